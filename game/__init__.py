@@ -1,0 +1,1 @@
+"""Yahtzee in the browser: rules, strategy, application and page."""

@@ -1,0 +1,1 @@
+"""Turn order, holds, undo, saves and statistics: everything that needs no browser."""

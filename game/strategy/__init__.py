@@ -1,0 +1,1 @@
+"""Move values, opponents and review: pure, and standard library only."""

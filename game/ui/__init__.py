@@ -1,0 +1,1 @@
+"""The page: components turn data into markup, and `browser` alone touches JavaScript."""
