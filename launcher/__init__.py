@@ -1,0 +1,1 @@
+"""Serves the built game on this computer: the `yahtzee` command."""

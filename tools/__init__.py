@@ -1,0 +1,1 @@
+"""Everything that makes and measures the game. None of it is shipped."""

@@ -1,0 +1,101 @@
+"""The commands of `build.py`, run inside the checkout's virtual environment."""
+
+import argparse
+import importlib
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.paths import DIST, ROOT
+
+BENCHMARKS = ROOT / "tools" / "bench"
+
+
+def build(out: Path, home: str) -> None:
+    """Build the site, and say where it is."""
+    from tools.site.builder import build_site
+
+    build_site(out, home=home)
+    print(f"Built the site in {out}. The whole game in one file is {out / 'yahtzee.html'}.")
+
+
+def test(pytest_arguments: list[str]) -> bool:
+    """Run every check, even after one fails. With arguments, run only pytest, given them."""
+    scripts = Path(sys.executable).parent
+    checks = {
+        "ruff check": [str(scripts / "ruff"), "check"],
+        "ruff format": [str(scripts / "ruff"), "format", "--check"],
+        "import-linter": [str(scripts / "lint-imports")],
+        "mypy": [str(scripts / "mypy")],
+    }
+    pytest = {"pytest": [str(scripts / "pytest"), "-n", "auto", "--maxprocesses=4"]}
+    pytest["pytest"] += ["--dist=worksteal", *pytest_arguments]
+    failed = []
+    for name, command in (pytest if pytest_arguments else checks | pytest).items():
+        print(f"\n== {name}", flush=True)
+        if subprocess.call(command, cwd=ROOT):
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return not failed
+
+
+def benchmark_names() -> list[str]:
+    """The modules directly in `tools/bench` that define `main`."""
+    modules = sorted(BENCHMARKS.glob("*.py"))
+    return [path.stem for path in modules if "\ndef main(" in path.read_text(encoding="utf-8")]
+
+
+def bench(names: list[str]) -> bool:
+    """Run the named benchmarks, or all. True if every target was met."""
+    if unknown := set(names) - set(benchmark_names()):
+        sys.exit(f"No benchmark is called {min(unknown)}. Try: {', '.join(benchmark_names())}.")
+    missed = []
+    for name in names or benchmark_names():
+        print(f"\n== {name}", flush=True)
+        if not importlib.import_module(f"tools.bench.{name}").main():
+            missed.append(name)
+    print(f"\nMissed a target: {', '.join(missed)}" if missed else "\nEvery target was met.")
+    return not missed
+
+
+def parser() -> argparse.ArgumentParser:
+    """The command line."""
+    from launcher.server import add_options
+
+    top = argparse.ArgumentParser("build.py", description="With no command, builds the site.")
+    top.add_argument("--out", type=Path, default=DIST, help="where to build (default: dist)")
+    top.add_argument("--home", default="", help="the site's public address, for shared links")
+    command = top.add_subparsers(dest="command").add_parser
+    add_options(command("serve", help="build, serve on this computer and open a browser"))
+    command("test", help="lint, type-check and test; with arguments, only pytest runs, given them")
+    command("bench", help="run the benchmarks").add_argument(
+        "names", nargs="*", help=f"any of {', '.join(benchmark_names())} (default: all)"
+    )
+    command("solve", add_help=False, help="remake the tables in assets/tables")
+    command("messages", help="update the catalogues in assets/locales from the source")
+    return top
+
+
+def main() -> None:
+    """Run the command in `sys.argv`, and exit with its status."""
+    options, rest = parser().parse_known_args()
+    match options.command:
+        case "test":
+            sys.exit(not test(rest))
+        case "solve":
+            sys.exit(subprocess.call([sys.executable, "-m", "tools.solver", *rest], cwd=ROOT))
+        case _ if rest:
+            parser().error(f"unrecognized arguments: {' '.join(rest)}")
+        case "bench":
+            sys.exit(not bench(options.names))
+        case "messages":
+            from tools.messages import update_catalogues
+
+            update_catalogues()
+        case "serve":
+            from launcher.server import serve
+
+            build(options.out, options.home)
+            serve(options.out, options.port, open_browser=options.browser)
+        case _:
+            build(options.out, options.home)

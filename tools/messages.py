@@ -1,0 +1,76 @@
+"""The message catalogues: extracted from the source, kept in `assets/locales`, compiled."""
+
+import io
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from tools.paths import ASSETS, GAME, ROOT
+
+LOCALES = ASSETS / "locales"
+SOURCE_LANGUAGE = "en"
+KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext", "N_")}
+
+
+def extract() -> Catalog:
+    """Every message marked in `game/` and `tools/`, with its `Translators:` comment."""
+    template = Catalog()
+    for source in sorted([*GAME.rglob("*.py"), *(ROOT / "tools").rglob("*.py")]):
+        found = extract_from_file("python", source, KEYWORDS, ["Translators:"])
+        for _line, message, comments, context in found:
+            template.add(message, auto_comments=comments, context=context)
+    return template
+
+
+def read_catalogue(path: Path) -> Catalog:
+    """Read `<language>.po`. A malformed file is an error."""
+    with path.open("rb") as file:
+        return read_po(file, locale=path.stem, abort_invalid=True)
+
+
+def compiled_catalogues() -> dict[str, bytes]:
+    """The `.mo` form of each catalogue, by language."""
+    compiled = {}
+    for path in sorted(LOCALES.glob("*.po")):
+        catalogue = read_catalogue(path)
+        # Babel would stamp the present time, and no two builds would be alike.
+        catalogue.creation_date = catalogue.revision_date = ""
+        output = io.BytesIO()
+        write_mo(output, catalogue)
+        compiled[path.stem] = output.getvalue()
+    return compiled
+
+
+def update_catalogues() -> None:
+    """Give each of the game's languages the source's messages, keeping its translations."""
+    from game.app.words import LANGUAGES
+
+    template = extract()
+    LOCALES.mkdir(exist_ok=True)
+    for language in sorted(LANGUAGES.keys() - {SOURCE_LANGUAGE}):
+        path = LOCALES / f"{language}.po"
+        catalogue = read_catalogue(path) if path.exists() else Catalog(locale=language)
+        catalogue.update(template, no_fuzzy_matching=True)
+        path.write_bytes(_po_text(catalogue))
+        missing = sum(not _translated(message.string) for message in catalogue if message.id)
+        print(f"{path.relative_to(ROOT)}: {len(catalogue)} messages, {missing} to translate")
+
+
+def _translated(string: str | tuple[str, ...] | list[str] | None) -> bool:
+    return bool(string) and all(string or ())
+
+
+def _po_text(catalogue: Catalog) -> bytes:
+    """The catalogue without dates or line numbers, which would change with every edit."""
+    header = (
+        'msgid ""\nmsgstr ""\n'
+        f'"Language: {catalogue.locale}\\n"\n'
+        f'"Plural-Forms: {catalogue.plural_forms}\\n"\n'
+        '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    )
+    body = io.BytesIO()
+    write_po(body, catalogue, width=100, no_location=True, omit_header=True, ignore_obsolete=True)
+    return header.encode() + body.getvalue().rstrip() + b"\n"
