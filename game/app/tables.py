@@ -1,0 +1,54 @@
+"""The solved tables, fetched when they are first needed."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
+
+from game.engine.errors import RefusedError
+from game.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from game.strategy.odds import Odds
+    from game.strategy.table import Table
+
+Fetch = Callable[[str], Awaitable[bytes]]
+
+
+class Tables:
+    """A failed fetch raises RefusedError("table-unavailable"), and the next call tries again.
+
+    `fetch` raises OSError. Strategy modules are imported late to keep them out of start-up.
+    """
+
+    def __init__(self, fetch: Fetch) -> None:
+        self._fetch = fetch
+        self._values_lock = asyncio.Lock()
+        self._odds_lock = asyncio.Lock()
+        self.loaded_values: dict[Rules, Table] = {}
+        self.loaded_odds: dict[Rules, Odds] = {}
+
+    async def values(self, rules: Rules) -> "Table":
+        """The table of best-average play."""
+        async with self._values_lock:
+            if rules not in self.loaded_values:
+                from game.strategy.table import Table, table_file
+
+                self.loaded_values[rules] = Table(rules, await self._file(table_file(rules)))
+        return self.loaded_values[rules]
+
+    async def odds(self, rules: Rules) -> "Odds":
+        """The data behind chances of winning."""
+        table = await self.values(rules)
+        async with self._odds_lock:
+            if rules not in self.loaded_odds:
+                from game.strategy.odds import Odds, odds_files
+
+                files = [await self._file(name) for name in odds_files(rules)]
+                self.loaded_odds[rules] = Odds(table, files)
+        return self.loaded_odds[rules]
+
+    async def _file(self, name: str) -> bytes:
+        try:
+            return await self._fetch(name)
+        except OSError as error:
+            raise RefusedError("table-unavailable") from error

@@ -1,0 +1,105 @@
+"""The record of a game: who played and every event. All else is derived from it."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.engine.dice import DICE, NONE_HELD, ROLLS, Holds, die
+from game.engine.errors import IllegalError
+from game.engine.state import Event, Roll, State
+
+HUMAN = "human"
+
+
+class Player(NamedTuple):
+    """`kind` is "human" or a computer level. Players in one `lane` of a seed get the same dice."""
+
+    kind: str = HUMAN
+    name: str = ""
+    lane: int = 0
+
+    @property
+    def human(self) -> bool:
+        """Whether a person plays this seat."""
+        return self.kind == HUMAN
+
+
+class Record(NamedTuple):
+    """A legal game so far. `seed` is empty where the dice did not come from the generator."""
+
+    players: tuple[Player, ...]
+    seed: str
+    start: State
+    events: tuple[Event, ...]
+    state: State
+
+    @classmethod
+    def replay(
+        cls, players: tuple[Player, ...], seed: str, start: State, events: Iterable[Event] = ()
+    ) -> "Record":
+        """Play `events` through the rules. Raises IllegalError at the first that they forbid."""
+        if len(players) != len(start.cards) or not 0 <= start.seat < len(players):
+            raise IllegalError("player-count", count=len(players))
+        played = tuple(events)
+        state = start
+        for event in played:
+            state = state.apply(event)
+        return cls(players, seed, start, played, state)
+
+    def then(self, event: Event) -> "Record":
+        """The record with one more event. Raises IllegalError if the rules forbid it."""
+        state = self.state.apply(event)
+        return Record(self.players, self.seed, self.start, (*self.events, event), state)
+
+    def until(self, index: int) -> "Record":
+        """The record as it was before event number `index`."""
+        return Record.replay(self.players, self.seed, self.start, self.events[:index])
+
+    def steps(self) -> Iterator[tuple[State, Event]]:
+        """Each event, with the state in which it happened."""
+        state = self.start
+        for event in self.events:
+            yield state, event
+            state = state.apply(event)
+
+    def next_roll(self, held: Holds = NONE_HELD) -> Roll:
+        """What the generator gives for the next roll, with these dice held."""
+        return self._roll(self.state, held)
+
+    def follows_seed(self) -> bool:
+        """Whether every roll is the one that the seed gives."""
+        return bool(self.seed) and all(
+            event == self._roll(state, event.held)
+            for state, event in self.steps()
+            if isinstance(event, Roll)
+        )
+
+    def turns(self, seat: int) -> list[list[Event]]:
+        """One seat's finished turns, each as its events."""
+        turns: list[list[Event]] = [[]]
+        for state, event in self.steps():
+            if state.seat == seat:
+                turns[-1].append(event)
+                if not isinstance(event, Roll):
+                    turns.append([])
+        return turns[:-1]
+
+    def alone(self, seat: int) -> "Record":
+        """One seat's part of a finished game, as a solo game."""
+        events = (event for turn in self.turns(seat) for event in turn)
+        start = State.new(self.state.rules, 1)
+        return Record.replay((self.players[seat],), self.seed, start, events)
+
+    def beside(self, other: "Record") -> "Record":
+        """Two finished solo games on the same dice, as one game for two."""
+        rounds = zip(self.turns(0), other.turns(0), strict=True)
+        events = (event for mine, theirs in rounds for event in (*mine, *theirs))
+        start = State.new(self.state.rules, 2)
+        return Record.replay(self.players + other.players, self.seed, start, events)
+
+    def _roll(self, state: State, held: Holds) -> Roll:
+        place = (self.players[state.seat].lane, state.card.turns_played, ROLLS - state.rolls_left)
+        faces = [
+            state.dice[slot] if state.dice and held[slot] else die(self.seed, *place, slot)
+            for slot in range(DICE)
+        ]
+        return Roll(tuple(faces), held)
