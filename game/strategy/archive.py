@@ -1,0 +1,44 @@
+"""Reading the files in assets/tables: a checksum, a line of JSON, then compressed arrays."""
+
+import json
+import zlib
+from array import array
+from typing import Any
+
+from game.engine.errors import MalformedError
+from game.engine.rules import Rules
+
+CHECKSUM_BYTES = 4
+
+
+class Archive:
+    """A checked file. Arrays are unpacked on demand, so opening one takes next to no time.
+
+    Raises MalformedError if the data is damaged, or is not labelled `label`.
+    """
+
+    def __init__(self, data: bytes, label: str) -> None:
+        checksum, body = data[:CHECKSUM_BYTES], data[CHECKSUM_BYTES:]
+        first_line, _, rest = body.partition(b"\n")
+        if checksum != zlib.crc32(body).to_bytes(CHECKSUM_BYTES) or first_line != label.encode():
+            raise MalformedError("bad-table")
+        header, _, self._arrays = rest.partition(b"\n")
+        self.header: dict[str, Any] = json.loads(header)
+
+    def array(self, name: str) -> "array[Any]":
+        """The numbers stored under `name`: all their lowest bytes come first, and so on up."""
+        typecode, start, stop = self.header["arrays"][name]
+        numbers = array(typecode)
+        planes, size = zlib.decompress(self._arrays[start:stop]), numbers.itemsize
+        count = len(planes) // size
+        joined = bytearray(len(planes))
+        for plane in range(size):
+            joined[plane::size] = planes[plane * count : (plane + 1) * count]
+        numbers.frombytes(joined)
+        return numbers
+
+
+def scoring_label(rules: Rules) -> str:
+    """The boxes and bonuses of a rule set, in one line."""
+    boxes = ",".join(box.id for box in rules.boxes)
+    return f"{boxes} {rules.upper_bonus}@{rules.upper_target} +{rules.extra_bonus}"

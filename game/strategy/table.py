@@ -1,0 +1,86 @@
+"""The solved game: the final score to expect from any card, with best-average play."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from operator import mul
+
+from game.engine.card import Card
+from game.engine.rules import Rules
+from game.strategy.archive import Archive, scoring_label
+from game.strategy.facts import Facts
+
+STEPS_PER_POINT = 50
+"""Stored values are within half a step of exact, so two moves compare within 0.02 points."""
+
+PRODUCT_SCALE = 2**18
+"""The thin matrices hold whole numbers, so that every Python gets the very same product."""
+
+
+def table_file(rules: Rules) -> str:
+    """The name of a rule set's table, relative to assets/."""
+    return f"tables/{rules.id}.values"
+
+
+def table_label(rules: Rules) -> str:
+    """The line that names a table's format and rules."""
+    return f"values 1 {rules.id} {scoring_label(rules)} {rules.joker} {rules.forced}"
+
+
+class Table:
+    """One rule set's values. Raises MalformedError if `data` is damaged or for other rules.
+
+    The points to come form a matrix, with a row for each state of the upper section and a column
+    for each state of the lower. It is stored as a product of two thin matrices plus corrections.
+    """
+
+    def __init__(self, rules: Rules, data: bytes) -> None:
+        self.rules = rules
+        self._archive = Archive(data, table_label(rules))
+        self.par: float = self._archive.header["par"]
+        self.fingerprint: str = self._archive.header["fingerprint"]
+        self._rank: int = self._archive.header["rank"]
+
+    def expected(self, card: Card) -> float:
+        """The expected final score of a card between turns."""
+        return card.total + self.to_come(card.filled, card.upper, card.armed)
+
+    def to_come(self, filled: int, upper: int, armed: bool) -> float:
+        """The expected points still to come, an upper bonus that is not yet earned included."""
+        if not filled:
+            return self.par
+        if filled.bit_count() == len(self.rules.boxes):
+            return 0.0
+        row, column = self.place(filled, upper, armed)
+        rows, columns, corrections = self._matrix
+        rank = self._rank
+        across = rows[row * rank : (row + 1) * rank]
+        estimate: int = sum(map(mul, across, columns[column * rank : (column + 1) * rank]))
+        correction = corrections[column * (len(rows) // rank) + row]
+        return estimate / PRODUCT_SCALE + correction / STEPS_PER_POINT
+
+    def place(self, filled: int, upper: int, armed: bool) -> tuple[int, int]:
+        """The row and column of a position."""
+        row_of, column_of = self._index
+        target = self.rules.upper_target
+        lower_boxes, upper_boxes = divmod(filled, 1 << len(self.rules.upper))
+        row = row_of[upper_boxes * (target + 1) + min(upper, target)]
+        return row, column_of[2 * lower_boxes + armed]
+
+    @cached_property
+    def facts(self) -> Facts:
+        """What best-average games are like."""
+        header = self._archive.header
+        return Facts(
+            self._archive.array("shares"),
+            tuple(header["box_averages"]),
+            header["upper_bonus_rate"],
+            header["five_alike_rate"],
+        )
+
+    @cached_property
+    def _index(self) -> list[Sequence[int]]:
+        return [self._archive.array(name) for name in ("row_of", "column_of")]
+
+    @cached_property
+    def _matrix(self) -> list[Sequence[int]]:
+        return [self._archive.array(name) for name in ("rows", "columns", "corrections")]

@@ -1,0 +1,1 @@
+"""The exact solver, and the writers of the data in assets/tables. Never shipped."""

@@ -1,0 +1,38 @@
+"""Writing the files that game.strategy.archive reads."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.strategy.archive import CHECKSUM_BYTES
+
+
+def pack(label: str, header: Mapping[str, object], arrays: Mapping[str, NDArray[Any]]) -> bytes:
+    """A file with this label, these JSON values and these arrays."""
+    index, packed = {}, b""
+    for name, numbers in arrays.items():
+        piece = _compress(numbers)
+        index[name] = (numbers.dtype.char, len(packed), len(packed) + len(piece))
+        packed += piece
+    line = json.dumps({**header, "arrays": index}, separators=(",", ":"))
+    body = f"{label}\n{line}\n".encode() + packed
+    return zlib.crc32(body).to_bytes(CHECKSUM_BYTES) + body
+
+
+def whole(numbers: NDArray[Any], kind: type[np.signedinteger[Any]]) -> NDArray[Any]:
+    """The numbers rounded to an integer type. Raises OverflowError if one does not fit."""
+    rounded = np.rint(numbers)
+    if np.abs(rounded).max(initial=0) > np.iinfo(kind).max:
+        raise OverflowError(f"{np.abs(rounded).max()} does not fit {kind.__name__}")
+    return rounded.astype(kind)
+
+
+def _compress(numbers: NDArray[Any]) -> bytes:
+    planes = np.frombuffer(numbers.tobytes(), np.uint8).reshape(-1, numbers.itemsize).T.tobytes()
+    # Noisy numbers pack best when zlib looks for no repeats but runs.
+    packers = [zlib.compressobj(strategy=way) for way in (zlib.Z_DEFAULT_STRATEGY, zlib.Z_RLE)]
+    return min((packer.compress(planes) + packer.flush() for packer in packers), key=len)

@@ -1,0 +1,145 @@
+"""A rule set as arrays for the compiled loops, tabulated from the engine's own placements.
+
+A position between turns is a row (the filled upper boxes and their total) and a column (the
+filled lower boxes, and whether the extra bonus is armed).
+"""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.card import Card
+from game.engine.dice import ALL_ROLLS, DICE, five_alike
+from game.engine.rules import Placement, Rules
+from game.strategy.keeps import lattice
+
+Ints = NDArray[np.int32]
+Floats = NDArray[np.float64]
+NONE = -1
+
+
+class Model(NamedTuple):
+    """All that the solver knows of the rules. Every placement that can occur has a number."""
+
+    larger: Ints  # [set, face]: the set of dice with one die more
+    smaller: Ints  # [set, 5]: the sets with one die fewer, repeated to fill the width
+    plain: Ints  # [roll, box]: the placement on an empty card
+    alike_rolls: Ints  # [face]: the rolls whose placements depend on the card
+    alike: Ints  # [filled, armed, face, box]: their placement, or NONE
+    box: Ints  # [placement]
+    points: Ints  # [placement]: what it writes in the box
+    arms: Ints  # [placement]: 1 if it arms the extra bonus
+    gain: Ints  # [placement, row]: the points it adds, with both bonuses
+    next_row: Ints  # [placement, row]
+    first_row: Ints  # [filled upper boxes]: where their rows begin; one more entry ends the last
+    row_of: Ints  # [filled upper boxes, upper total up to the target]
+    column_of: Ints  # [filled lower boxes, armed], or NONE
+    cards: Ints  # [card, 2]: every (filled, armed), the fullest first
+    upper_boxes: int
+
+
+def tabulate(rules: Rules) -> Model:
+    """The model of a rule set."""
+    numbers: dict[Placement, int] = {}
+    plain = _ints([_numbered(rules, numbers, rules.placements(0, False, d)) for d in ALL_ROLLS])
+    alike_rolls = [roll for roll, dice in enumerate(ALL_ROLLS) if five_alike(dice)]
+    cards = _cards(rules)
+    alike = np.full((1 << len(rules.boxes), 2, len(alike_rolls), len(rules.boxes)), NONE, np.int32)
+    for filled, armed in cards:
+        alike[filled, armed] = [
+            _numbered(rules, numbers, rules.placements(filled, bool(armed), ALL_ROLLS[roll]))
+            for roll in alike_rolls
+        ]
+    rows, row_of = _rows(rules)
+    gain, next_row = _steps(rules, list(numbers), rows, row_of)
+    links = lattice()
+    return Model(
+        larger=_ints([more or [NONE] * 6 for more in links.larger]),
+        smaller=_ints([((fewer or [i]) * DICE)[:DICE] for i, fewer in enumerate(links.smaller)]),
+        plain=plain,
+        alike_rolls=_ints(alike_rolls),
+        alike=alike,
+        box=_ints([placement.box for placement in numbers]),
+        points=_ints([placement.points for placement in numbers]),
+        arms=_ints([Card.empty(rules).after(placement).armed for placement in numbers]),
+        gain=gain,
+        next_row=next_row,
+        first_row=_ints(np.searchsorted(rows[:, 0], np.arange(len(row_of) + 1))),
+        row_of=row_of,
+        column_of=_columns(rules, cards),
+        cards=_ints(cards),
+        upper_boxes=len(rules.upper),
+    )
+
+
+def fingerprint(model: Model) -> str:
+    """A digest that changes with any change to what may be scored where, or for how much."""
+    return sha256(b"".join(np.array(part, "<i4").tobytes() for part in model)).hexdigest()[:16]
+
+
+def _ints(values: object) -> Ints:
+    return np.array(values, np.int32)
+
+
+def _numbered(
+    rules: Rules, numbers: dict[Placement, int], placements: tuple[Placement, ...]
+) -> list[int]:
+    """Each box's placement by number, giving a number to those not seen before."""
+    by_box = [NONE] * len(rules.boxes)
+    for placement in placements:
+        by_box[placement.box] = numbers.setdefault(placement, len(numbers))
+    return by_box
+
+
+def _cards(rules: Rules) -> list[tuple[int, int]]:
+    can_arm = 1 << rules.five_alike_box if rules.extra_bonus else 0
+    masks = sorted(range(1 << len(rules.boxes)), key=int.bit_count, reverse=True)
+    return [(filled, armed) for filled in masks for armed in range(2 if filled & can_arm else 1)]
+
+
+def _columns(rules: Rules, cards: list[tuple[int, int]]) -> Ints:
+    column_of = np.full((1 << len(rules.lower), 2), NONE, np.int32)
+    lowers = sorted({(filled >> len(rules.upper), armed) for filled, armed in cards})
+    for column, lower in enumerate(lowers):
+        column_of[lower] = column
+    return column_of
+
+
+def _rows(rules: Rules) -> tuple[Ints, Ints]:
+    """Each row's filled boxes and upper total, and the row for each such pair.
+
+    Totals that cannot occur have no row of their own, and those too low for the bonus share one.
+    """
+    target = rules.upper_target
+    scores = [{rules.plain_points(dice)[box] for dice in ALL_ROLLS} for box in rules.upper]
+    rows: list[tuple[int, int]] = []
+    row_of = np.zeros((1 << len(scores), target + 1), np.int32)
+    for filled in range(len(row_of)):
+        totals, to_come = {0}, 0
+        for box, points in enumerate(scores):
+            if filled >> box & 1:
+                totals = {min(total + more, target) for total in totals for more in points}
+            else:
+                to_come += max(points)
+        for total in sorted(totals):
+            if total == 0 or total + to_come >= target:
+                rows.append((filled, total))
+            row_of[filled, total:] = len(rows) - 1
+    return _ints(rows), row_of
+
+
+def _steps(
+    rules: Rules, placements: list[Placement], rows: Ints, row_of: Ints
+) -> tuple[Ints, Ints]:
+    """For each placement and row, the points gained and the row reached."""
+    filled, total = rows.T
+    target = rules.upper_target
+    gain, next_row = [], []
+    for placement in placements:
+        card = Card.empty(rules).after(placement)
+        reached = np.minimum(total + card.upper, target)
+        gain.append(card.total + rules.upper_bonus * ((total < target) & (reached == target)))
+        next_row.append(row_of[(filled | card.filled) % len(row_of), reached])
+    return _ints(gain), _ints(next_row)

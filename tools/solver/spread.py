@@ -1,0 +1,55 @@
+"""The exact distribution of the points still to come, from every position."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from tools.solver.model import NONE, Floats, Ints
+from tools.solver.policy import Policy
+from tools.solver.values import locate, next_columns
+
+Spread = NDArray[np.float32]
+"""Chances by [lane, points to come], as wide as the most that the card can still gain."""
+
+Stage = dict[tuple[int, int], Spread]
+"""The spread of each (filled, armed) that has a given number of turns left."""
+
+
+def stages(policy: Policy) -> Iterator[Stage]:
+    """The spreads under best-average play with 0 turns left, then 1, and so on."""
+    model = policy.model
+    later: Stage = {}
+    for boxes in range(model.plain.shape[1], -1, -1):
+        cards = [card for card in model.cards.tolist() if card[0].bit_count() == boxes]
+        later = {(filled, armed): _spread(policy, filled, armed, later) for filled, armed in cards}
+        yield later
+
+
+def _spread(policy: Policy, filled: int, armed: int, later: Stage) -> Spread:
+    model = policy.model
+    _, rows = locate(model, filled, armed)
+    if not later:
+        return np.ones((rows.stop - rows.start, 1), np.float32)
+    chances = policy.chances(filled, armed)
+    used = np.flatnonzero((next_columns(model, filled, armed) != NONE) & chances.any(axis=1))
+    cards = [(filled | 1 << int(model.box[p]), armed | int(model.arms[p])) for p in used]
+    most = model.gain[used, rows].max(axis=1)
+    width = max(gain + later[card].shape[1] for gain, card in zip(most, cards, strict=True))
+    spread = np.zeros((rows.stop - rows.start, width), np.float32)
+    for placement, card in zip(used, cards, strict=True):
+        lanes = model.next_row[placement, rows] - model.first_row[card[0] % len(model.row_of)]
+        _mix(spread, chances[placement], model.gain[placement, rows], later[card], lanes)
+    return spread
+
+
+@njit(cache=True, fastmath=True)
+def _mix(spread: Spread, chances: Floats, gains: Ints, later: Spread, lanes: Ints) -> None:
+    """Add one placement's share: the later spread, moved up by the points gained."""
+    for lane in range(len(spread)):
+        if chances[lane]:
+            chance = np.float32(chances[lane])
+            source, target = later[lanes[lane]], spread[lane, gains[lane] :]
+            for points in range(len(source)):
+                target[points] += chance * source[points]

@@ -1,0 +1,116 @@
+"""Backward induction: the points still to come, on average, from every position.
+
+All the upper totals of a card are worked on together. They are the last axis, the "lanes", of
+every scratch array, so that each inner loop compiles to vector instructions.
+"""
+
+import numpy as np
+from numba import njit
+
+from game.engine.dice import ROLLS
+from tools.solver.model import NONE, Floats, Ints, Model
+
+LANES = 64
+
+
+def solve(model: Model) -> Floats:
+    """The average of the remaining points under best-average play, by [column, row]."""
+    values = np.zeros((model.column_of.max() + 1, model.first_row[-1]))
+    worth, layers = scratch(model)
+    for filled, armed in model.cards.tolist():
+        if filled.bit_count() < model.plain.shape[1]:
+            column, rows = locate(model, filled, armed)
+            analyse(model, values, filled, armed, worth, layers)
+            values[column, rows] = layers[ROLLS - 1, -1, : rows.stop - rows.start]
+    return values
+
+
+def locate(model: Model, filled: int, armed: int) -> tuple[int, slice]:
+    """The column and the rows of a card."""
+    lower, upper = divmod(filled, len(model.row_of))
+    return int(model.column_of[lower, armed]), slice(*model.first_row[upper : upper + 2].tolist())
+
+
+def scratch(model: Model) -> tuple[Floats, Floats]:
+    """Room for `analyse`: worth[placement, lane] and layers[rolls left, set of dice, lane]."""
+    return np.zeros((len(model.box), LANES)), np.zeros((ROLLS, len(model.larger), LANES))
+
+
+def analyse(
+    model: Model, values: Floats, filled: int, armed: int, worth: Floats, layers: Floats
+) -> None:
+    """Fill the scratch arrays for one turn, given the values of all fuller cards.
+
+    In layer n, a roll has its value with n rolls left, and a keep the mean of those it leads to.
+    """
+    _, rows = locate(model, filled, armed)
+    lanes, rolls = rows.stop - rows.start, len(model.plain)
+    columns = next_columns(model, filled, armed)
+    _place(values, columns, model.gain, model.next_row, rows.start, lanes, worth)
+    alike = model.alike[filled, armed]
+    _score(worth, model.plain, filled, model.alike_rolls, alike, lanes, layers[0])
+    for left in range(ROLLS):
+        if left:
+            best_subsets(layers[left - 1], model.smaller, lanes, layers[left])
+        _roll(layers[left], model.larger, rolls, lanes)
+
+
+def next_columns(model: Model, filled: int, armed: int) -> Ints:
+    """The column that each placement leads to, or NONE where its box is filled."""
+    after = filled | 1 << model.box
+    columns = model.column_of[after >> model.upper_boxes, armed | model.arms]
+    return np.where(after == filled, np.int32(NONE), columns)
+
+
+@njit(cache=True)
+def _place(
+    values: Floats, columns: Ints, gain: Ints, next_row: Ints, first: int, lanes: int, out: Floats
+) -> None:
+    """What each placement is worth: its points and all that follows."""
+    for placement in range(len(columns)):
+        if columns[placement] != NONE:
+            for lane in range(lanes):
+                later = values[columns[placement], next_row[placement, first + lane]]
+                out[placement, lane] = gain[placement, first + lane] + later
+
+
+@njit(cache=True, fastmath=True)
+def _score(
+    worth: Floats, plain: Ints, filled: int, alike_rolls: Ints, alike: Ints, lanes: int, out: Floats
+) -> None:
+    """Each roll's best placement."""
+    face = 0
+    for roll in range(len(plain)):
+        is_alike = roll == alike_rolls[face]
+        for lane in range(lanes):
+            out[roll, lane] = 0.0
+        for box in range(plain.shape[1]):
+            placement = alike[face, box] if is_alike else plain[roll, box]
+            if placement != NONE and not filled >> box & 1:
+                for lane in range(lanes):
+                    out[roll, lane] = max(out[roll, lane], worth[placement, lane])
+        face += is_alike
+
+
+@njit(cache=True, fastmath=True)
+def _roll(layer: Floats, larger: Ints, rolls: int, lanes: int) -> None:
+    """Each keep's value: the mean over the six sets with one die more."""
+    for keep in range(rolls, len(layer)):
+        a, b, c = larger[keep, 0], larger[keep, 1], larger[keep, 2]
+        d, e, f = larger[keep, 3], larger[keep, 4], larger[keep, 5]
+        for lane in range(lanes):
+            low = layer[a, lane] + layer[b, lane] + layer[c, lane]
+            layer[keep, lane] = (low + layer[d, lane] + layer[e, lane] + layer[f, lane]) / 6
+
+
+@njit(cache=True, fastmath=True)
+def best_subsets(layer: Floats, smaller: Ints, lanes: int, out: Floats) -> None:
+    """Each set's best subset: itself, or the best within a set with one die fewer."""
+    for lane in range(lanes):
+        out[-1, lane] = layer[-1, lane]
+    for held in range(len(layer) - 2, -1, -1):
+        a, b, c = smaller[held, 0], smaller[held, 1], smaller[held, 2]
+        d, e = smaller[held, 3], smaller[held, 4]
+        for lane in range(lanes):
+            best = max(max(out[a, lane], out[b, lane]), max(out[c, lane], out[d, lane]))
+            out[held, lane] = max(best, max(out[e, lane], layer[held, lane]))
