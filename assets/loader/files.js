@@ -1,0 +1,85 @@
+// Gets the release's files, from the site or from inside the one-file game.
+
+import { Failure } from "./panel.js";
+import { release } from "./release.js";
+
+const STALL_MS = 15_000;
+
+const downloads = new Map();
+
+/**
+ * A Blob of the file called `name`, whole and of the right size, or a Failure.
+ * It is fetched once, however often it is asked for, and afresh after a failure.
+ * `onProgress` is told how many bytes have come.
+ */
+export function download(name, onProgress = () => {}) {
+  if (!downloads.has(name)) {
+    const blob = release.oneFile ? unpack(name) : fetchFile(name, onProgress);
+    downloads.set(name, blob);
+    blob.catch(() => downloads.delete(name));
+  }
+  return downloads.get(name);
+}
+
+/** Hand over every download so far, as `[name, promise of a Blob]`, and let go of them. */
+export function takeDownloads() {
+  const taken = [...downloads];
+  downloads.clear();
+  return taken;
+}
+
+export const gunzip = (stream) => new Response(stream.pipeThrough(new DecompressionStream("gzip")));
+
+async function fetchFile(name, onProgress) {
+  const file = release.files[name];
+  if (!file) throw new Failure("download", `${name}: no such file`);
+  try {
+    return await attempt(file, "default", onProgress).catch((error) => {
+      if (error.name === "AbortError") throw new Error("stalled");
+      // The browser's cache may hold the bad answer, and would give it for ever.
+      return attempt(file, "reload", onProgress);
+    });
+  } catch (error) {
+    throw new Failure("download", `${file.path}: ${error.message}`);
+  }
+}
+
+async function attempt({ path, size, type }, cache, onProgress) {
+  const watchdog = new AbortController();
+  let timer;
+  const stillAlive = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => watchdog.abort(), STALL_MS);
+  };
+  try {
+    stillAlive();
+    const response = await fetch(path, { cache, signal: watchdog.signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    let received = 0;
+    for (let part; !(part = await reader.read()).done; ) {
+      stillAlive();
+      chunks.push(part.value);
+      onProgress((received += part.value.length));
+    }
+    if (received !== size) throw new Error(`${received} of ${size} bytes`);
+    return new Blob(chunks, { type });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function unpack(name) {
+  // The packed files come last, so that the board need not wait for them.
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
+  try {
+    const packed = document.getElementById(`file:${name}`).textContent;
+    const { body } = await fetch(`data:;base64,${packed}`);
+    return new Blob([await gunzip(body).arrayBuffer()], { type: release.files[name].type });
+  } catch {
+    throw new Failure("damaged", name);
+  }
+}

@@ -1,0 +1,42 @@
+// The page's side of offline play. The other side is assets/site/sw.js.
+
+import { takeDownloads } from "./files.js";
+import { release } from "./release.js";
+import { prefix } from "./store.js";
+
+// Long enough for the first taps, and for the game to ask for the table it needs.
+const SETTLE_MS = 1000;
+
+/** Have the site kept for offline use. Where that is denied, the game simply stays online. */
+export async function keepOffline() {
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  const downloads = takeDownloads();
+  if (release.oneFile) return;
+  try {
+    const workers = navigator.serviceWorker;
+    await handOver(downloads);
+    await workers.register("sw.js");
+    const { active } = await workers.ready;
+    active.postMessage({ release: release.id, saveData: navigator.connection?.saveData });
+  } catch {
+    // A sandboxed frame, blocked site data, plain http or a full disk.
+  }
+}
+
+/** Put what the page has downloaded into the worker's cache, so that nothing is fetched twice. */
+async function handOver(downloads) {
+  const cache = await caches.open(prefix + release.id);
+  for (const [name, download] of downloads) {
+    const blob = await download.catch(() => null);
+    const file = release.files[name];
+    if (blob && !(await cache.match(file.path)) && (await matchesName(blob, file.path))) {
+      await cache.put(file.path, new Response(blob));
+    }
+  }
+}
+
+/** A file's name holds the start of its SHA-256. What is kept for good must match it. */
+async function matchesName(blob, path) {
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return path.includes(digest.getUint32(0).toString(16).padStart(8, "0"));
+}

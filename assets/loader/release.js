@@ -1,0 +1,5 @@
+// What the build wrote into the page: this release's files and the loader's messages.
+
+export const release = JSON.parse(document.getElementById("release").textContent);
+export const root = document.documentElement;
+export const messages = release.messages[root.lang];

@@ -1,0 +1,52 @@
+// The runtime bundle: PyScript, Pyodide's JavaScript and morphdom, fed with the loader's files.
+// tools/site/bundle.mjs says which parts of PyScript are left out.
+
+import morphdom from "morphdom";
+import { loadPyodide as load, version } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import lock from "pyodide/pyodide-lock.json";
+import pyodideEngine from "../../node_modules/polyscript/esm/interpreter/pyodide.js";
+import { files } from "./no-network.js";
+
+const GAME_ARCHIVE = "/lib/game.zip";
+
+// PyScript imports its interpreter from this address, and so finds the two exports below.
+pyodideEngine.module = () => import.meta.url;
+export { version };
+
+export async function loadPyodide(options) {
+  const pyodide = await load({
+    ...options,
+    indexURL: "bundle:///",
+    createPyodideModule,
+    lockFileContents: { info: lock.info, packages: {} },
+    env: { PYTHONPATH: GAME_ARCHIVE },
+    fsInit: async (fs) => fs.writeFile(GAME_ARCHIVE, files.game),
+  });
+  files.library = files.game = null;
+  return pyodide;
+}
+
+/** Run the page's `<script type="py">`. `onError` gets any exception that it raises. */
+export async function start({ onError, ...downloaded }) {
+  Object.assign(files, downloaded);
+  // PyScript sets to work as it is imported, so that must wait until the files are here.
+  const { hooks } = await import("@pyscript/core");
+  // Hooks for workers are compiled with eval, which the page's policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  hooks.main.onReady.add(({ io }) => {
+    io.stderr = (error) => {
+      console.error(error);
+      if (error instanceof Error) onError(error);
+    };
+  });
+}
+
+export function morph(element, html) {
+  const wanted = element.cloneNode(false);
+  wanted.innerHTML = html;
+  morphdom(element, wanted, {
+    childrenOnly: true,
+    onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
+  });
+}

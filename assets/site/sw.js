@@ -1,0 +1,103 @@
+// The service worker: keeps one whole release, and answers from it.
+//
+// A page names its files by their content, so it can never be given another release's. That lets
+// a new worker take over at once; older caches stay until no page can need them.
+
+// RELEASE is written by the build: {id, needed, extras}, the last two as {path: integrity}.
+const { id, needed, extras } = RELEASE;
+const scope = new URL(registration.scope).pathname;
+const prefix = `yahtzee:${scope}:`;
+const current = prefix + id;
+const PAGE = "./";
+const arriving = new Map();
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(onPageReady(event.data)));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || !pathname.startsWith(scope)) return;
+  const path = pathname.slice(scope.length);
+  if (path === "" || path === "index.html") {
+    event.respondWith(kept(PAGE, [current]).then((page) => page ?? restorePage(request)));
+  } else if (path in needed || path.startsWith("files/")) {
+    event.respondWith(answer(path, request));
+  }
+});
+
+async function install() {
+  await Promise.all(Object.keys(needed).map(keep));
+  // Last, so that a kept page always has its files.
+  await keepPage();
+  await skipWaiting();
+}
+
+async function keepPage() {
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  const html = await page.text();
+  // In mid-deployment a host may serve this worker beside another release's page.
+  if (!page.ok || !html.includes(id)) throw new Error("The page is not of this release");
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  await (await caches.open(current)).put(PAGE, new Response(html, { headers }));
+}
+
+/** Another project on this origin may have emptied every cache. Start again from the network. */
+function restorePage(request) {
+  keepPage().catch(() => {});
+  return fetch(request);
+}
+
+async function onPageReady({ release, saveData }) {
+  if (release !== id) return;
+  for (const path of Object.keys(saveData ? needed : { ...needed, ...extras })) await keep(path);
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const alone = pages.filter(({ url }) => url.startsWith(registration.scope)).length <= 1;
+  if (alone && !registration.installing && !registration.waiting) {
+    for (const name of await ownCaches()) if (name !== current) await caches.delete(name);
+  }
+}
+
+async function answer(path, request) {
+  await arriving.get(path)?.catch(() => {});
+  const copy = await kept(path, [current, ...(await ownCaches())]);
+  if (copy) return copy;
+  const response = await fetch(request);
+  // The page reads the answer as it comes, and watches for a stall. A checked copy follows.
+  if (response.ok && (path in needed || path in extras)) {
+    const whole = response.clone().blob();
+    whole.then(() => keep(path)).catch(() => {});
+  }
+  return response;
+}
+
+/** Have `path` in this release's cache: from an older one, or else fetched and checked. */
+function keep(path) {
+  if (!arriving.has(path)) arriving.set(path, store(path).finally(() => arriving.delete(path)));
+  return arriving.get(path);
+}
+
+async function store(path) {
+  const cache = await caches.open(current);
+  if (await cache.match(path)) return;
+  const integrity = needed[path] ?? extras[path];
+  const older = path.startsWith("files/") && (await kept(path, await ownCaches()));
+  const response =
+    older ||
+    (await fetch(path, { integrity, cache: "force-cache" }).catch(() =>
+      fetch(path, { integrity, cache: "reload" }),
+    ));
+  await cache.put(path, response);
+}
+
+async function kept(path, cacheNames) {
+  for (const cacheName of cacheNames) {
+    const response = await caches.match(path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix));
+}

@@ -1,0 +1,115 @@
+"""Browser tests run on the built site. `visit` opens it, and watches for what must never happen."""
+
+import re
+from functools import partial
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from launcher.server import SiteHandler
+from tools.browsers import chromium_options
+from tools.site.builder import build_site
+from tools.site.preview import serving
+
+# Only a limit on how long a broken test hangs: no test depends on speed.
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The built site. Each worker has its own copy; the slow steps are cached between them."""
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """The site's address, ending in a slash."""
+    with serving(partial(SiteHandler, directory=site_folder)) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**chromium_options(playwright)) as chromium:
+        yield chromium
+
+
+class Visitor:
+    """Opens pages, and collects their errors and any request that leaves this machine's site."""
+
+    def __init__(self, browser, site):
+        self.browser, self.site = browser, site
+        self.contexts, self.problems, self.expected = [], [], []
+        self.hosts = {urlsplit(site).netloc}
+
+    def __call__(self, path="", size=(390, 664), context=None, *, state="ready", **options):
+        """Open `path`, relative to the site or absolute, and wait for `state` unless it is None.
+
+        A page has a fresh profile, made with `options`, unless it is given a `context` to share.
+        """
+        page = (context or self.new_context(**options)).new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        address = urljoin(self.site, path)
+        self.hosts.add(urlsplit(address).netloc)
+        page.goto(address)
+        if state:
+            self.wait(page, state)
+        return page
+
+    def new_context(self, **options):
+        """A watched profile, for a test that must add routes or scripts before the first page."""
+        context = self.browser.new_context(**{"service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", self._on_console)
+        context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
+        context.on("request", self._on_request)
+        self.contexts.append(context)
+        return context
+
+    def wait(self, page, state="ready"):
+        """Wait for `data-state`, as after a reload. A failed start ends the wait at once."""
+        root = page.wait_for_selector(
+            f"html[data-state={state}], html[data-state=error]", state="attached"
+        )
+        assert root.get_attribute("data-state") == state, page.text_content("#failure")
+
+    def expect_error(self, pattern):
+        """Let errors that match this regular expression pass."""
+        self.expected.append(pattern)
+
+    def unexpected(self):
+        return [
+            problem
+            for problem in self.problems
+            if not any(re.search(pattern, problem) for pattern in self.expected)
+        ]
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.problems.append(f"console: {message.text} ({message.location.get('url')})")
+
+    def _on_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.netloc not in self.hosts:
+            self.problems.append(f"request to another host: {request.url}")
+
+
+@pytest.fixture
+def visit(browser, site):
+    """A `Visitor`. The test fails if its pages log an error or reach for another host."""
+    visitor = Visitor(browser, site)
+    yield visitor
+    problems = visitor.unexpected()
+    for context in visitor.contexts:
+        context.close()
+    assert problems == []

@@ -1,0 +1,1 @@
+"""Builds the site. `builder.build_site` is the way in."""

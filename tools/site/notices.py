@@ -1,0 +1,2 @@
+def notices() -> str:
+    return ""

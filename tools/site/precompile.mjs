@@ -1,0 +1,16 @@
+// Runs precompile.py inside Pyodide: `node precompile.mjs OUT_FILE FUNCTION JSON_FILE`.
+// Bytecode belongs to one Python version, so only the page's own Python can make it.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [outFile, name, jsonFile] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+try {
+  const argument = pyodide.toPy(JSON.parse(readFileSync(jsonFile, "utf8")));
+  writeFileSync(outFile, pyodide.globals.get(name)(argument).toJs());
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

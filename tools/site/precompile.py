@@ -1,0 +1,76 @@
+"""Makes zip archives of bytecode. This runs inside Pyodide, by way of `precompile.mjs`."""
+
+import sys
+
+# Taken before this file's own imports: what Pyodide needs just to start.
+LOADED_AT_START = sorted(sys.modules)
+
+import _imp  # noqa: E402
+import importlib.util  # noqa: E402
+import io  # noqa: E402
+import marshal  # noqa: E402
+import modulefinder  # noqa: E402
+import zipfile  # noqa: E402
+from pathlib import Path  # noqa: E402
+
+# The standard library imports these only inside functions that a page has no use for: self-tests,
+# command lines, networking, processes. One is still shipped if Pyodide or the game imports it.
+UNWANTED = {
+    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "bz2", "code", "compression.zstd"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "doctest"),
+    *("email", "ftplib", "getopt", "gzip", "http", "importlib.metadata", "importlib.resources"),
+    *("lzma", "mimetypes", "multiprocessing", "optparse", "pdb", "pickle", "plistlib", "pprint"),
+    *("py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter", "statistics"),
+    *("tarfile", "tracemalloc", "unittest", "urllib.request", "webbrowser", "xml"),
+}
+# Looked up by name, so no scan of imports finds them.
+CODECS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"]
+# A header that says: don't look for the source, and don't compare dates.
+UNCHECKED_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def game_archive(sources: dict[str, str]) -> bytes:
+    """The bytecode of `sources`, which maps paths to their text."""
+    return _archive(sources)
+
+
+def library_archive(imports: list[str]) -> bytes:
+    """The part of the standard library that Pyodide and the modules in `imports` can reach."""
+    library = Path("/tmp/library")
+    with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
+        whole.extractall(library)
+    needed = {*LOADED_AT_START, *CODECS, *_loaded_by(imports)} - {"__main__"}
+    finder = modulefinder.ModuleFinder([str(library)], excludes=sorted(UNWANTED - needed))
+    for name in sorted(needed):
+        if getattr(sys.modules.get(name), "__file__", None) or name in CODECS:
+            try:
+                finder.import_hook(name)
+            except ImportError:
+                continue  # An alias, such as os.path.
+    files = [
+        Path(file)
+        for name, module in finder.modules.items()
+        if (file := vars(module)["__file__"]) and not _imp.is_frozen(name)
+    ]
+    return _archive({str(file.relative_to(library)): file.read_text("utf-8") for file in files})
+
+
+def _loaded_by(imports: list[str]) -> set[str]:
+    """What importing these really loads, apart from this file's own needs."""
+    for name in set(sys.modules) - set(LOADED_AT_START):
+        del sys.modules[name]
+    for name in imports:
+        importlib.import_module(name)
+    return set(sys.modules)
+
+
+def _archive(sources: dict[str, str]) -> bytes:
+    """Stored, not deflated: one gzip over the whole is smaller, and the browser unpacks it."""
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for path, source in sorted(sources.items()):
+            # Pyodide builds some of its functions' signatures from their docstrings.
+            optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
+            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            archive.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HEADER + marshal.dumps(code))
+    return output.getvalue()
