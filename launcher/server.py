@@ -23,6 +23,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
     extensions_map = {  # noqa: RUF012
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",
+        ".mjs": "text/javascript",
         ".svg": "image/svg+xml",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",

@@ -6,7 +6,7 @@ import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 
 const [outDir, ...entries] = process.argv.slice(2);
-const BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome112", "firefox112", "safari16.4"];
 
 // The parts of PyScript that the game doesn't use, and what stands in for them.
 const LEFT_OUT = [

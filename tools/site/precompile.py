@@ -13,16 +13,24 @@ import modulefinder  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
 
-# The standard library imports these only inside functions that a page has no use for: self-tests,
-# command lines, networking, processes. One is still shipped if Pyodide or the game imports it.
-UNWANTED = {
-    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "bz2", "code", "compression.zstd"),
-    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "doctest"),
-    *("email", "ftplib", "getopt", "gzip", "http", "importlib.metadata", "importlib.resources"),
-    *("lzma", "mimetypes", "multiprocessing", "optparse", "pdb", "pickle", "plistlib", "pprint"),
-    *("py_compile", "pydoc", "pyodide.console", "pyodide.http", "rlcompleter", "statistics"),
-    *("tarfile", "tracemalloc", "unittest", "urllib.request", "webbrowser", "xml"),
-}
+# Modules that the library reaches only on paths that a page has no use for: self-tests, command
+# lines, archives, networking, processes. One is still shipped if the game's own imports load it.
+UNWANTED = """
+    _pydatetime _pydecimal _pyrepl _ssl argparse asyncio.windows_events asyncio.windows_utils bz2
+    calendar code compression concurrent.futures.interpreter concurrent.futures.process ctypes
+    difflib doctest email ftplib getopt glob gzip http importlib.metadata importlib.readers
+    importlib.resources lzma mimetypes multiprocessing optparse pathlib pdb pickle plistlib pprint
+    py_compile pydoc pyodide._nodesock_transport pyodide.common pyodide.console pyodide.http
+    rlcompleter shutil ssl statistics tarfile tempfile tracemalloc unittest urllib.request
+    webbrowser xml zipfile
+""".split()  # noqa: SIM905
+# Pyodide always imports its package installer, and with it every archive format. The game installs
+# nothing, so this takes its place: the three names that Pyodide's start-up uses.
+INSTALLER = """
+from collections import UserString
+SITE_PACKAGES = DSO_DIR = UserString("/usr/lib")
+def init_loaded_packages(): pass
+"""
 # Looked up by name, so no scan of imports finds them.
 CODECS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"]
 # A header that says: don't look for the source, and don't compare dates.
@@ -39,8 +47,9 @@ def library_archive(imports: list[str]) -> bytes:
     library = Path("/tmp/library")
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
         whole.extractall(library)
-    needed = {*LOADED_AT_START, *CODECS, *_loaded_by(imports)} - {"__main__"}
-    finder = modulefinder.ModuleFinder([str(library)], excludes=sorted(UNWANTED - needed))
+    (library / "pyodide" / "_package_loader.py").write_text(INSTALLER)
+    needed = {*CODECS, *_loaded_with(imports)} - {"__main__"}
+    finder = modulefinder.ModuleFinder([str(library)], excludes=sorted({*UNWANTED} - needed))
     for name in sorted(needed):
         if getattr(sys.modules.get(name), "__file__", None) or name in CODECS:
             try:
@@ -50,18 +59,25 @@ def library_archive(imports: list[str]) -> bytes:
     files = [
         Path(file)
         for name, module in finder.modules.items()
-        if (file := vars(module)["__file__"]) and not _imp.is_frozen(name)
+        if (file := vars(module)["__file__"]) and not _is_frozen(name)
     ]
     return _archive({str(file.relative_to(library)): file.read_text("utf-8") for file in files})
 
 
-def _loaded_by(imports: list[str]) -> set[str]:
-    """What importing these really loads, apart from this file's own needs."""
-    for name in set(sys.modules) - set(LOADED_AT_START):
-        del sys.modules[name]
+def _loaded_with(imports: list[str]) -> set[str]:
+    """The modules that are loaded once Pyodide has started and `imports` have been made."""
+    unwanted = tuple(f"{name}." for name in UNWANTED)
+    for name in list(sys.modules):
+        if name not in LOADED_AT_START or f"{name}.".startswith(unwanted):
+            del sys.modules[name]
     for name in imports:
         importlib.import_module(name)
     return set(sys.modules)
+
+
+def _is_frozen(name: str) -> bool:
+    """Whether the interpreter has the module built in."""
+    return _imp.is_frozen(name.replace("importlib._bootstrap", "_frozen_importlib"))
 
 
 def _archive(sources: dict[str, str]) -> bytes:

@@ -1,0 +1,1 @@
+"""Benchmarks. Each module with a `main` prints its figures beside their targets."""

@@ -1,0 +1,65 @@
+// Runs before the page's own scripts, and takes its times inside the page.
+
+const painted = () =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      // A message posted from a frame callback arrives once that frame has been drawn up.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(0);
+    }),
+  );
+
+const when = (test) =>
+  new Promise((resolve) => {
+    const check = () => test() && (observer.disconnect(), resolve(performance.now()));
+    const observer = new MutationObserver(check);
+    observer.observe(document, { subtree: true, attributeFilter: ["data-state", "data-turn"] });
+    check();
+  });
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+let wasmMemory;
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  wasmMemory ??= imports?.env?.memory ?? (made.instance ?? made).exports.memory;
+  return made;
+};
+
+globalThis.probes = {
+  /** All the memory that Python has ever needed at once, rounded up: it is never given back. */
+  wasmBytes: () => wasmMemory.buffer.byteLength,
+
+  /** When Python first answers, in milliseconds from the start of navigation. */
+  ready: when(() => document.documentElement?.dataset.state === "ready"),
+
+  /** Press Roll in the first frame that can take it. Gives the time at which the dice show. */
+  async firstRoll() {
+    while (!globalThis.yahtzee) await painted();
+    document.getElementById("roll").click();
+    if (!document.querySelector("[data-die][data-face]")) throw new Error("No dice were rolled");
+    return painted();
+  },
+
+  watchTap() {
+    probes.tapped = new Promise((resolve) => {
+      const measure = async ({ timeStamp }) => resolve((await painted()) - timeStamp);
+      addEventListener("click", measure, { capture: true, once: true });
+    });
+  },
+
+  /** Resolves when the service worker is in charge and its cache has stopped growing. */
+  async cached() {
+    await navigator.serviceWorker.ready;
+    const count = async () => (await (await caches.open((await caches.keys())[0])).keys()).length;
+    for (let before; before !== (before = await count()); ) await pause(700);
+  },
+
+  /** Resolves when a person may act or the game is over, to the value of `data-turn`. */
+  async turn() {
+    await when(() => document.documentElement.dataset.turn !== "busy");
+    return document.documentElement.dataset.turn;
+  },
+};
