@@ -56,7 +56,7 @@ def update_catalogues() -> None:
         catalogue.update(template, no_fuzzy_matching=True)
         path.write_bytes(_po_text(catalogue))
         missing = sum(not _translated(message.string) for message in catalogue if message.id)
-        print(f"{path.relative_to(ROOT)}: {len(catalogue)} messages, {missing} to translate")
+        print(f"{path.name}: {len(catalogue)} messages, {missing} to translate")
 
 
 def _translated(string: str | tuple[str, ...] | list[str] | None) -> bool:

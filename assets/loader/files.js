@@ -8,7 +8,7 @@ const STALL_MS = 15_000;
 const downloads = new Map();
 
 /**
- * A Blob of the file called `name`, whole and of the right size, or a Failure.
+ * A Blob of the file called `name`, whole and undamaged, or a Failure.
  * It is fetched once, however often it is asked for, and afresh after a failure.
  * `onProgress` is told how many bytes have come.
  */
@@ -64,10 +64,19 @@ async function attempt({ path, size, type }, cache, onProgress) {
       onProgress((received += part.value.length));
     }
     if (received !== size) throw new Error(`${received} of ${size} bytes`);
-    return new Blob(chunks, { type });
+    const blob = new Blob(chunks, { type });
+    if (!(await matchesName(blob, path))) throw new Error("damaged");
+    return blob;
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** A file's name holds the start of its SHA-256. Plain http has no means to check that. */
+async function matchesName(blob, path) {
+  if (!crypto.subtle) return true;
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return path.includes(digest.getUint32(0).toString(16).padStart(8, "0"));
 }
 
 async function unpack(name) {

@@ -28,15 +28,7 @@ async function handOver(downloads) {
   const cache = await caches.open(prefix + release.id);
   for (const [name, download] of downloads) {
     const blob = await download.catch(() => null);
-    const file = release.files[name];
-    if (blob && !(await cache.match(file.path)) && (await matchesName(blob, file.path))) {
-      await cache.put(file.path, new Response(blob));
-    }
+    const path = release.files[name]?.path;
+    if (blob && !(await cache.match(path))) await cache.put(path, new Response(blob));
   }
-}
-
-/** A file's name holds the start of its SHA-256. What is kept for good must match it. */
-async function matchesName(blob, path) {
-  const digest = new DataView(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
-  return path.includes(digest.getUint32(0).toString(16).padStart(8, "0"));
 }

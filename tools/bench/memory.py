@@ -15,7 +15,7 @@ PLAY = """async (games) => {
   const breathe = () => new Promise((resolve) => setTimeout(resolve));
   for (let game = 0; game < games; game++) {
     while ((await probes.turn()) !== "over") {
-      for (const selector of ["#roll", "[data-die]", "#roll", "[data-status=offered]"]) press(selector);
+      ["#roll", "[data-die]", "#roll", "[data-status=offered]"].forEach(press);
       await breathe();
     }
     while (!document.querySelector("#rematch")) await breathe();

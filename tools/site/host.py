@@ -46,7 +46,7 @@ class Host:
             cache_control = "max-age=600"
             disable_nagle_algorithm = True
 
-            def do_GET(self) -> None:
+            def do_GET(self) -> None:  # noqa: N802
                 path = urlsplit(self.path).path.removeprefix(f"/{host.base}")
                 host.answer(self, path or "index.html")
 

@@ -21,15 +21,12 @@ def loader(name: str) -> str:
 def styles() -> str:
     """The game's style sheets in name order, then the loader's."""
     sheets = [*sorted(ASSETS.glob("css/*.css")), ASSETS / "loader" / "loader.css"]
-    folder = cached(
-        "styles",
-        [BUNDLER, *sheets, *(s.name.encode() for s in sheets)],
-        lambda out: node(BUNDLER, out, *sheets),
-    )
+    names = " ".join(sheet.name for sheet in sheets).encode()
+    folder = cached("styles", [names, BUNDLER, *sheets], lambda out: node(BUNDLER, out, *sheets))
     return "".join((folder / sheet.name).read_text(encoding="utf-8").strip() for sheet in sheets)
 
 
 def _bundled(entry: Path) -> Path:
     name = entry.relative_to(ROOT).as_posix()
-    inputs = [name.encode(), BUNDLER, *sorted(entry.parent.glob("*.js"))]
+    inputs: list[Path | bytes] = [name.encode(), BUNDLER, *sorted(entry.parent.glob("*.js"))]
     return cached("script", inputs, lambda out: node(BUNDLER, out, name)) / entry.name

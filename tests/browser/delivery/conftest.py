@@ -1,0 +1,26 @@
+"""A host that can be made to fail, and the engines to test beside Chromium."""
+
+import os
+
+import pytest
+
+from tests.browser.delivery.faults import FaultyHost
+from tools.site.host import read_folder
+
+# Firefox and WebKit can't be fetched for every machine, so they run where they are asked for.
+# `.ci/run` installs and asks for both.
+collect_ignore = [] if os.environ.get("YAHTZEE_ENGINES") else ["test_engines.py"]
+
+
+@pytest.fixture(scope="session")
+def contents(site_folder):
+    return read_folder(site_folder)
+
+
+@pytest.fixture
+def host(contents):
+    """The site under a sub-path, on a port of its own."""
+    host = FaultyHost(dict(contents))
+    with host.running():
+        yield host
+        host.mend()

@@ -1,0 +1,56 @@
+"""The game in the engines named by YAHTZEE_ENGINES: `firefox`, `webkit` or both."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tests.browser.delivery.engines import ENGINES
+from tests.browser.delivery.framing import SANDBOX, frame_for, outer_page
+from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, STARTED
+
+GAME = "?players=human,optimal&seed=engines&pace=instant"
+PROGRESS = """() => [
+  document.documentElement.dataset.turn,
+  document.querySelectorAll("#app [data-status=filled]").length,
+]"""
+
+
+@pytest.fixture(params=os.environ.get("YAHTZEE_ENGINES", "").split())
+def engine(request, tmp_path):
+    with ExitStack() as stack:
+        yield ENGINES[request.param](stack, tmp_path)
+
+
+def start(engine, address):
+    engine.open("about:blank")
+    engine.open(address)
+    assert engine.run(STARTED) == "ready"
+
+
+def test_a_whole_game_with_a_reload_and_an_offline_start(engine, host):
+    start(engine, host.address + GAME)
+    totals = engine.run(PLAY, 4)
+    start(engine, host.address + GAME)
+    assert engine.run(PLAY, 0) == totals
+    totals = engine.run(PLAY, 4)
+
+    assert engine.run(KEPT_OFFLINE)
+    host.spoil("*", "unreachable")
+    # An address that the browser's own cache has never seen: only the worker can answer.
+    start(engine, f"{host.address}index.html?pace=instant")
+    assert engine.run(PLAY, 0) == totals
+    engine.run(PLAY)
+    assert engine.run(PROGRESS) == ["over", 26]
+
+
+def test_a_sandboxed_frame_and_the_one_file_game(engine, site, site_folder):
+    with outer_page(frame_for(site + GAME, SANDBOX)) as address:
+        engine.open(address)
+    engine.enter_frame()
+    assert engine.run(STARTED) == "ready"
+    totals = engine.run(PLAY, 2)
+    assert engine.run(PROGRESS) == ["0", 4]
+
+    start(engine, (site_folder / "yahtzee.html").as_uri() + GAME)
+    assert engine.run(PLAY, 2) == totals

@@ -1,0 +1,130 @@
+"""Whatever goes wrong, the page says so, and a retry works once the cause is gone."""
+
+import gzip
+import io
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.delivery.steps import dice, expect_failure
+from tools.site.builder import fetched_files, site_contents
+from tools.site.files import File
+
+NETWORK_ERROR = "Failed to load resource"
+
+
+def retry(visit, page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    visit.wait(page)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault"),
+    [
+        ("*.wasm", "missing"),
+        ("*.wasm", "cut"),
+        ("files/runtime.*", "short"),
+        ("files/runtime.*", "unreachable"),
+        ("files/library.*", "cut"),
+        ("files/library.*", "garbled"),
+        ("files/game.*", "missing"),
+    ],
+)
+def test_a_bad_download_is_named(visit, host, pattern, fault):
+    visit.expect_error(NETWORK_ERROR)
+    host.spoil(pattern, fault)
+    page = visit(host.address, state="error")
+    expect(expect_failure(page, "could not be downloaded")).to_contain_text(pattern.strip("*"))
+
+
+@pytest.mark.parametrize("fault", ["short", "garbled"])
+def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, host, fault):
+    host.spoil("files/runtime.*", fault)
+    page = visit(host.address, state="error")
+    host.mend()
+    retry(visit, page)
+    expect(page.locator("#failure")).to_be_hidden()
+
+
+def test_a_stalled_download_is_given_up_and_the_early_roll_survives(visit, host):
+    context = visit.new_context()
+    context.clock.install()
+    host.spoil("*.wasm", "stalled")
+    page = visit(host.address, context=context, state="loading")
+    page.click("#roll")
+    rolled = dice(page)
+    assert host.struck.wait(30)
+    while page.get_attribute("html", "data-state") == "loading":
+        context.clock.fast_forward(16_000)
+    expect_failure(page, "stalled")
+    host.mend()
+    retry(visit, page)
+    assert dice(page) == rolled
+
+
+def test_an_exception_at_start_is_shown(visit, host):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as game:
+        game.writestr("game/__init__.py", "raise RuntimeError('no dice in the cup')")
+    broken = File("game.bin", gzip.compress(archive.getvalue()))
+    host.contents = site_contents([broken if f.name == broken.name else f for f in fetched_files()])
+    visit.expect_error("no dice in the cup")
+    page = visit(host.address, state="error")
+    alert = expect_failure(page, "RuntimeError: no dice in the cup")
+    expect(alert.get_by_role("button")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("delete globalThis.WebAssembly", "needs WebAssembly"),
+        ("delete globalThis.DecompressionStream", "Update it"),
+        ("WebAssembly.compileStreaming = () => Promise.reject(new Error('old'))", "Update it"),
+    ],
+)
+def test_a_browser_that_cannot_run_python_is_told_so_without_a_retry(visit, script, words):
+    context = visit.new_context()
+    context.add_init_script(script)
+    alert = expect_failure(visit(context=context, state="error"), words)
+    expect(alert.get_by_role("button")).to_have_count(0)
+
+
+def test_without_javascript_the_page_says_what_it_needs(visit):
+    page = visit(java_script_enabled=False, state=None)
+    assert "needs JavaScript" in page.get_by_role("alert").inner_text()
+    assert page.get_by_role("alert").is_visible()
+    assert page.locator("#loading").is_hidden()
+
+
+def test_a_file_that_failed_can_be_asked_for_again(visit, host):
+    visit.expect_error(NETWORK_ERROR)
+    host.spoil("files/yatzy.*", "cut")
+    page = visit(host.address)
+    ask = "name => yahtzee.file(name).then(bytes => bytes.length, error => error.message)"
+    assert "files/yatzy." in page.evaluate(ask, "tables/yatzy.values")
+    assert "no such file" in page.evaluate(ask, "tables/chess.values")
+    host.mend()
+    listed = json.loads(page.text_content("#release"))["files"]["tables/yatzy.values"]
+    assert page.evaluate(ask, "tables/yatzy.values") == len(host.contents[listed["path"]])
+
+
+def test_an_error_in_mid_game_is_reported_and_loses_nothing(visit):
+    visit.expect_error("the table fell over")
+    page = visit("?players=human&seed=trouble&pace=instant")
+    page.click("#roll")
+    page.evaluate("""() => {
+      const { morph } = yahtzee;
+      yahtzee.morph = () => {
+        yahtzee.morph = morph;
+        throw new Error("the table fell over");
+      };
+    }""")
+    faces = [face for face, _held in dice(page)]
+    page.click('[data-die="0"]')
+    expect(page.get_by_role("alert").filter(visible=True, has_text="wrong")).to_be_visible()
+    page.reload()
+    visit.wait(page)
+    assert dice(page) == [[face, slot == 0] for slot, face in enumerate(faces)]

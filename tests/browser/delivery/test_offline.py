@@ -1,0 +1,131 @@
+"""The service worker: offline play, installing, and new releases."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from game.engine.rules import RULES
+from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, WAIT, dice, run
+from tools.site.builder import fetched_files, site_contents
+from tools.site.files import File
+
+TABLE = "tables/yatzy.values"
+TABLE_SIZE = f"yahtzee.file('{TABLE}').then(bytes => bytes.length)"
+# Gives the state in which the new worker ends up.
+UPDATE = f"""async () => {{ {WAIT}
+  const registration = await navigator.serviceWorker.ready;
+  const found = new Promise((resolve) => (registration.onupdatefound = resolve));
+  registration.update();
+  const worker = await found.then(() => registration.installing);
+  await until(() => ["activated", "redundant"].includes(worker.state));
+  return worker.state;
+}}"""
+
+
+@pytest.fixture
+def page(visit, host):
+    """The game after one whole visit."""
+    page = visit(f"{host.address}?pace=instant", service_workers="allow")
+    run(page, KEPT_OFFLINE)
+    return page
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    """The site with one table changed, to something that is easy to recognise."""
+    return site_contents([File(TABLE, b"new") if f.name == TABLE else f for f in fetched_files()])
+
+
+def release_of(page):
+    return json.loads(page.text_content("#release"))["id"]
+
+
+def test_after_one_visit_every_rule_set_plays_with_no_network(page, host, visit):
+    fetched = Counter(transfer.path for transfer in host.log if transfer.size)
+    assert max(fetched.values()) == 1
+    assert "yahtzee.html" not in fetched
+
+    host.spoil("*", "unreachable")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    for rules, lang in zip(RULES, ["en", "de", "es", "fr", "sv"], strict=True):
+        options = f"rules={rules}&lang={lang}&players=human,optimal,champion&pace=instant"
+        page.goto(f"{host.address}index.html?{options}")
+        visit.wait(page)
+        run(page, PLAY, 1)
+        assert page.locator("[data-status=filled]").count() == 3
+    assert page.evaluate("fetch('licenses.txt').then(response => response.ok)")
+
+
+def test_a_return_visit_transfers_nothing(page, host, visit):
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.log.clear()
+    visit(host.address, context=page.context)
+    # The browser looks for a new worker when it sees fit.
+    assert {transfer.path for transfer in host.log} <= {"sw.js"}
+
+
+def test_the_manifest_and_its_icons_are_fit_to_install(page):
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    manifest = json.loads(found["data"])
+    assert manifest["display"] == "standalone"
+    measure = """async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }"""
+    sizes = [page.evaluate(measure, icon["src"]) for icon in manifest["icons"]]
+    assert sizes == [icon["sizes"] for icon in manifest["icons"]]
+    assert {"192x192", "512x512"} <= set(sizes)
+
+
+def test_a_new_release_waits_for_the_next_load_and_leaves_others_alone(
+    page, host, visit, next_release
+):
+    page.evaluate("caches.open('yahtzee:/neighbour/:1').then(() => caches.open('other'))")
+    page.click("#roll")
+    old, rolled, old_size = release_of(page), dice(page), page.evaluate(TABLE_SIZE)
+    host.contents = next_release
+    host.log.clear()
+    assert run(page, UPDATE) == "activated"
+    assert not any(transfer.path.endswith((".wasm", ".bin")) for transfer in host.log)
+
+    newer = visit(f"{host.address}?seed=other", context=page.context)
+    run(newer, KEPT_OFFLINE)
+    assert release_of(newer) != old
+    assert newer.evaluate(TABLE_SIZE) == len(b"new")
+    assert (release_of(page), dice(page)) == (old, rolled)
+    path = json.loads(page.text_content("#release"))["files"][TABLE]["path"]
+    assert (
+        page.evaluate("path => fetch(path).then(r => r.blob()).then(b => b.size)", path) == old_size
+    )
+
+    page.close()
+    newer.reload()
+    run(
+        newer, f"async () => {{ {WAIT} await until(async () => (await caches.keys()).length < 4) }}"
+    )
+    own = f"yahtzee:/project/:{release_of(newer)}"
+    assert set(newer.evaluate("caches.keys()")) == {own, "yahtzee:/neighbour/:1", "other"}
+    assert all(
+        key.startswith("yahtzee:/project/:") for key in newer.evaluate("Object.keys(localStorage)")
+    )
+
+
+@pytest.mark.parametrize("stale", ["files/yatzy.*.values", "index.html"])
+def test_a_half_deployed_release_is_refused(page, host, visit, next_release, stale):
+    old = release_of(page)
+    host.contents = next_release
+    host.spoil(stale, "garbled")
+    assert run(page, UPDATE) == "redundant"
+    page.reload()
+    visit.wait(page)
+    assert release_of(page) == old
+
+
+def test_the_site_is_kept_again_after_a_neighbour_empties_every_cache(page, visit):
+    page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
+    page.reload()
+    visit.wait(page)
+    assert run(page, KEPT_OFFLINE)

@@ -1,0 +1,111 @@
+"""The built site, as files."""
+
+import gettext
+import gzip
+import io
+import json
+import re
+import zipfile
+
+import pytest
+
+from tools import messages
+from tools.paths import ASSETS, GAME, ROOT
+from tools.site.builder import fetched_files, site_contents, write_site
+from tools.site.bytecode import outside_imports
+from tools.site.loader_messages import loader_messages
+from tools.site.notices import bundled_packages
+
+
+@pytest.fixture(scope="module")
+def contents():
+    return site_contents(fetched_files(), home="https://example.org/dice/")
+
+
+def release(page):
+    return json.loads(re.search(rb'id="release">(.*?)</script>', page)[1])
+
+
+def archive(contents, name):
+    path = release(contents["index.html"])["files"][name]["path"]
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(contents[path]))).namelist()
+
+
+def test_every_module_of_the_game_is_shipped_as_bytecode_and_nothing_else(contents):
+    modules = {f"{path.relative_to(ROOT).as_posix()}c" for path in GAME.rglob("*.py")}
+    assert set(archive(contents, "game.bin")) == modules
+
+
+def test_the_library_is_trimmed(contents):
+    library = archive(contents, "library.bin")
+    assert "gettext.pyc" in library
+    assert not any(name.startswith(("unittest", "email", "pydoc")) for name in library)
+
+
+def test_imports_are_found_inside_functions_too():
+    source = """
+import js, zlib
+from game.app import words
+from . import sibling
+def later():
+    from urllib import parse
+    from collections import Counter
+"""
+    assert outside_imports([source]) == ["collections", "urllib", "urllib.parse", "zlib"]
+
+
+def test_no_address_depends_on_where_the_site_is_put(contents):
+    page = re.sub(rb"<script.*?</script>", b"", contents["index.html"], flags=re.DOTALL)
+    addresses = re.findall(rb'<link[^>]* href="([^"]*)"', page) + re.findall(rb' src="(.*?)"', page)
+    assert addresses
+    assert all(a.startswith(b"data:") or a.decode() in contents for a in addresses)
+
+
+def test_the_one_file_game_holds_every_table_and_knows_its_home(contents):
+    page = contents["yahtzee.html"]
+    packed = {name.decode() for name in re.findall(rb'id="file:(.*?)"', page)}
+    tables = [*ASSETS.glob("tables/*.values"), *ASSETS.glob("tables/*.odds")]
+    assert {f"tables/{table.name}" for table in tables} < packed
+    assert release(page)["home"] == "https://example.org/dice/"
+
+
+def test_the_notices_cover_all_that_is_shipped(contents):
+    lines = contents["licenses.txt"].decode().splitlines()
+    assert {"@pyscript/core", "polyscript", "morphdom", "pyodide"} <= bundled_packages()
+    assert {"This game", "Python", "Pyodide", *bundled_packages() - {"pyodide"}} <= set(lines)
+
+
+def test_the_loader_has_a_message_for_each_name_it_uses():
+    scripts = "".join(path.read_text("utf-8") for path in ASSETS.glob("loader/*.js"))
+    used = re.findall(r'(?:messages\.|new Failure\("|error\.kind : ")(\w+)', scripts)
+    assert set(used) == set(loader_messages())
+
+
+def test_a_catalogue_keeps_its_translations_and_compiles_without_a_date(tmp_path, monkeypatch):
+    monkeypatch.setattr(messages, "LOCALES", tmp_path)
+    (tmp_path / "de.po").write_text(
+        'msgid "Try again"\nmsgstr "Noch einmal, schön"\n\nmsgid "Gone"\nmsgstr "Weg"\n', "utf-8"
+    )
+    messages.update_catalogues()
+    first = (tmp_path / "de.po").read_text("utf-8")
+    messages.update_catalogues()
+    assert (tmp_path / "de.po").read_text("utf-8") == first
+    assert "Loading the game" in first
+    assert "Gone" not in first
+    german = gettext.GNUTranslations(io.BytesIO(messages.compiled_catalogues()["de"]))
+    assert german.gettext("Try again") == "Noch einmal, schön"
+    assert german.gettext("Loading the game") == "Loading the game"
+    assert not re.search(r"\d{4}-\d\d-\d\d", str(german.info()))
+
+
+def test_a_rebuild_leaves_no_old_file(tmp_path):
+    write_site(tmp_path, {"sw.js": b"", "files/old": b""})
+    write_site(tmp_path, {"sw.js": b"", "files/new": b""})
+    assert [path.name for path in (tmp_path / "files").iterdir()] == ["new"]
+
+
+def test_a_folder_of_other_things_is_not_replaced(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    with pytest.raises(SystemExit, match="not replaced"):
+        write_site(tmp_path, {"sw.js": b""})
+    assert (tmp_path / "thesis.txt").read_text() == "years of work"
