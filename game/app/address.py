@@ -49,8 +49,8 @@ def read_options(query: str) -> Options:
     # A snippet copied out of HTML source keeps its escaped ampersands.
     for name, text in parse_qsl(query.lstrip("?").replace("&amp;", "&")):
         try:
-            if name in _GAME_OPTIONS and text.strip():
-                options.game[name] = _GAME_OPTIONS[name](text.strip())
+            if name in GAME_OPTIONS and text.strip():
+                options.game[name] = GAME_OPTIONS[name](text.strip())
             elif name in ("pace", "theme", "lang"):
                 options.settings[name] = _setting(name, text)
         except RefusedError as problem:
@@ -98,7 +98,7 @@ def _setting(name: str, text: str) -> str:
     return value
 
 
-_GAME_OPTIONS: dict[str, Callable[[str], str]] = {
+GAME_OPTIONS: dict[str, Callable[[str], str]] = {
     "players": _players,
     "rules": lambda text: read_rules(text.lower()).id,
     "seed": _seed,

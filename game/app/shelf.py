@@ -64,6 +64,13 @@ class Shelf:
         keys = {*self._store.names(prefix), *(k for k in self._unsaved if k.startswith(prefix))}
         return {key: text for key in sorted(keys) if (text := self.get(key)) is not None}
 
+    def first_time(self, what: str) -> bool:
+        """True once for each `what`, and never again on this device."""
+        first = self.get(f"once:{what}") is None
+        if first:
+            self.put(f"once:{what}", "1")
+        return first
+
     def set_aside(self, text: str) -> None:
         """Keep an unreadable entry whose place is needed."""
         self.put(aside_key(text), text)
@@ -77,7 +84,7 @@ class Shelf:
                     games.append(read_game(text))
                 except RefusedError as error:
                     self._report(RefusedError("save-unreadable", why=error))
-        return max(games, key=lambda game: (not game.finished, game.started), default=None)
+        return max(games, key=lambda game: (game.started, not game.finished), default=None)
 
     def settings(self) -> Settings:
         """The stored settings. Unreadable ones are set aside and reported."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.dice import Dice
+from game.engine.dice import DICE, Dice
 from game.engine.rules import Placement, Rules
 
 
@@ -47,6 +47,13 @@ class Card(NamedTuple):
     def upper_bonus(self) -> int:
         """The upper bonus, once it is earned."""
         return self.rules.upper_bonus if self.upper >= self.rules.upper_target else 0
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        """Whether the upper bonus is earned, or still could be."""
+        boxes = zip(self.rules.boxes, self.points, strict=True)
+        most = sum([DICE * box.face for box, points in boxes if points is None])
+        return self.upper + most >= self.rules.upper_target
 
     @property
     def extra_bonus(self) -> int:

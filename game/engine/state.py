@@ -117,7 +117,9 @@ class State(NamedTuple):
             raise IllegalError("impossible-points", box=event.box, points=event.points)
         dice = event.dice if isinstance(event, Entry) else self.dice
         if not are_dice(dice):
-            raise IllegalError("bad-dice", text=digits(dice)) if dice else IllegalError("roll-first")
+            raise (
+                IllegalError("bad-dice", text=digits(dice)) if dice else IllegalError("roll-first")
+            )
         for placement in self.card.placements(dice):
             if placement.box == box:
                 return placement

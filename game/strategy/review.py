@@ -1,0 +1,159 @@
+"""A finished game, split into luck and play: par + luck - mistakes = score."""
+
+import asyncio
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from game.engine.dice import kept
+from game.engine.record import Record
+from game.engine.state import Event, Keep, Move, Roll, Score, State
+from game.strategy.advice import EQUAL, plays_to_win
+from game.strategy.table import Table
+from game.strategy.turn import best_average
+
+if TYPE_CHECKING:
+    from game.strategy.odds import Odds
+
+Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "to-win"]
+Verdict = Literal["luck", "play", "mostly-luck", "mostly-play", "draw"]
+
+GRADES: tuple[tuple[float, Grade], ...] = (
+    (8, "blunder"),
+    (3, "mistake"),
+    (1, "inaccuracy"),
+    (EQUAL, "good"),
+)
+"""The least loss, in points, for each grade below "best"."""
+
+_TURNS_AT_A_TIME = 4  # Between such batches the page gets to answer taps.
+
+
+class Decision(NamedTuple):
+    """A choice, judged on what was known when it was made."""
+
+    state: State
+    move: Move
+    best: Move
+    lost: float
+    to_win: bool = False
+    """It gave up points for a better chance of winning."""
+
+    @property
+    def grade(self) -> Grade:
+        """How good the move was."""
+        if self.to_win:
+            return "to-win"
+        return next((grade for least, grade in GRADES if self.lost >= least), "best")
+
+    @property
+    def faulty(self) -> bool:
+        """Whether it is worth another try."""
+        return self.grade in ("inaccuracy", "mistake", "blunder")
+
+
+class Swing(NamedTuple):
+    """A change in the expected final score: by a roll's luck, or by a decision."""
+
+    round: int
+    by_luck: bool
+    change: float
+    expected: float
+
+
+class SeatReview(NamedTuple):
+    """One player's game. `par` is what best-average play expects from where they started."""
+
+    par: float
+    score: int
+    decisions: list[Decision]
+    swings: list[Swing]
+
+    @property
+    def luck(self) -> float:
+        """The sum, roll by roll, of what the dice did to the expected score."""
+        return sum(swing.change for swing in self.swings if swing.by_luck)
+
+    @property
+    def mistakes(self) -> float:
+        """The points that decisions gave away."""
+        return sum(decision.lost for decision in self.decisions)
+
+    def rounded(self) -> tuple[float, float, float]:
+        """Par, luck and mistakes in hundredths that still add up to the score.
+
+        Three roundings can leave a hundredth over; it goes to luck.
+        """
+        par, luck, mistakes = round(self.par, 2), round(self.luck, 2), round(self.mistakes, 2)
+        over = round(par + luck - mistakes - self.score, 2)
+        return par, round(luck - over, 2) if abs(over) < 0.015 else luck, mistakes
+
+    def worst(self, most: int) -> list[Decision]:
+        """The costliest mistakes, worst first."""
+        faulty = [decision for decision in self.decisions if decision.faulty]
+        return sorted(faulty, key=lambda decision: -decision.lost)[:most]
+
+
+async def review(record: Record, table: Table) -> list[SeatReview]:
+    """Each seat's review of a game played with the game's own dice."""
+    seats = [
+        SeatReview(_par(table, record.start, seat), card.total, [], [])
+        for seat, card in enumerate(record.state.cards)
+    ]
+    turns = 0
+    for state, event in record.steps():
+        _judge(seats[state.seat], table, state, event)
+        if isinstance(event, Score) and (turns := turns + 1) % _TURNS_AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    return seats
+
+
+async def weigh_wins(seats: list[SeatReview], odds: "Odds") -> None:
+    """Mark the decisions that gave up points to improve the chance of winning."""
+    for seat in seats:
+        for index, decision in enumerate(seat.decisions):
+            if decision.lost >= EQUAL:
+                to_win = plays_to_win(odds, decision.state, decision.move, decision.best)
+                seat.decisions[index] = decision._replace(to_win=to_win)
+                await asyncio.sleep(0)
+
+
+async def win_chances(record: Record, odds: "Odds") -> list[tuple[float, ...]]:
+    """Every seat's chance of winning at the start and after each turn."""
+    chances = [odds.chances(record.start)]
+    for state, event in record.steps():
+        if isinstance(event, Score):
+            chances.append(odds.chances(state.apply(event)))
+            await asyncio.sleep(0)
+    return chances
+
+
+def verdict(winner: SeatReview, loser: SeatReview) -> Verdict:
+    """What made the difference between two players."""
+    if winner.score == loser.score:
+        return "draw"
+    luck, play = winner.luck - loser.luck, loser.mistakes - winner.mistakes
+    if min(luck, play) < 0.5:
+        return "luck" if luck > play else "play"
+    return "mostly-luck" if luck > play else "mostly-play"
+
+
+def _par(table: Table, start: State, seat: int) -> float:
+    card = start.cards[seat]
+    if start.dice and seat == start.seat:
+        return best_average(table, card).value(start.dice, start.rolls_left)
+    return table.expected(card)
+
+
+def _judge(seat: SeatReview, table: Table, state: State, event: Event) -> None:
+    turn = best_average(table, state.card)
+    number = state.card.turns_played + 1
+    if state.dice:
+        move = Keep(kept(state.dice, event.held)) if isinstance(event, Roll) else Score(event.box)
+        moves = turn.moves(state.dice, state.rolls_left)
+        (best, most), expected = moves[0], dict(moves)[move]
+        seat.decisions.append(Decision(state, move, best, most - expected))
+        seat.swings.append(Swing(number, False, expected - most, expected))
+    else:
+        expected = table.expected(state.card)
+    if isinstance(event, Roll):
+        after = turn.value(event.faces, state.rolls_left - 1)
+        seat.swings.append(Swing(number, True, after - expected, after))

@@ -1,0 +1,54 @@
+"""What the board shows. Scenes fill this in; components draw it and know no rule."""
+
+from typing import NamedTuple
+
+from game.engine.dice import DICE, NONE_HELD, Dice, Holds
+from game.engine.record import Player
+from game.engine.state import State
+from game.ui.markup import NOTHING, Html
+
+
+class Board(NamedTuple):
+    """Everything on the first screen."""
+
+    players: tuple[Player, ...]
+    names: tuple[str, ...]
+    state: State
+    turn: str
+    """The seat of the person who may act, "busy" or "over"."""
+    status: str = ""
+    urgent: bool = False
+    """The status explains a joker, so it stays in sight beside the coach."""
+    label: str = ""
+    """The kind of game, unless it is an ordinary one."""
+    viewed: int = 0
+    """The seat whose column is shown where there is room for only one."""
+    chances: tuple[float, ...] = ()
+
+    dice: Dice = ()
+    held: Holds = NONE_HELD
+    spins: tuple[int, ...] = (0,) * DICE
+    """How often each die was rolled this turn; a change makes it tumble."""
+    marked_dice: Holds = NONE_HELD
+    marked_box: str = ""
+    fresh: tuple[int, str] | None = None
+    """The seat and box that were filled last."""
+
+    can_score: bool = False
+    can_hold: bool = False
+    can_roll: bool = False
+    can_undo: bool = False
+    can_hint: bool = False
+    can_review: bool = False
+    hinting: bool = False
+    editable: bool = False
+    """On the score pad, the mover's open boxes and all filled ones can be tapped."""
+    roll_label: str = ""
+    roll_note: str = ""
+    """Stands in for the count of rolls left."""
+    again_label: str = ""
+
+    coach: Html = NOTHING
+    result: Html = NOTHING
+    keypad: Html = NOTHING
+    """Buttons that take the place of Roll."""

@@ -1,0 +1,60 @@
+"""A game, as the board shows it."""
+
+from game.app.game import Game
+from game.app.words import _
+from game.engine.dice import DICE
+from game.engine.state import Roll
+from game.ui.board import Board
+from game.ui.names import mode_name, player_names
+from game.ui.result import result
+from game.ui.status import joker_note, last_filled, status_line
+
+
+def game_board(game: Game, *, visiting: bool = False, record_broken: bool = False) -> Board:
+    """The board for a game, before any hint or coaching is added."""
+    shown = game.shown
+    state = shown.state
+    acting = not state.over and game.mover.human
+    busy = not state.over and not acting
+    note = joker_note(state) if acting else ""
+    board = Board(
+        shown.players,
+        player_names(shown.players, game.mode),
+        state,
+        str(state.seat) if acting else "busy" if busy else "over",
+        status=note or status_line(game),
+        urgent=bool(note),
+        label=mode_name(game.mode),
+        viewed=state.winners[0] if state.over else state.seat,
+        dice=state.dice,
+        held=game.held,
+        spins=_spins(game),
+        fresh=last_filled(game) if shown is game.record else None,
+        can_score=acting,
+        can_hold=acting and game.can_hold,
+        can_roll=acting and game.can_roll,
+        can_undo=not visiting and game.undo_point is not None,
+        can_hint=acting and bool(state.dice) and game.mode != "daily",
+        can_review=state.over and game.mode != "pad",
+    )
+    if state.over:
+        banner = result(game, shown, record_broken=record_broken)
+        return board._replace(result=banner, again_label=_again_label(game, visiting))
+    if busy:
+        return board._replace(roll_label=_("Computer's turn"), roll_note=_("Tap to skip"))
+    return board
+
+
+def _again_label(game: Game, visiting: bool) -> str:
+    if visiting or game.record.start.dice:
+        return _("Back to my game")
+    return _("Rematch") if len(game.record.players) > 1 else _("Play again")
+
+
+def _spins(game: Game) -> tuple[int, ...]:
+    spins = [0] * DICE
+    for event in reversed(game.record.events):
+        if not isinstance(event, Roll):
+            break
+        spins = [count + (not held) for count, held in zip(spins, event.held, strict=True)]
+    return tuple(spins)

@@ -1,0 +1,49 @@
+"""Messages about things that went wrong."""
+
+from game.app.words import N_, _
+from game.engine.errors import RefusedError
+from game.ui.icons import icon
+from game.ui.markup import Html, button, h, join
+
+_REMEDIES = {
+    "table-unavailable": ("retry", N_("Try again")),
+    "bad-table": ("retry", N_("Try again")),
+    "storage-full": ("back_up", N_("Save a backup")),
+    "crash": ("reload", N_("Reload")),
+}
+
+
+class Notices:
+    """One with a remedy stays until it is used or closed; the others pass with the next move."""
+
+    def __init__(self) -> None:
+        self._shown: dict[str, RefusedError] = {}
+
+    def add(self, trouble: RefusedError) -> None:
+        """Show a notice, unless the same one is showing."""
+        self._shown[repr(trouble)] = trouble
+
+    def dismiss(self, *causes: str) -> None:
+        """Remove the notices with these causes."""
+        self._shown = {key: t for key, t in self._shown.items() if t.cause not in causes}
+
+    def clear_passing(self) -> None:
+        """Remove the notices that offer no remedy."""
+        self.dismiss(*(t.cause for t in self._shown.values() if t.cause not in _REMEDIES))
+
+    def html(self) -> Html:
+        """The notices now showing."""
+        return join(map(_notice, self._shown.values()))
+
+
+def _notice(trouble: RefusedError) -> Html:
+    from game.ui.refusals import explain
+
+    action, label = _REMEDIES.get(trouble.cause, ("", ""))
+    return h(
+        "div.notice",
+        h("p", explain(trouble)),
+        action and button(".pill", action, _(label)),
+        button(".plain-icon", "dismiss", icon("close"), arg=trouble.cause, aria_label=_("Dismiss")),
+        role="alert",
+    )

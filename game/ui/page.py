@@ -1,0 +1,72 @@
+"""The first screen: fixed regions, and what each holds for a given board."""
+
+from game.app.game import Game
+from game.app.words import _
+from game.ui.board import Board
+from game.ui.game_board import game_board
+from game.ui.icons import icon
+from game.ui.markup import Html, h, join
+from game.ui.names import five_alike_name
+from game.ui.scorecard import scorecard
+from game.ui.status import after_first_roll
+from game.ui.top_bar import top_bar
+from game.ui.tray import controls, dice, die_label
+
+
+def regions(board: Board) -> dict[str, Html]:
+    """The contents of each region, by its element's id."""
+    return {
+        "top": top_bar(board),
+        "brand": join(five_alike_name(board.state.rules), board.label and h("small", board.label)),
+        "card": scorecard(board),
+        "coach": board.coach,
+        "status": join(board.status),
+        "result": board.result,
+        "dice": dice(board),
+        "controls": controls(board),
+    }
+
+
+def layout(board: Board) -> dict[str, str]:
+    """The attributes of #board that the style sheet lays the regions out by."""
+    flags = {
+        "coach": bool(board.coach),
+        "over": bool(board.result),
+        "urgent": board.urgent,
+        "tall": len(board.state.rules.lower) > 7,
+    }
+    return {
+        "data-players": str(len(board.players)),
+        "class": " ".join(name for name, on in flags.items() if on),
+    }
+
+
+def page(board: Board) -> Html:
+    """The whole first screen."""
+    parts, attributes = regions(board), layout(board)
+    logo = h("span.logo", icon("die5"), icon("die6"))
+    return h(
+        "main",
+        h("div", parts["top"], id="top"),
+        h("div.brand", logo, h("h1", parts["brand"], id="brand")),
+        h("section", parts["card"], id="card", aria_label=_("Scorecard")),
+        h("div", parts["coach"], id="coach"),
+        h("p", parts["status"], id="status", data_after_first=after_first_roll()),
+        h("div", parts["result"], id="result"),
+        h(
+            "div",
+            parts["dice"],
+            id="dice",
+            role="group",
+            aria_label=_("Dice"),
+            data_label=die_label(),
+        ),
+        h("div", parts["controls"], id="controls"),
+        id="board",
+        **attributes,
+    )
+
+
+def first_paint() -> str:
+    """A first visitor's board, which the build writes into the page."""
+    return page(game_board(Game.new()))

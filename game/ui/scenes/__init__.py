@@ -1,0 +1,1 @@
+"""What can be on the board: a game, the score pad, a step of a review, or a puzzle."""

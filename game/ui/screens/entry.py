@@ -1,0 +1,88 @@
+"""Writing a box's points on the score pad, or correcting them."""
+
+from typing import TYPE_CHECKING
+
+from game.app.words import _
+from game.engine.dice import DICE, FACES
+from game.engine.rules import Placement
+from game.engine.state import Entry, possible_placements
+from game.ui.dialog import Dialog
+from game.ui.forms import labelled, select
+from game.ui.icons import small_dice
+from game.ui.markup import Child, button, h
+from game.ui.names import box_name, player_names
+
+if TYPE_CHECKING:
+    from game.ui.stage import Stage
+
+
+class Screen(Dialog):
+    """Only scores that dice can make are offered."""
+
+    def __init__(self, stage: "Stage", seat: int, box: str) -> None:
+        super().__init__(stage)
+        record = stage.session.game.record
+        earlier = (
+            (index, state)
+            for index, (state, event) in enumerate(record.steps())
+            if state.seat == seat and isinstance(event, Entry) and event.box == box
+        )
+        self._index: int | None
+        self._index, self._state = next(earlier, (None, record.state))
+        self._name = player_names(record.players, "pad")[seat]
+        self._box = box
+        written = zip(record.state.rules.index, record.state.cards[seat].points, strict=True)
+        self._boxes = [other for other, points in written if points is None or other == box]
+
+    def title(self) -> str:
+        return f"{self._name}: {box_name(self._box)}"
+
+    def body(self) -> Child:
+        card = self._state.card
+        box = card.rules.index[self._box]
+        boxes = {other: box_name(other) for other in self._boxes}
+        extras = [
+            button(".pill", "alike", small_dice((face,) * DICE), _points(placement), arg=face)
+            for face in FACES
+            for placement in card.placements((face,) * DICE)
+            if placement.box == box
+            and card.rules.extra_bonus
+            and card.rules.is_extra(card.filled, (face,) * DICE)
+        ]
+        return [
+            self._index is not None
+            and [
+                h("p", _("Correct this entry.")),
+                labelled(_("Box"), select("to", "", boxes, self._box)),
+            ],
+            h("h3", _("Points")),
+            h(
+                "div.points",
+                (
+                    button(".pill", "points", _points(p), arg=p.points)
+                    for p in possible_placements(card, box)
+                ),
+            ),
+            bool(extras) and [h("h3", _("With an extra Yahtzee")), h("div.choices", extras)],
+        ]
+
+    def on_to(self, _arg: str, box: str) -> None:
+        self._box = box
+
+    def on_points(self, points: str) -> None:
+        self._write(Entry(self._box, points=int(points)))
+
+    def on_alike(self, face: str) -> None:
+        self._write(Entry(self._box, (int(face),) * DICE))
+
+    def _write(self, entry: Entry) -> None:
+        index, session = self._index, self.stage.session
+        if index is not None:
+            session.act(lambda game: game.correct(index, entry))
+        elif session.game.state == self._state:  # Unless another tab has moved on meanwhile.
+            session.act(lambda game: game.enter(entry))
+        self.stage.show(None)
+
+
+def _points(placement: Placement) -> str:
+    return f"{placement.points} + {placement.extra}" if placement.extra else str(placement.points)

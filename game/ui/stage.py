@@ -1,0 +1,179 @@
+"""Holds the parts of the running page, and draws the scene, the dialog and the notices."""
+
+import asyncio
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+
+from game.app.game import Game
+from game.app.library import Library
+from game.app.opening import Opening
+from game.app.session import Session
+from game.app.shelf import Shelf
+from game.app.stores import Archive, Store
+from game.app.tables import Tables
+from game.engine.errors import RefusedError
+from game.ui import browser
+from game.ui.dialog import Dialog, frame
+from game.ui.feedback import Feedback
+from game.ui.markup import NOTHING, h, join
+from game.ui.navigation import Navigation
+from game.ui.notices import Notices
+from game.ui.page import layout, page, regions
+from game.ui.preferences import Preferences
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.scene import Scene
+
+_LAYERS = join(
+    h("div", id="notices"),
+    h("div", id="moment", aria_hidden=True),
+    h("div.unseen", id="said", role="log", aria_live="polite"),
+    h("dialog", id="dialog", aria_labelledby="dialog-title"),
+    h("div", id="print"),
+)
+_FOCUS_AFTER_LOSS = ("dialog[open] h2", "#rematch", "#roll", "#controls button:not([hidden])")
+_IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is painted first.
+
+
+class Stage:
+    """The session's listener, and what scenes and screens act through."""
+
+    def __init__(self, store: Store, archive: Archive, overrides: dict[str, str]) -> None:
+        self.canvas = browser.Canvas()
+        self.canvas.draw({"layers": _LAYERS})
+        self._tasks: set[asyncio.Future[None]] = set()
+        self._live = self._stale = self._reworded = False
+        self.notices = Notices()
+        self.shelf = Shelf(store, self.report)
+        self.library = Library(self.shelf, archive)
+        self.tables = Tables(browser.fetch_file)
+        self.session = Session(self.shelf, self.tables, self, Game.new())
+        self.preferences = Preferences(self, overrides)
+        self.navigation = Navigation(self)
+        self.feedback = Feedback(self)
+        self.scene: Scene = PlayScene(self)
+        self.dialog: Dialog | None = None
+
+    def raise_curtain(self) -> None:
+        """Draw for the first time, and tell the loader and any host page."""
+        self._live = True
+        self.render()
+        browser.reveal_board()
+        browser.loader.ready()
+        browser.tell_host({"type": "ready"})
+
+    def open(self, opening: Opening) -> None:
+        """Put a game on the board."""
+        self.dialog = None
+        if opening.game.mode == "pad":
+            from game.ui.scenes.pad import PadScene
+
+            self.scene = PadScene(self)
+        else:
+            self.scene = PlayScene(self)
+        self.session.open(opening.game, visiting=opening.visiting, save=opening.save)
+        self.spawn(self._when_idle())
+
+    def show(self, dialog: Dialog | None) -> None:
+        """Open a dialog in place of any other; None closes it."""
+        self.dialog = dialog
+        if self._live:
+            self.notices.clear_passing()
+        if dialog:
+            dialog.load()
+        self.render()
+        if dialog and self._live:
+            browser.scroll_to_top("dialog-body")
+            browser.focus("dialog[open] h2")
+
+    def show_screen(self, name: str) -> None:
+        """Open the dialog that a module in game.ui.screens defines."""
+        self.show(import_module(f"game.ui.screens.{name}").Screen(self))
+
+    def changed(self, before: Game | None) -> None:
+        """The session's game changed."""
+        self.scene.game_changed()
+        if before:
+            self.feedback.respond(before, self.session.game)
+        self.redraw()
+
+    def report(self, trouble: RefusedError) -> None:
+        """Tell the player what went wrong."""
+        self.notices.add(trouble)
+        self.redraw()
+
+    def spawn(self, work: Awaitable[None]) -> "asyncio.Future[None]":
+        """Run `work` in the background; draw when it is done, and report if it fails."""
+
+        def finish(task: "asyncio.Future[None]") -> None:
+            self._tasks.discard(task)
+            if not task.cancelled():
+                with self.guarded():
+                    task.result()
+                self.redraw()
+
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(finish)
+        return task
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Turn any error into a notice. Moves are saved before they are shown, so none is lost."""
+        try:
+            yield
+        except RefusedError as refusal:
+            self.report(refusal)
+        except Exception as error:  # noqa: BLE001 - the last line of defence
+            from traceback import format_exc
+
+            browser.log_error(format_exc())
+            self.notices.add(RefusedError("crash", text=type(error).__name__))
+            self.dialog = None
+            browser.show_dialog(False)
+            self.canvas.draw({"notices": self.notices.html()})
+
+    def redraw(self, *, reworded: bool = False) -> None:
+        """Draw soon, once, however many changes come first."""
+        self._reworded |= reworded
+        if not self._stale:
+            self._stale = True
+            asyncio.get_running_loop().call_soon(self._render_if_stale)
+
+    def render(self) -> None:
+        """Draw now."""
+        self._stale = False
+        if not self._live:
+            return
+        with self.guarded():
+            had_focus = browser.has_focus()
+            if self._draw() and had_focus and browser.focus_is_lost():
+                browser.focus(*_FOCUS_AFTER_LOSS)
+
+    def _render_if_stale(self) -> None:
+        if self._stale:
+            self.render()
+
+    def _draw(self) -> bool:
+        board = self.scene.board()
+        if self._reworded:
+            self._reworded = False
+            self.canvas.forget()
+            self.canvas.draw({"app": page(board)})
+        self.canvas.mark("board", layout(board))
+        notices = self.notices.html()
+        layers = {
+            "moment": self.feedback.moment,
+            "notices": NOTHING if self.dialog else notices,
+            "dialog": frame(self.dialog, notices) if self.dialog else NOTHING,
+        }
+        changed = self.canvas.draw(regions(board) | layers)
+        browser.show_dialog(self.dialog is not None)
+        self.canvas.mark("", {"data-turn": board.turn, **self.scene.marks()})
+        return changed
+
+    async def _when_idle(self) -> None:
+        await asyncio.sleep(_IDLE_SECONDS)
+        with suppress(RefusedError):  # Whoever comes to need the table will say so.
+            await self.tables.values(self.session.game.state.rules)
+        await self.library.tidy(self.session.game.id, self.tables)
