@@ -1,6 +1,7 @@
 """The message catalogues: extracted from the source, kept in `assets/locales`, compiled."""
 
 import io
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -37,7 +38,7 @@ def compiled_catalogues() -> dict[str, bytes]:
     for path in sorted(LOCALES.glob("*.po")):
         catalogue = read_catalogue(path)
         # Babel would stamp the present time, and no two builds would be alike.
-        catalogue.creation_date = catalogue.revision_date = ""
+        catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
         output = io.BytesIO()
         write_mo(output, catalogue)
         compiled[path.stem] = output.getvalue()

@@ -10,6 +10,7 @@ const prefix = `yahtzee:${scope}:`;
 const current = prefix + id;
 const PAGE = "./";
 const arriving = new Map();
+const isPage = (pathname) => pathname === scope || pathname === `${scope}index.html`;
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -20,7 +21,7 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin || !pathname.startsWith(scope)) return;
   const path = pathname.slice(scope.length);
-  if (path === "" || path === "index.html") {
+  if (isPage(pathname)) {
     event.respondWith(kept(PAGE, [current]).then((page) => page ?? restorePage(request)));
   } else if (path in needed || path.startsWith("files/")) {
     event.respondWith(answer(path, request));
@@ -35,12 +36,19 @@ async function install() {
 }
 
 async function keepPage() {
-  const page = await fetch(PAGE, { cache: "no-cache" });
-  const html = await page.text();
+  // The browser has the open page already, under an address that may carry options.
+  const [open] = await ownPages();
+  const html = (await pageAt(open?.url ?? PAGE, "force-cache")) ?? (await pageAt(PAGE, "no-cache"));
   // In mid-deployment a host may serve this worker beside another release's page.
-  if (!page.ok || !html.includes(id)) throw new Error("The page is not of this release");
+  if (!html) throw new Error("The page is not of this release");
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await (await caches.open(current)).put(PAGE, new Response(html, { headers }));
+}
+
+/** The text at `address`, if it is this release's page. */
+async function pageAt(address, cache) {
+  const html = await (await fetch(address, { cache })).text();
+  return html.includes(id) ? html : null;
 }
 
 /** Another project on this origin may have emptied every cache. Start again from the network. */
@@ -52,8 +60,7 @@ function restorePage(request) {
 async function onPageReady({ release, saveData }) {
   if (release !== id) return;
   for (const path of Object.keys(saveData ? needed : { ...needed, ...extras })) await keep(path);
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  const alone = pages.filter(({ url }) => url.startsWith(registration.scope)).length <= 1;
+  const alone = (await ownPages()).length <= 1;
   if (alone && !registration.installing && !registration.waiting) {
     for (const name of await ownCaches()) if (name !== current) await caches.delete(name);
   }
@@ -96,6 +103,11 @@ async function kept(path, cacheNames) {
     const response = await caches.match(path, { cacheName, ignoreVary: true });
     if (response) return response;
   }
+}
+
+async function ownPages() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  return pages.filter(({ url }) => isPage(new URL(url).pathname));
 }
 
 async function ownCaches() {

@@ -81,7 +81,7 @@ def test_the_loader_has_a_message_for_each_name_it_uses():
     assert set(used) == set(loader_messages())
 
 
-def test_a_catalogue_keeps_its_translations_and_compiles_without_a_date(tmp_path, monkeypatch):
+def test_a_catalogue_keeps_its_translations_and_compiles_with_a_fixed_date(tmp_path, monkeypatch):
     monkeypatch.setattr(messages, "LOCALES", tmp_path)
     (tmp_path / "de.po").write_text(
         'msgid "Try again"\nmsgstr "Noch einmal, schön"\n\nmsgid "Gone"\nmsgstr "Weg"\n', "utf-8"
@@ -95,7 +95,7 @@ def test_a_catalogue_keeps_its_translations_and_compiles_without_a_date(tmp_path
     german = gettext.GNUTranslations(io.BytesIO(messages.compiled_catalogues()["de"]))
     assert german.gettext("Try again") == "Noch einmal, schön"
     assert german.gettext("Loading the game") == "Loading the game"
-    assert not re.search(r"\d{4}-\d\d-\d\d", str(german.info()))
+    assert german.info()["pot-creation-date"].startswith("2000-01-01")
 
 
 def test_a_rebuild_leaves_no_old_file(tmp_path):

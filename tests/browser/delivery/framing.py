@@ -10,7 +10,8 @@ PAGE = """<!doctype html>
   const heard = [];
   addEventListener("message", ({{ data }}) => heard.push(data));
 </script>
-<input id="own" autofocus>
+<input id="own">
+<script>own.focus()</script>
 <div style="height: {above}px"></div>
 {frame}
 """

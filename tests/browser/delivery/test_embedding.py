@@ -1,5 +1,6 @@
 """The game in another site's frame."""
 
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,13 +10,14 @@ from tests.browser.delivery.framing import SANDBOX, frame_for, outer_page
 from tests.browser.delivery.steps import PLAY, STARTED, run
 
 GAME = "?players=human,optimal&seed=frame&pace=instant"
-NOT_KEPT = "won.t be kept"
+NOT_KEPT = re.compile("won.t be kept")
 # What a browser does when site data is blocked.
 BLOCK_SITE_DATA = """
   const deny = () => { throw new DOMException("Access is denied", "SecurityError") };
   Object.defineProperty(window, "localStorage", { get: deny });
   Object.defineProperty(window, "sessionStorage", { get: deny });
-  IDBFactory.prototype.open = CacheStorage.prototype.open = deny;
+  Object.defineProperty(window, "caches", { get: deny });
+  IDBFactory.prototype.open = deny;
 """
 
 
@@ -55,9 +57,12 @@ def test_without_storage_it_says_once_that_games_are_not_kept(visit, site, attri
     context = visit.new_context(service_workers="allow")
     context.add_init_script(script or ";")
     _page, game = open_framed(visit, frame_for(site + GAME, attributes), context=context)
-    run(game, PLAY, 2)
-    assert game.locator("[data-status=filled]").count() == 4
-    expect(game.locator(f"#layers >> text=/{NOT_KEPT}/")).to_have_count(1)
+    notice = game.get_by_role("alert").filter(has_text=NOT_KEPT)
+    expect(notice).to_have_count(1)
+    notice.get_by_role("button").click()
+    run(game, PLAY)
+    assert game.locator("#app [data-status=filled]").count() == 26
+    expect(notice).to_have_count(0)
 
 
 def test_it_fits_the_smallest_frame(visit, site):

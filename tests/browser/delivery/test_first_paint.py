@@ -30,7 +30,8 @@ def early(visit, host):
 
 def remembering(visit, key, value):
     context = visit.new_context()
-    context.add_init_script(f"localStorage['yahtzee:/project/:{key}'] = {json.dumps(value)}")
+    store = f"localStorage['yahtzee:/project/:{key}'] = {json.dumps(value)}"
+    context.add_init_script(f"if (location.host) {store}")
     return context
 
 

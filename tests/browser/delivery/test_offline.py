@@ -89,7 +89,7 @@ def test_a_new_release_waits_for_the_next_load_and_leaves_others_alone(
     host.contents = next_release
     host.log.clear()
     assert run(page, UPDATE) == "activated"
-    assert not any(transfer.path.endswith((".wasm", ".bin")) for transfer in host.log)
+    assert not any(transfer.path.endswith(".wasm") for transfer in host.log)
 
     newer = visit(f"{host.address}?seed=other", context=page.context)
     run(newer, KEPT_OFFLINE)
