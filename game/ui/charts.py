@@ -51,6 +51,7 @@ def line_chart(
     y = _scale(y_axis.ticks[0], y_axis.ticks[-1], _HEIGHT - _BOTTOM, _TOP)
     line = " ".join(f"{x(a)},{y(b)}" for a, b in points)
     floor = f"{x(points[-1][0])},{_HEIGHT - _BOTTOM} {_LEFT},{_HEIGHT - _BOTTOM}"
+    labelled: list[Point] = []  # A label that would overprint an earlier one is left out.
 
     def marked(mark: Mark) -> Html:
         across, down = x(mark.at[0]), y(mark.at[1])
@@ -59,15 +60,17 @@ def line_chart(
         else:
             shape = h("circle", cx=across, cy=down, r=4.5)
         above = mark.kind == "lucky" or down > _HEIGHT - _BOTTOM - 20
-        label = h("text", mark.label, x=min(across, width - 16), y=down + (-9 if above else 18))
-        return h(f"g.mark.{mark.kind}", shape, label)
+        at = (min(across, width - 16), down + (-9 if above else 18))
+        clear = all(abs(at[0] - a) > 26 or abs(at[1] - b) > 12 for a, b in labelled)
+        labelled.extend([at] * clear)
+        return h(f"g.mark.{mark.kind}", shape, clear and h("text", mark.label, x=at[0], y=at[1]))
 
     return _chart(
         width,
         description,
         _grid(width, y_axis, y),
         h("polygon.area", points=f"{line} {floor}"),
-        *([] if level is None else [h("path.level", d=f"M{_LEFT} {y(level)}H{width - _RIGHT}")]),
+        *([] if level is None else [h("path.par", d=f"M{_LEFT} {y(level)}H{width - _RIGHT}")]),
         h("polyline.line", points=line),
         *(h("text", x_axis.text(tick), x=x(tick), y=_HEIGHT - 5) for tick in x_axis.ticks),
         *map(marked, marks),

@@ -56,7 +56,7 @@ class Controls:
         stage = self._stage
         stage.notices.dismiss("table-unavailable", "bad-table")
         stage.session.resume()
-        stage.scene.game_changed()
+        stage.game_scene.game_changed()
         if stage.dialog:
             stage.dialog.load()
 

@@ -10,7 +10,7 @@ from game.ui.names import rules_name
 
 def labelled(label: str, control: Html, note: str = "") -> Html:
     """A control beside its label."""
-    return h("label.field", h("span", label, note and " ", note and h("small", note)), control)
+    return h("label.field", h("span", label), control, note and h("small", note))
 
 
 def select(

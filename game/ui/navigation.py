@@ -67,7 +67,7 @@ class Navigation:
         else:
             self.start(chosen)  # Without the link, a reload after midnight still resumes this game.
         if "position" in fields:
-            stage.scene.linked(position_fields(chosen.game.record.start)["position"])
+            stage.game_scene.linked(position_fields(chosen.game.record.start)["position"])
         elif "replay" in fields:
             self._present_replay()
         return True

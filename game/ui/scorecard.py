@@ -36,8 +36,8 @@ def _scorecard(board: Board) -> Html:
     offers = {p.box: p.points for p in state.placements} if board.can_score else {}
     mover = None if state.over else state.seat
     looks = tuple(
-        (".mover" if seat == mover else "") + ("" if seat == board.viewed else ".far")
-        for seat in range(len(state.cards))
+        ".mover" * (seat == mover) + ".far" * (seat != board.viewed) + ".robot" * (not player.human)
+        for seat, player in enumerate(board.players)
     )
 
     def row(box: int) -> Html:
@@ -75,7 +75,13 @@ def _table(title: str, names: tuple[str, ...], looks: tuple[str, ...], rows: lis
 @remembered(24)
 def _head(title: str, names: tuple[str, ...], looks: tuple[str, ...]) -> Html:
     columns = (
-        h(f"th.seat{look}", h("span", name), scope="col", role="columnheader")
+        h(
+            f"th.seat{look}",
+            ".robot" in look and icon("robot"),
+            h("span", name),
+            scope="col",
+            role="columnheader",
+        )
         for name, look in zip(names, looks, strict=True)
     )
     corner = h("th.label", h("span", title), scope="col", role="columnheader")

@@ -21,6 +21,7 @@ from game.ui.navigation import Navigation
 from game.ui.notices import Notices
 from game.ui.page import layout, page, regions
 from game.ui.preferences import Preferences
+from game.ui.scenes.live import LiveScene
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.scene import Scene
 
@@ -51,8 +52,15 @@ class Stage:
         self.preferences = Preferences(self, overrides)
         self.navigation = Navigation(self)
         self.feedback = Feedback(self)
-        self.scene: Scene = PlayScene(self)
+        self.game_scene: LiveScene = PlayScene(self)
+        self.detour: Scene | None = None
+        """A step of a review or a puzzle, on the board in place of the game."""
         self.dialog: Dialog | None = None
+
+    @property
+    def scene(self) -> Scene:
+        """What is on the board."""
+        return self.detour or self.game_scene
 
     def raise_curtain(self) -> None:
         """Draw for the first time, and tell the loader and any host page."""
@@ -64,13 +72,13 @@ class Stage:
 
     def open(self, opening: Opening) -> None:
         """Put a game on the board."""
-        self.dialog = None
+        self.dialog = self.detour = None
         if opening.game.mode == "pad":
             from game.ui.scenes.pad import PadScene
 
-            self.scene = PadScene(self)
+            self.game_scene = PadScene(self)
         else:
-            self.scene = PlayScene(self)
+            self.game_scene = PlayScene(self)
         self.session.open(opening.game, visiting=opening.visiting, save=opening.save)
         self.spawn(self._when_idle())
 
@@ -92,7 +100,7 @@ class Stage:
 
     def changed(self, before: Game | None) -> None:
         """The session's game changed."""
-        self.scene.game_changed()
+        self.game_scene.game_changed()
         if before:
             self.feedback.respond(before, self.session.game)
         self.redraw()
@@ -169,7 +177,7 @@ class Stage:
         }
         changed = self.canvas.draw(regions(board) | layers)
         browser.show_dialog(self.dialog is not None)
-        self.canvas.mark("", {"data-turn": board.turn, **self.scene.marks()})
+        self.canvas.mark("", {"data-turn": board.turn, **self.game_scene.marks()})
         return changed
 
     async def _when_idle(self) -> None:

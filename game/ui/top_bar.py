@@ -39,7 +39,7 @@ def _top_bar(
             bool(chances) and _meter(chances[seat]),
             seat == mover and unseen(", " + _("to play")),
         )
-        look = ".chip.mover" if seat == mover else ".chip"
+        look = ".chip" + ".mover" * (seat == mover) + ".robot" * (not player.human)
         if len(players) <= 2:
             return h(f"div{look}", content)
         return button(

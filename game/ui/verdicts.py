@@ -2,6 +2,7 @@
 
 from game.app.words import N_, _, number
 from game.strategy.review import Decision, SeatReview, verdict
+from game.ui.markup import Html, h
 from game.ui.names import move_name
 
 _GRADES = {
@@ -35,14 +36,14 @@ def decision_sentence(decision: Decision) -> str:
         return _("{move}: gives up {lost} points for a better chance of winning.", **facts)
     better, grade = move_name(decision.best), grade_name(decision)
     return _(
-        "{grade}. {move} loses {lost} points. Better: {better}.",
+        "{grade}: {move} ({lost} points lost). Better: {better}.",
         grade=grade,
         better=better,
         **facts,
     )
 
 
-def contest_sentence(winner: SeatReview, loser: SeatReview) -> str:
+def contest_verdict(winner: SeatReview, loser: SeatReview) -> Html:
     """Whether luck or play made the difference between two players, and by how much."""
     found = verdict(winner, loser)
     margins = _(
@@ -51,4 +52,4 @@ def contest_sentence(winner: SeatReview, loser: SeatReview) -> str:
         luck=number(winner.luck - loser.luck, 1, signed=True),
         play=number(loser.mistakes - winner.mistakes, 1, signed=True),
     )
-    return _(_VERDICTS[found]) + ("" if found == "draw" else f" {margins}")
+    return h("p", h("b.lead", _(_VERDICTS[found])), " ", found != "draw" and margins)

@@ -46,12 +46,12 @@ class LiveScene(Scene):
         return board
 
     def marks(self) -> dict[str, str]:
-        """A position link counts as on screen once its hint is complete."""
+        """Attributes for <html>. A position link counts as on screen once its hint is complete."""
         return {"data-position": self._link_shown} if self._link_shown else {}
 
     def game_changed(self) -> None:
         """Close a hint that no longer applies, and fetch what the meter needs."""
-        super().game_changed()
+        self.viewed = None
         state = self.position()
         if self._keeps_hinting and state.dice and not self.hint_is_for(state):
             self.open_hint()

@@ -27,17 +27,6 @@ class Scene:
         """The board as the scene would have it."""
         raise NotImplementedError
 
-    def marks(self) -> dict[str, str]:
-        """Attributes to set on <html> once the board is drawn."""
-        return {}
-
-    def game_changed(self) -> None:
-        """The session's game changed."""
-        self.viewed = None
-
-    def linked(self, position: str) -> None:
-        """The scene was opened by a link to this position."""
-
     def on_view(self, seat: str) -> None:
         """Show a seat's column."""
         self.viewed = int(seat)

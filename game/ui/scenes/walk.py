@@ -46,7 +46,7 @@ class DecisionScene(Scene):
 
     def on_review(self, _arg: str) -> None:
         """Back to the review."""
-        self.stage.scene = self.review.scene
+        self.stage.detour = None
         self.stage.show(self.review)
 
 

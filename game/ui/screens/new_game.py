@@ -87,7 +87,7 @@ class Screen(Dialog):
             if player.human:
                 name = self.name_field(seat, who, _("Name of {player}", player=who))
             else:
-                name = h("span.robot", icon("robot"), self._average(player.kind))
+                name = h("span.level", icon("robot"), self._average(player.kind))
             return h(
                 "li",
                 name,

@@ -8,11 +8,11 @@ from game.ui import browser
 from game.ui.dialog import Dialog
 from game.ui.forms import chart_width, table, tabs, waiting
 from game.ui.hint import move_picture
-from game.ui.icons import small_dice
+from game.ui.icons import icon, small_dice
 from game.ui.markup import NOTHING, Child, Html, button, h, join
 from game.ui.names import player_names
 from game.ui.review_charts import expectation_chart, win_chart
-from game.ui.verdicts import contest_sentence, decision_sentence, grade_name
+from game.ui.verdicts import contest_verdict, decision_sentence, grade_name
 
 if TYPE_CHECKING:
     from game.strategy.table import Table
@@ -28,7 +28,7 @@ class Screen(Dialog):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         game = stage.session.game
-        self.scene = stage.scene
+        stage.detour = None
         self.record = game.shown
         self.names = player_names(self.record.players, game.mode)
         players = self.record.players
@@ -54,7 +54,7 @@ class Screen(Dialog):
         ranked = sorted(self._seats, key=lambda seat: -seat.score)
         seats = {str(seat): name for seat, name in enumerate(self.names)}
         return [
-            len(ranked) > 1 and h("p.lead", contest_sentence(*ranked[:2])),
+            len(ranked) > 1 and contest_verdict(*ranked[:2]),
             self._identity(),
             h(
                 "p.note",
@@ -105,7 +105,7 @@ class Screen(Dialog):
             )
 
     def _go_to_board(self, scene: "DecisionScene") -> None:
-        self.stage.scene = scene
+        self.stage.detour = scene
         self.stage.show(None)
         browser.announce(scene.sentence())
 
@@ -164,7 +164,7 @@ class Screen(Dialog):
             "walk",
             h("span.when", number_of_round),
             small_dice(decision.state.dice),
-            h("span.made", move_picture(decision.move)),
+            h("span.made", icon("next"), move_picture(decision.move)),
             h("span.grade", grade_name(decision)),
             _better(decision),
             arg=index,

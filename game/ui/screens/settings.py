@@ -63,7 +63,7 @@ class Screen(Dialog):
 
     def on_choose(self, name: str, value: object) -> None:
         self.stage.preferences.change({name: value})
-        self.stage.scene.game_changed()
+        self.stage.game_scene.game_changed()
 
     def on_sound(self, _arg: str, on: bool) -> None:
         self.on_choose("sound", "on" if on else "off")

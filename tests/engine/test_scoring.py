@@ -1,0 +1,168 @@
+from itertools import product
+
+import pytest
+
+from game.engine.card import Card
+from game.engine.dice import ALL_ROLLS
+from game.engine.errors import IllegalError
+from game.engine.position import read_dice
+from game.engine.rules import OFFICIAL, RULES
+from game.engine.state import Entry, Roll, Score, State, possible_placements
+from tests.support import EMPTY, position
+
+
+def offers(text):
+    state = position(text)
+    return {state.rules.boxes[p.box].id: (p.points, p.extra) for p in state.placements}
+
+
+@pytest.mark.parametrize(
+    ("rules", "dice", "box", "points"),
+    [
+        ("official", "55521", "three-kind", 18),
+        ("official", "55521", "four-kind", 0),
+        ("official", "55521", "fives", 15),
+        ("official", "55551", "three-kind", 21),
+        ("official", "12334", "small-straight", 30),
+        ("official", "61234", "small-straight", 30),
+        ("official", "12356", "small-straight", 0),
+        ("official", "61234", "large-straight", 0),
+        ("official", "65432", "large-straight", 40),
+        ("official", "33333", "full-house", 0),
+        ("official", "23232", "full-house", 25),
+        ("official", "22223", "full-house", 0),
+        ("official", "33333", "yahtzee", 50),
+        ("yatzy", "33556", "one-pair", 10),
+        ("yatzy", "33555", "two-pairs", 16),
+        ("yatzy", "55553", "two-pairs", 0),
+        ("yatzy", "55551", "three-kind", 15),
+        ("yatzy", "55555", "four-kind", 20),
+        ("yatzy", "12345", "small-straight", 15),
+        ("yatzy", "23456", "small-straight", 0),
+        ("yatzy", "23456", "large-straight", 20),
+        ("yatzy", "66655", "full-house", 28),
+        ("yatzy", "66666", "full-house", 0),
+    ],
+)
+def test_points(rules, dice, box, points):
+    assert RULES[rules].plain_points(read_dice(dice))[RULES[rules].index[box]] == points
+
+
+@pytest.mark.parametrize(
+    ("box", "ways"),
+    [
+        ("three-kind", 1656),
+        ("four-kind", 156),
+        ("full-house", 300),
+        ("small-straight", 1200),
+        ("large-straight", 240),
+        ("yahtzee", 6),
+    ],
+)
+def test_the_ways_to_make_a_box_in_one_roll_are_the_textbook_counts(box, ways):
+    scorer = OFFICIAL.boxes[OFFICIAL.index[box]].points
+    assert sum(scorer(dice) > 0 for dice in product(range(1, 7), repeat=5)) == ways
+
+
+def test_an_extra_yahtzee_must_go_in_its_own_box():
+    assert offers("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0") == {"fours": (20, 100)}
+
+
+@pytest.mark.parametrize(("written", "extra"), [(50, 100), (0, 0)])
+def test_with_its_own_box_filled_it_is_a_joker_in_the_lower_boxes(written, extra):
+    assert offers(f"-,-,-,12,-,-,-,-,-,-,-,{written},-/44444/0") == {
+        "three-kind": (20, extra),
+        "four-kind": (20, extra),
+        "full-house": (25, extra),
+        "small-straight": (30, extra),
+        "large-straight": (40, extra),
+        "chance": (20, extra),
+    }
+
+
+def test_with_no_lower_box_left_it_zeroes_an_upper_one():
+    assert offers("-,6,-,12,15,18,20,20,25,30,40,50,20/44444/0") == {
+        "ones": (0, 100),
+        "threes": (0, 100),
+    }
+
+
+@pytest.mark.parametrize(
+    ("rules", "fours", "straight"),
+    [
+        ("free-joker", "-", (0, 100)),
+        ("free-joker", "12", (40, 100)),
+        ("wild", "-", (40, 100)),
+        ("no-joker", "12", (0, 0)),
+    ],
+)
+def test_the_other_joker_rules_allow_any_box(rules, fours, straight):
+    found = offers(f"-,-,-,{fours},-,-,-,-,-,-,-,50,-/44444/0&rules={rules}")
+    assert found["large-straight"] == straight
+    assert found["ones"] == (0, straight[1])
+
+
+@pytest.mark.parametrize("rules", ["official", "free-joker", "wild"])
+def test_there_is_no_joker_while_the_yahtzee_box_is_open(rules):
+    found = offers(f"-,-,-,12,-,-,-,-,-,-,-,-,-/44444/0&rules={rules}")
+    assert (found["large-straight"], found["ones"], found["yahtzee"]) == ((0, 0), (0, 0), (50, 0))
+
+
+@pytest.mark.parametrize(("ones", "bonus"), [(2, 0), (3, 35)])
+def test_the_bonus_comes_at_exactly_63(ones, bonus):
+    card = position(f"{ones},6,9,12,15,18,-,-,-,-,-,-,-/12345/0").card
+    assert (card.upper_bonus, card.total) == (bonus, 60 + ones + bonus)
+
+
+def test_the_highest_official_game_is_1575():
+    turns = [
+        ("yahtzee", 6),
+        *((box.id, box.face or 6) for box in OFFICIAL.boxes if box.id != "yahtzee"),
+    ]
+    state = State.new(OFFICIAL, 1)
+    for box, face in turns:
+        state = state.apply(Roll((face,) * 5)).apply(Score(box))
+    assert (state.over, state.card.total, state.card.extras) == (True, 1575, 12)
+
+
+def test_the_highest_yatzy_game_is_374():
+    state = State.new(RULES["yatzy"], 1)
+    for box in state.rules.boxes:
+        state = state.apply(Entry(box.id, max(ALL_ROLLS, key=box.points)))
+    assert state.card.total == 374
+
+
+def test_equal_top_totals_are_a_draw():
+    card = "3,6,9,12,15,18,22,0,25,30,40,0,"
+    state = position(f"{card}-/55555/0&vs={card}25").apply(Entry("chance", points=25))
+    assert [card.total for card in state.cards] == [240, 240]
+    assert (state.over, state.winners) == (True, (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("state", "event", "cause"),
+    [
+        (position(f"{EMPTY}/12345/0"), Roll((1, 1, 1, 1, 1)), "no-rolls-left"),
+        (State.new(OFFICIAL, 1), Score("chance"), "roll-first"),
+        (State.new(OFFICIAL, 1), Roll((1,) * 5, (True,) + (False,) * 4), "roll-first"),
+        (position("3,-,-,-,-,-,-,-,-,-,-,-,-/12345/1"), Score("ones"), "box-filled"),
+        (position(f"{EMPTY}/12345/1"), Score("one-pair"), "unknown-box"),
+        (position(f"{EMPTY}/12345/1"), Roll((1, 2, 3, 4, 5), (True,) * 5), "all-held"),
+        (position(f"{EMPTY}/12345/1"), Roll((6,) * 5, (True,) + (False,) * 4), "held-die-changed"),
+        (position(f"{EMPTY}/12345/1"), Roll((1, 2, 3, 4, 7)), "bad-dice"),
+        (position("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0"), Score("chance"), "joker-forbids"),
+        (State.new(OFFICIAL, 1), Entry("fours", points=13), "impossible-points"),
+        (State.new(OFFICIAL, 1), Entry("chance", points=0), "impossible-points"),
+        (State((Card(OFFICIAL, (0,) * 12 + (5,)),)), Roll((1,) * 5), "game-over"),
+    ],
+)
+def test_an_illegal_move_is_refused_with_its_cause(state, event, cause):
+    with pytest.raises(IllegalError) as refusal:
+        state.apply(event)
+    assert refusal.value.cause == cause
+
+
+def test_points_that_only_five_alike_can_make_carry_the_extra_bonus():
+    card = position("-,-,-,-,-,-,-,-,-,-,-,50,-/12345/0").card
+    fours = [(p.points, p.extra) for p in possible_placements(card, OFFICIAL.index["fours"])]
+    assert fours == [(0, 0), (4, 0), (8, 0), (12, 0), (16, 0), (20, 100)]

@@ -1,0 +1,114 @@
+import pytest
+
+from game.app.coaching import doubt_about
+from game.app.completion import optimal_game
+from game.app.game import Game
+from game.app.tables import Tables
+from game.engine.record import Record
+from game.engine.rules import OFFICIAL
+from game.engine.state import Keep, Roll, Score
+from game.strategy.review import (
+    Decision,
+    SeatReview,
+    Swing,
+    review,
+    verdict,
+    weigh_wins,
+    win_chances,
+)
+from tests.support import (
+    EMPTY,
+    every_rules,
+    fetch_asset,
+    in_a_loop,
+    new_game,
+    played,
+    position,
+    table_of,
+)
+
+# The last turn, with 27 in Chance to beat: the fours have to go, although they beat the average.
+MUST_GAMBLE = "3,6,9,12,15,18,22,24,25,30,40,0,-/44555/1&vs=3,6,9,12,15,18,22,24,25,30,40,0,27"
+
+
+@pytest.mark.parametrize("rules", every_rules, ids=str)
+@in_a_loop
+async def test_par_plus_luck_minus_mistakes_is_the_score(rules):
+    table = table_of(rules)
+    for luck in range(6):
+        game = played(new_game("human,easy", rules, f"seed{luck}"), luck=luck)
+        for seat, card in zip(await review(game.record, table), game.state.cards, strict=True):
+            assert seat.par == table.par
+            assert seat.par + seat.luck - seat.mistakes == pytest.approx(card.total, abs=1e-9)
+            par, luck_shown, mistakes = seat.rounded()
+            assert round(par + luck_shown - mistakes, 2) == card.total
+            assert luck_shown == pytest.approx(seat.luck, abs=0.016)
+            assert seat.mistakes > 20
+
+
+@in_a_loop
+async def test_optimal_play_makes_no_mistakes_and_its_luck_averages_out():
+    table, lucks = table_of(OFFICIAL), []
+    for seed in range(60):
+        (seat,) = await review(await optimal_game(new_game(seed=str(seed)).record, table), table)
+        assert seat.mistakes == 0
+        lucks.append(seat.luck)
+    assert abs(sum(lucks) / len(lucks)) < 3 * 60 / len(lucks) ** 0.5
+
+
+@in_a_loop
+async def test_a_decision_is_judged_before_the_roll_that_follows_it():
+    game = Game.practice(position(f"{EMPTY}/11666/2"))
+    held = (True, False, True, True, True)
+    found = []
+    for faces in [(1, 6, 6, 6, 6), (1, 4, 6, 6, 6)]:
+        record = Record.replay(game.record.players, "", game.state, [Roll(faces, held)])
+        found += await review(record, table_of(OFFICIAL))
+    for seat in found:
+        (decision,) = seat.decisions
+        assert (decision.best, decision.grade) == (Keep((6, 6, 6)), "mistake")
+        assert decision.lost == pytest.approx(265.113 - 261.275, abs=0.02)
+    assert found[0].luck > 0 > found[1].luck
+
+
+@in_a_loop
+async def test_giving_up_points_to_win_is_not_scolded_but_still_counts_in_the_identity():
+    tables, game = Tables(fetch_asset), Game.practice(position(MUST_GAMBLE))
+    game = game.keep((5, 5, 5)).roll().score("chance")
+    seats = await review(game.record, await tables.values(OFFICIAL))
+    assert seats[0].worst(5)
+    await weigh_wins(seats, await tables.odds(OFFICIAL))
+    assert seats[0].decisions[0].grade == "to-win"
+    assert (seats[0].worst(5), seats[0].mistakes) == ([], pytest.approx(1))
+    start = game.record.start
+    assert (await doubt_about(tables, start, Keep((5, 5, 5)), 0.5)).to_win
+    assert not (await doubt_about(tables, start, Keep((4, 4)), 0.5)).to_win
+    assert await doubt_about(tables, start, Score("chance"), 0.5) is None
+
+
+@in_a_loop
+async def test_win_chances_run_from_even_to_the_result_whoever_starts():
+    odds = await Tables(fetch_asset).odds(OFFICIAL)
+    game = played(new_game("human,human,human", first=1))
+    chances = await win_chances(game.record, odds)
+    assert len(chances) == 1 + 3 * 13
+    assert chances[0] == pytest.approx([1 / 3] * 3, abs=0.01)
+    assert chances[-1][game.state.winners[0]] == 1
+
+
+@pytest.mark.parametrize(
+    ("luck", "mistakes", "expected"),
+    [
+        (30, 10, "luck"),
+        (-5, -20, "play"),
+        (20, -5, "mostly-luck"),
+        (5, -20, "mostly-play"),
+        (5, 5, "draw"),
+    ],
+)
+def test_what_decided_a_game(luck, mistakes, expected):
+    def seat(luck, lost):
+        decision = Decision(None, None, None, lost)
+        return SeatReview(250, 250 + luck - lost, [decision], [Swing(1, True, luck, 0)])
+
+    assert verdict(seat(luck, 30 + mistakes), seat(0, 30)) == expected

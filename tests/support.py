@@ -1,0 +1,155 @@
+"""Games, positions and storage for tests to build on."""
+
+import asyncio
+import random
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, wraps
+from pathlib import Path
+
+from game.app.address import read_fragment
+from game.app.game import Game, seated
+from game.app.library import Library
+from game.app.session import Session
+from game.app.shelf import Shelf
+from game.app.stores import MemoryStore, StorageError
+from game.app.tables import Tables
+from game.engine.position import read_position
+from game.engine.rules import OFFICIAL, RULES
+from game.engine.state import Entry
+from game.strategy.table import Table, table_file
+from tools.paths import ASSETS
+
+FIXTURES = Path(__file__).parent / "fixtures"
+EMPTY = ",".join("-" * 13)
+every_rules = list(RULES.values())
+
+# Expected final scores from a separate exact solver: link, then the best and the second move.
+REFERENCE_POSITIONS = [
+    (f"{EMPTY}/11666/2", "keep:666", 265.113, "keep:1666", 261.275),
+    (f"{EMPTY}/11236/2", "keep:6", 249.828, "keep:3", 249.607),
+    (f"{EMPTY}/23446/0", "score:chance", 238.958, "score:fours", 237.444),
+    (f"{EMPTY}/12334/1", "keep:1234", 249.051, "score:small-straight", 246.555),
+    ("3,6,-,12,15,-,22,-,25,30,-,0,-/23366/2", "keep:66", 213.306, "keep:366", 211.154),
+    ("3,6,9,12,15,18,22,24,25,30,40,-,21/16666/2", "keep:6666", 275.278, "keep:666", 264.668),
+    ("-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0", "score:large-straight", 420.365, "score:full-house", 411.702),
+    ("-,-,-,-,-,-,-,-,-,-,-,50,-/11111/0&rules=wild", "score:large-straight", 427.415, "score:full-house", 419.370),
+    (f"{EMPTY}/22335/2&rules=no-joker", "keep:33", 243.311, "keep:22", 242.497),
+    (f"{EMPTY},-,-/22556/2&rules=yatzy", "keep:55", 247.641, "keep:556", 247.393),
+]  # fmt: skip
+
+
+def position(text):
+    return read_position(read_fragment(f"#position={text}"))
+
+
+@cache
+def table_of(rules):
+    return Table(rules, (ASSETS / table_file(rules)).read_bytes())
+
+
+async def fetch_asset(name):
+    return (ASSETS / name).read_bytes()
+
+
+def new_game(kinds="human", rules=OFFICIAL, seed="test", **more):
+    return Game.new(seated((kind, "") for kind in kinds.split(",")), rules, seed=seed, **more)
+
+
+def random_move(game, chooser):
+    """The game after one legal action, whoever's turn it is."""
+    state = game.state
+    if game.mode == "pad":
+        dice = tuple(chooser.choices(range(1, 7), k=5))
+        placement = chooser.choice(state.card.placements(dice))
+        box = state.rules.boxes[placement.box].id
+        return game.enter(chooser.choice([Entry(box, dice), Entry(box, points=placement.points)]))
+    if state.dice and (not state.rolls_left or chooser.random() < 0.25):
+        return game.score(state.rules.boxes[chooser.choice(state.placements).box].id)
+    if state.dice:
+        game = game.keep(tuple(chooser.sample(state.dice, chooser.randrange(5))))
+    return game.roll()
+
+
+def played(game, moves=1000, luck=0):
+    """The game after random legal moves: to its end, unless `moves` runs out first."""
+    chooser = random.Random(luck)
+    for _ in range(moves):
+        if game.state.over:
+            break
+        game = random_move(game, chooser)
+    return game
+
+
+class FullStore(MemoryStore):
+    """A store that can be made to refuse every write."""
+
+    full = False
+
+    def put(self, key, text):
+        if self.full:
+            raise StorageError("storage-full")
+        super().put(key, text)
+
+
+class MemoryArchive:
+    def __init__(self):
+        self.entries, self.full = {}, False
+
+    async def get(self, key):
+        return self.entries.get(key)
+
+    async def items(self, prefix):
+        return {key: text for key, text in self.entries.items() if key.startswith(prefix)}
+
+    async def write(self, changes):
+        if self.full:
+            raise StorageError("storage-full")
+        self.entries = {k: v for k, v in (self.entries | changes).items() if v is not None}
+
+
+class Tab:
+    """The application without a page. Tabs made from one another share their storage."""
+
+    def __init__(self, other=None, fetch=fetch_asset):
+        self.store = other.store if other else FullStore()
+        self.archive = other.archive if other else MemoryArchive()
+        self.causes, self.tasks = [], []
+        self.shelf = Shelf(self.store, self.report)
+        self.library = Library(self.shelf, self.archive)
+        self.tables = Tables(fetch)
+        self.session = Session(self.shelf, self.tables, self, Game.new())
+        self.session.pace = "instant"
+
+    @property
+    def game(self):
+        return self.session.game
+
+    def changed(self, _before):
+        pass
+
+    def report(self, trouble):
+        self.causes.append(trouble.cause)
+
+    def spawn(self, work):
+        self.tasks.append(asyncio.ensure_future(work))
+        return self.tasks[-1]
+
+    async def settle(self):
+        """Wait for all background work, and raise what it raised."""
+        while self.tasks:
+            task = self.tasks.pop()
+            await asyncio.wait([task])
+            if not task.cancelled():
+                task.result()
+
+
+def in_a_loop(test):
+    """Let a test be a coroutine."""
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        # In a thread of its own, since Playwright keeps a loop running in the main one.
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, test(*args, **kwargs)).result()
+
+    return run
