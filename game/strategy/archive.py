@@ -9,6 +9,7 @@ from game.engine.errors import MalformedError
 from game.engine.rules import Rules
 
 CHECKSUM_BYTES = 4
+_SIGNS = b"\x00" * 128 + b"\xff" * 128
 
 
 class Archive:
@@ -26,16 +27,28 @@ class Archive:
         self.header: dict[str, Any] = json.loads(header)
 
     def array(self, name: str) -> "array[Any]":
-        """The numbers stored under `name`: all their lowest bytes come first, and so on up."""
+        """The numbers stored under `name`."""
         typecode, start, stop = self.header["arrays"][name]
         numbers = array(typecode)
         planes, size = zlib.decompress(self._arrays[start:stop]), numbers.itemsize
         count = len(planes) // size
-        joined = bytearray(len(planes))
-        for plane in range(size):
-            joined[plane::size] = planes[plane * count : (plane + 1) * count]
+        joined, plane = bytearray(len(planes)), b""
+        for byte in range(size):
+            plane = flip_signs(planes[byte * count : (byte + 1) * count], plane)
+            joined[byte::size] = plane
         numbers.frombytes(joined)
         return numbers
+
+
+def flip_signs(plane: bytes, below: bytes) -> bytes:
+    """Invert each byte whose next lower byte has its top bit set. This is its own inverse.
+
+    Arrays are stored as all their lowest bytes, then all the next, and so on. Flipped like this,
+    the upper bytes of small numbers are zero whatever their sign, and compress to nothing.
+    """
+    if not below:
+        return plane
+    return (int.from_bytes(plane) ^ int.from_bytes(below.translate(_SIGNS))).to_bytes(len(plane))
 
 
 def scoring_label(rules: Rules) -> str:

@@ -1,8 +1,24 @@
 """The computer's levels, weakest first."""
 
+from game.engine.rules import Rules
+
 LEVELS = ("easy", "medium", "hard", "optimal", "champion")
+
+# Printed by `python -m tools.bench.opponents --long`, and held by the benchmark and the tests.
+_AVERAGES = {
+    "official": (183, 220, 242, 255, 251),
+    "free-joker": (183, 220, 242, 255, 251),
+    "wild": (183, 220, 242, 255, 251),
+    "no-joker": (180, 215, 235, 246, 243),
+    "yatzy": (180, 215, 235, 248, 245),
+}
 
 
 def needs_odds(level: str) -> bool:
     """Whether the level plays from win chances, and so needs their data beside the table."""
     return level == "champion"
+
+
+def average(level: str, rules: Rules) -> int:
+    """The level's measured average score. Champion's is from games against optimal."""
+    return _AVERAGES[rules.id][LEVELS.index(level)]

@@ -75,6 +75,19 @@ class Turn:
         likeliest = sorted(ends, key=ends.__getitem__, reverse=True)
         return [(ALL_ROLLS[roll], self._best_placement(roll), ends[roll]) for roll in likeliest]
 
+    def endings(self, dice: Dice, rolls_left: int) -> dict[Placement, float]:
+        """The chance of each placement under best play from these dice, or from no dice yet."""
+        move = self.moves(dice, rolls_left)[0][0] if dice else Keep(())
+        if isinstance(move, Score):
+            box = self.card.rules.index[move.box]
+            return {
+                placement: 1.0 for placement in self.card.placements(dice) if placement.box == box
+            }
+        chances: dict[Placement, float] = defaultdict(float)
+        for _, placement, chance in self.outcomes(move, rolls_left):
+            chances[placement] += chance
+        return dict(chances)
+
     def _best_keep(self, roll: int, rolls_left: int) -> int | None:
         """The keep that `moves` puts first, or None if it puts a box first."""
         enough = self._layer(rolls_left)[roll] - _TIE

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.strategy.archive import CHECKSUM_BYTES
+from game.strategy.archive import CHECKSUM_BYTES, flip_signs
 
 
 def pack(label: str, header: Mapping[str, object], arrays: Mapping[str, NDArray[Any]]) -> bytes:
@@ -25,14 +25,17 @@ def pack(label: str, header: Mapping[str, object], arrays: Mapping[str, NDArray[
 
 def whole(numbers: NDArray[Any], kind: type[np.signedinteger[Any]]) -> NDArray[Any]:
     """The numbers rounded to an integer type. Raises OverflowError if one does not fit."""
-    rounded = np.rint(numbers)
+    rounded: NDArray[Any] = np.rint(numbers)
     if np.abs(rounded).max(initial=0) > np.iinfo(kind).max:
         raise OverflowError(f"{np.abs(rounded).max()} does not fit {kind.__name__}")
     return rounded.astype(kind)
 
 
 def _compress(numbers: NDArray[Any]) -> bytes:
-    planes = np.frombuffer(numbers.tobytes(), np.uint8).reshape(-1, numbers.itemsize).T.tobytes()
+    raw, size = numbers.tobytes(), numbers.itemsize
+    planes = [raw[byte::size] for byte in range(size)]
+    data = b"".join(map(flip_signs, planes, [b"", *planes]))
     # Noisy numbers pack best when zlib looks for no repeats but runs.
-    packers = [zlib.compressobj(strategy=way) for way in (zlib.Z_DEFAULT_STRATEGY, zlib.Z_RLE)]
-    return min((packer.compress(planes) + packer.flush() for packer in packers), key=len)
+    ways = (zlib.Z_DEFAULT_STRATEGY, zlib.Z_RLE)
+    packers = [zlib.compressobj(memLevel=7, strategy=way) for way in ways]
+    return min((packer.compress(data) + packer.flush() for packer in packers), key=len)

@@ -112,5 +112,5 @@ def best_subsets(layer: Floats, smaller: Ints, lanes: int, out: Floats) -> None:
         a, b, c = smaller[held, 0], smaller[held, 1], smaller[held, 2]
         d, e = smaller[held, 3], smaller[held, 4]
         for lane in range(lanes):
-            best = max(max(out[a, lane], out[b, lane]), max(out[c, lane], out[d, lane]))
-            out[held, lane] = max(best, max(out[e, lane], layer[held, lane]))
+            best = max(out[a, lane], out[b, lane], out[c, lane], out[d, lane], out[e, lane])
+            out[held, lane] = max(best, layer[held, lane])

@@ -1,0 +1,66 @@
+"""How the weaker levels misjudge a game, in the ways that people do."""
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from game.engine.card import Card
+from game.engine.dice import DICE, Dice
+from game.engine.state import Keep, Move, State
+from game.strategy.table import Table
+
+DECENT = 12  # Points that tempt a player to stop rolling.
+MADE = 25  # Points that nobody throws away to chase five alike.
+
+
+class Style(NamedTuple):
+    """A player's blind spots."""
+
+    foresight: float  # How much later turns count beside points now, from 0 to 1.
+    neglect: float  # How far it underrates the upper boxes and their bonus, from 0 to 1.
+    chase: float  # The points by which it overrates going for five alike.
+    haste: float  # The points by which it overrates stopping on a decent score.
+    whim: float  # The most by which it over- or underrates a box, anew each turn.
+    rolls_ahead: int  # How many rolls it plans for.
+    worst_slip: float  # A move that loses more points than this is one it sees through.
+
+    def worth(self, table: Table, card: Card) -> float:
+        """What a card just scored on seems to be worth."""
+        now = card.total - self.neglect * (card.upper + card.upper_bonus)
+        later = table.to_come(card.filled, card.upper, card.armed)
+        return now + self.foresight * later + self.whim * _mood(card.filled)
+
+    def lure(self, state: State, move: Move) -> float:
+        """The points by which a move is overrated."""
+        if isinstance(move, Keep):
+            return self.chase if _chases(state, move.faces) else 0
+        points = state.placement(move).points
+        if not points:
+            return -2 * self.whim  # No whim makes a zero look better than points.
+        one_short = _most_alike(state.dice) == DICE - 1
+        return self.haste if state.rolls_left and points >= DECENT and not one_short else 0
+
+
+STYLES = {
+    "easy": Style(0.0, 0.7, chase=25, haste=35, whim=4, rolls_ahead=1, worst_slip=25),
+    "medium": Style(0.3, 0.35, chase=6, haste=6, whim=4, rolls_ahead=1, worst_slip=12),
+    "hard": Style(0.63, 0.15, chase=2, haste=2, whim=2, rolls_ahead=2, worst_slip=8),
+}
+
+
+def _chases(state: State, keep: Dice) -> bool:
+    """Whether a keep is the largest set, breaks up nothing good, and more of it could still pay."""
+    if len(set(keep)) != 1 or len(keep) < max(2, _most_alike(state.dice)):
+        return False
+    if any(placement.points >= MADE for placement in state.placements):
+        return False
+    boxes = (state.rules.five_alike_box, state.rules.own_box[keep[0]])
+    return state.card.armed or any(state.card.points[box] is None for box in boxes)
+
+
+def _most_alike(dice: Dice) -> int:
+    return max(map(dice.count, dice))
+
+
+def _mood(filled: int) -> float:
+    """A number from -1 to 1 that looks random, but is always the same for the same boxes."""
+    return blake2b(filled.to_bytes(4), digest_size=1).digest()[0] / 127.5 - 1

@@ -1,0 +1,100 @@
+"""The computer players as shipped: their averages, Champion's win rate, and thinking time.
+
+`python -m tools.bench.opponents --long` plays the many more games behind docs/opponents.md.
+"""
+
+import json
+import subprocess
+import sys
+from statistics import fmean, median
+from typing import NamedTuple
+
+from game.engine.rules import OFFICIAL, RULES, Rules
+from game.strategy.levels import average
+from game.strategy.styles import STYLES
+from tools.bench.harness import percentile, report
+from tools.paths import ROOT
+from tools.solver.trials import Estimate, average_score, match
+
+LEAST_WIN_RATE = 0.513
+LADDER = {"easy": 180, "medium": 220, "hard": 242}  # Under the official rules, give or take:
+LEEWAY = 5
+
+
+class Effort(NamedTuple):
+    """How many games to play. A seed of a match is two games."""
+
+    solo_games: int
+    match_seeds: dict[Rules, int]
+    win_rate_error: float
+
+
+SHORT = Effort(100, {OFFICIAL: 350}, win_rate_error=0.001)
+LONG = Effort(1500, dict.fromkeys(RULES.values(), 400) | {OFFICIAL: 5000}, win_rate_error=0.0003)
+
+
+def main(effort: Effort = SHORT) -> bool:
+    """Print the figures. True if all meet their targets."""
+    met = [_thinking_time()]
+    met += [_level(level, rules, effort.solo_games) for rules in RULES.values() for level in STYLES]
+    met += [_champion(rules, seeds, effort) for rules, seeds in effort.match_seeds.items()]
+    return all(met)
+
+
+def _thinking_time() -> bool:
+    script = ROOT / "tools" / "solver" / "timing.mjs"
+    timings = json.loads(subprocess.check_output(["node", script]))
+    met = []
+    for name, times in sorted(timings.items()):
+        report(f"{name}, median", median(times), "ms")
+        met.append(report("  slowest", max(times), "ms", at_most=100))
+    return all(met)
+
+
+def _level(level: str, rules: Rules, games: int) -> bool:
+    score = average_score(level, rules, games)
+    met = _as_stated(level, rules, score)
+    if rules is OFFICIAL:
+        near = abs(score.mean - LADDER[level]) <= LEEWAY + 2 * score.error
+        met &= _line("  the ladder's aim", "", f"about {LADDER[level]}", near)
+    return met
+
+
+def _as_stated(level: str, rules: Rules, score: Estimate) -> bool:
+    stated = average(level, rules)
+    figure = f"{score.mean:.1f} ± {score.error:.1f}"
+    agrees = abs(score.mean - stated) <= 0.5 + 3 * score.error
+    return _line(f"Average of {level}, {rules.id}", figure, f"the picker says {stated}", agrees)
+
+
+def _champion(rules: Rules, seeds: int, effort: Effort) -> bool:
+    result = match(rules, seeds)
+    rate, errors = result.win_rate, [100 * error for error in result.chance_errors]
+    target, strong = "above 50%", rate.mean - 3 * rate.error > 0.5
+    if rules is OFFICIAL:
+        target = f"at least {LEAST_WIN_RATE:.1%} ± {effort.win_rate_error:.2%}"
+        strong = rate.mean >= LEAST_WIN_RATE and rate.error <= effort.win_rate_error
+    won = result.games_won
+    confirmed = abs(won.mean - rate.mean) <= 3 * won.error
+    met = [
+        _as_stated("champion", rules, result.average),
+        _line(f"  wins against optimal, {2 * seeds:,} games", _percent(rate), target, strong),
+        _line("  counting results alone", _percent(won), "the same, within chance", confirmed),
+        report("  error of win chances, mean", fmean(errors), "pp", at_most=1),
+        report("  error of win chances, 99th percentile", percentile(errors, 99), "pp"),
+        report("  error of win chances, largest", max(errors), "pp"),
+    ]
+    return all(met)
+
+
+def _percent(estimate: Estimate) -> str:
+    return f"{estimate.mean:.2%} ± {estimate.error:.3%}"
+
+
+def _line(name: str, figure: str, target: str, met: bool) -> bool:
+    print(f"{name:<48}{figure:>19}     {target}: {'met' if met else 'MISSED'}", flush=True)
+    return met
+
+
+if __name__ == "__main__":
+    sys.exit(not main(LONG if "--long" in sys.argv else SHORT))

@@ -1,0 +1,58 @@
+"""How long the computer thinks. Standard library only, as timing.mjs runs it in Pyodide."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import perf_counter
+
+from game.engine.rules import RULES, Rules
+from game.engine.state import Score, State
+from game.strategy.odds import Odds, odds_files
+from game.strategy.opponents import choose
+from game.strategy.table import Table, table_file
+from tools.paths import ASSETS
+from tools.solver.games import decisions
+
+
+class _Watch:
+    def __init__(self) -> None:
+        self.times: dict[str, list[float]] = defaultdict(list)
+
+    @contextmanager
+    def timing(self, name: str) -> Iterator[None]:
+        start = perf_counter()
+        yield
+        self.times[name].append(1000 * (perf_counter() - start))
+
+
+def timings() -> dict[str, list[float]]:
+    """Milliseconds for each job, over a game for two and a game for six under every rule set."""
+    watch = _Watch()
+    for rules in RULES.values():
+        for players in (2, 6):
+            _time_game(watch, rules, players)
+    return watch.times
+
+
+def _time_game(watch: _Watch, rules: Rules, players: int) -> None:
+    """Starts from files just opened, so that unpacking on first use is counted."""
+    turns: list[list[State]] = [[]]
+    for state, move, _ in decisions(rules, ["optimal"] * players, rules.id):
+        turns[-1].append(state)
+        if isinstance(move, Score):
+            turns.append([])
+    turns.pop()
+    values, *forecasts = [
+        (ASSETS / name).read_bytes() for name in (table_file(rules), *odds_files(rules))
+    ]
+    with watch.timing("Opening the data and valuing a card"):
+        table = Table(rules, values)
+        odds, meter = Odds(table, forecasts), Odds(table, forecasts)
+        table.expected(turns[-1][0].card)
+    for turn in turns:
+        with watch.timing(f"Win chances between turns, {players} players"):
+            meter.chances(State(turn[0].cards, turn[0].seat))
+        for level in ("optimal", "hard", "champion"):
+            with watch.timing(f"A turn of {level}, {players} players"):
+                for state in turn:
+                    choose(level, state, table, odds)
