@@ -64,7 +64,7 @@ def read_tap(event: Any) -> Tap:
         (source.getAttribute("data-arg") or "") if applies else "",
         source.id if source else "",
         not target.closest("#layers"),
-        event.detail == 0,
+        event.isTrusted and event.detail == 0,
         event.timeStamp,
     )
 
