@@ -31,11 +31,23 @@ REFERENCE_POSITIONS = [
     (f"{EMPTY}/12334/1", "keep:1234", 249.051, "score:small-straight", 246.555),
     ("3,6,-,12,15,-,22,-,25,30,-,0,-/23366/2", "keep:66", 213.306, "keep:366", 211.154),
     ("3,6,9,12,15,18,22,24,25,30,40,-,21/16666/2", "keep:6666", 275.278, "keep:666", 264.668),
-    ("-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0", "score:large-straight", 420.365, "score:full-house", 411.702),
-    ("-,-,-,-,-,-,-,-,-,-,-,50,-/11111/0&rules=wild", "score:large-straight", 427.415, "score:full-house", 419.370),
+    (
+        "-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0",
+        "score:large-straight",
+        420.365,
+        "score:full-house",
+        411.702,
+    ),
+    (
+        "-,-,-,-,-,-,-,-,-,-,-,50,-/11111/0&rules=wild",
+        "score:large-straight",
+        427.415,
+        "score:full-house",
+        419.370,
+    ),
     (f"{EMPTY}/22335/2&rules=no-joker", "keep:33", 243.311, "keep:22", 242.497),
     (f"{EMPTY},-,-/22556/2&rules=yatzy", "keep:55", 247.641, "keep:556", 247.393),
-]  # fmt: skip
+]
 
 
 def position(text):

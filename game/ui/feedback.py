@@ -38,7 +38,7 @@ class Feedback:
             self._stage.notices.clear_passing()
         if more < 0:
             self.moment = NOTHING
-            browser.announce(f"{_('Undone.')} {turn_line(after)} {spoken(after.state.dice)}")
+            _say(_("Undone."), turn_line(after), spoken(after.state.dice))
         elif more and isinstance(after.record.events[-1], Roll):
             self._rolled(before, after)
         elif more:

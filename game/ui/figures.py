@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.app.statistics import BIN, Figures, Result, fairness, figures
 from game.app.summary import Summary
-from game.app.words import _, ngettext, number, percent
+from game.app.words import _, ngettext, number, percent, pgettext
 from game.engine.dice import FACES
 from game.engine.rules import Rules
 from game.strategy.levels import LEVELS
@@ -40,7 +40,7 @@ def player_figures(
     headline = {
         _("Games"): number(found.games),
         _("Average"): number(found.average, 1),
-        _("Best"): number(found.best),
+        pgettext("score", "Best"): number(found.best),
     }
     against: Iterable[list[Child]] = (
         [level_name(level), *found.against[level]] for level in LEVELS if level in found.against

@@ -9,7 +9,7 @@ from game.strategy.advice import WIN_EDGE, Ranked, ranked_moves
 from game.strategy.table import Table
 from game.ui.board import Board
 from game.ui.icons import icon, small_dice
-from game.ui.markup import Child, Html, button, h, join
+from game.ui.markup import Child, Html, button, h, join, unseen
 from game.ui.names import move_name
 from game.ui.reasons import reason
 
@@ -75,30 +75,26 @@ class Hint:
     def _row(self, entry: Ranked) -> Html:
         move, win = entry.move, self.wins.get(entry.move)
         equal = _("best") if entry is self.moves[0] else _("equal")
-        lost, expected = number(-entry.lost, 2) if entry.lost else equal, number(entry.expected, 1)
-        label = _(
-            "{move}: expected score {expected}, {lost}",
-            move=move_name(move),
-            expected=expected,
-            lost=lost,
-        )
-        if win is not None:
-            label += f", {_('chance of winning')} {percent(win, 1)}"
         row = button(
             ".move",
             "move",
             h("span.what", move_picture(move)),
-            h("span", expected),
-            h("span.lost" if entry.lost else "span.best", lost),
-            win is not None and h("span", percent(win, 1)),
+            _figure("span", _("Expected score"), number(entry.expected, 1)),
+            _figure("span.lost", _("Points lost"), number(-entry.lost, 2))
+            if entry.lost
+            else _figure("span.best", "", equal),
+            win is not None and _figure("span", _("Chance of winning"), percent(win, 1)),
             arg=move.name,
-            aria_label=label,
             aria_pressed=move == self.chosen,
             data_move=move.name,
             data_expected=f"{entry.expected:.3f}",
             data_win=None if win is None else f"{win:.4f}",
         )
         return h("li", row)
+
+
+def _figure(selector: str, name: str, text: str) -> Html:
+    return h(selector, unseen(f", {name} "), text)
 
 
 def marking(board: Board, move: Move) -> Board:
@@ -110,7 +106,8 @@ def marking(board: Board, move: Move) -> Board:
 
 def move_picture(move: Move) -> Child:
     """A move in a list: the dice that it keeps, or its name."""
-    return small_dice(move.faces) if isinstance(move, Keep) and move.faces else move_name(move)
+    name = move_name(move)
+    return small_dice(move.faces, name) if isinstance(move, Keep) and move.faces else name
 
 
 def copy_button() -> Html:

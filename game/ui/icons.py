@@ -70,7 +70,7 @@ def icon(name: str) -> Html:
     return h("svg.icon", h("use", href=f"#i-{_ALIASES.get(name, name)}"), aria_hidden=True)
 
 
-def small_dice(dice: Dice) -> Html:
-    """Dice in a line of text."""
-    label = " ".join(map(str, dice))
+def small_dice(dice: Dice, label: str = "") -> Html:
+    """Dice in a line of text. Without a `label`, a screen reader hears their faces."""
+    label = label or " ".join(map(str, dice))
     return h("span.small-dice", (icon(f"die{face}") for face in dice), role="img", aria_label=label)

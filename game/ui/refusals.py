@@ -16,7 +16,7 @@ MESSAGES = {
     "box-filled": N_("{box} is already filled."),
     "unknown-box": N_("There is no box called “{text}”."),
     "joker-forbids": N_("The joker rule does not allow {box} for those dice."),
-    "impossible-points": N_("{box} cannot hold {points} points."),
+    "impossible-points": N_("{box} cannot hold a score of {points}."),
     "nothing-to-undo": N_("There is nothing to undo."),
     # Addresses and positions
     "player-count": N_("A game has 1 to 6 players, not {count}."),

@@ -40,7 +40,7 @@ def _die(slot: int, face: int, held: bool, spin: int, marked: bool, enabled: boo
         ".die.marked" if marked else ".die",
         "die",
         _PIPS,
-        h("span.tag", _("Held"), aria_hidden=True),
+        h("span.tag", data_text=_("Held"), aria_hidden=True),
         arg=slot,
         enabled=enabled and bool(face),
         aria_label=_("{label}, suggested", label=label) if marked else label,

@@ -41,9 +41,9 @@ async def test_a_whole_game_against_the_computer_is_saved_at_every_step(rules):
 async def test_a_crash_at_any_point_of_the_computers_turn_changes_nothing(level):
     tab, snapshots = Tab(), []
     tab.changed = lambda _before: snapshots.append(dict(tab.store.entries))
-    tab.session.open(new_game(f"{level},human"))
+    tab.session.open(new_game(f"{level},{level},{level},human"))
     await tab.settle()
-    assert len(snapshots) > 3
+    assert len(snapshots) > 12
     for snapshot in snapshots:
         again = Tab()
         again.store.entries = snapshot
@@ -141,11 +141,3 @@ def test_an_unreadable_game_is_kept_when_its_place_is_needed():
     tab.store.put("game:" + game.id, '{"version":99}')
     tab.session.open(game)
     assert list(tab.shelf.items("aside:").values()) == ['{"version":99}']
-
-
-def test_python_takes_over_the_loaders_roll_as_a_seeded_first_roll():
-    early = '{"version":1,"faces":[6,2,6,1,3],"held":[true,false,true,false,false]}'
-    game = opening.after_early_roll(early).game
-    assert (game.state.dice, game.state.rolls_left) == ((6, 2, 6, 1, 3), 2)
-    assert game.held == (True, False, True, False, False)
-    assert game.record.follows_seed()

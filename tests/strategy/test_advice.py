@@ -72,14 +72,32 @@ def test_chances_that_can_be_worked_by_hand(text, chance):
 @pytest.mark.parametrize(
     ("text", "sentence"),
     [
-        (f"{EMPTY}/12334/1", "Keep 1 2 3 4 and go for Large Straight: the chance is 17%, with Small Straight to fall back on."),
-        ("3,6,9,12,15,18,22,24,25,30,40,0,-/12566/1", "Keep 5 6 6 for the best total: 24.0 points on average."),
-        ("3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0", "Take 18 in Sixes: it wins the bonus of 35, and it saves Three of a Kind for later."),
-        ("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0", "Take 20 in Fours: it earns the extra 100, and the bonus then needs 43 more points."),
+        (
+            f"{EMPTY}/12334/1",
+            (
+                "Keep 1 2 3 4 and go for Large Straight: the chance is 17%, "
+                "with Small Straight to fall back on."
+            ),
+        ),
+        (
+            "3,6,9,12,15,18,22,24,25,30,40,0,-/12566/1",
+            "Keep 5 6 6 for the best total: 24.0 points on average.",
+        ),
+        (
+            "3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0",
+            "Take 18 in Sixes: it wins the bonus of 35, and it saves Three of a Kind for later.",
+        ),
+        (
+            "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0",
+            "Take 20 in Fours: it earns the extra 100, and the bonus then needs 43 more points.",
+        ),
         (f"{EMPTY}/23456/0", "Take 40 in Large Straight: no box pays more for these dice."),
-        ("3,6,9,12,15,18,22,24,25,30,-,-,20/11246/0", "Take 0 in Yahtzee: it is the cheapest box to give up."),
+        (
+            "3,6,9,12,15,18,22,24,25,30,-,-,20/11246/0",
+            "Take 0 in Yahtzee: it is the cheapest box to give up.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_sentence(text, sentence):
     state = position(text)
     table = table_of(state.rules)

@@ -90,7 +90,7 @@ class PuzzleScene(DecisionScene):
             self._say(_("Not quite: that loses {lost} points. Try again.", lost=number(lost, 2)))
         else:
             self._answer = move
-            self._say(f"{_('Right!')} {reason(self._table, state, move)}")
+            self._say(_("Right!") + " " + reason(self._table, state, move))
 
     def _say(self, reply: str) -> None:
         self._reply = reply

@@ -9,10 +9,10 @@ from game.ui.dialog import Dialog
 from game.ui.forms import chart_width, table, tabs, waiting
 from game.ui.hint import move_picture
 from game.ui.icons import icon, small_dice
-from game.ui.markup import NOTHING, Child, Html, button, h, join
+from game.ui.markup import NOTHING, Child, Html, button, h, join, unseen
 from game.ui.names import player_names
 from game.ui.review_charts import expectation_chart, win_chart
-from game.ui.verdicts import contest_verdict, decision_sentence, grade_name
+from game.ui.verdicts import contest_verdict, grade_name
 
 if TYPE_CHECKING:
     from game.strategy.table import Table
@@ -153,22 +153,15 @@ class Screen(Dialog):
 
     def _row(self, index: int) -> Html:
         decision = self._seats[self._seat].decisions[index]
-        number_of_round = decision.state.card.turns_played + 1
-        said = _(
-            "Round {round}, dice {dice}.",
-            round=number_of_round,
-            dice=" ".join(map(str, decision.state.dice)),
-        )
         row = button(
             f".decision.{decision.grade}",
             "walk",
-            h("span.when", number_of_round),
+            h("span.when", unseen(_("Round") + " "), decision.state.card.turns_played + 1),
             small_dice(decision.state.dice),
             h("span.made", icon("next"), move_picture(decision.move)),
             h("span.grade", grade_name(decision)),
             _better(decision),
             arg=index,
-            aria_label=f"{said} {decision_sentence(decision)}",
         )
         return h("li", row)
 

@@ -1,0 +1,212 @@
+"""Keyboard, screen readers, languages, themes and sound."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.delivery.steps import dice
+from tests.browser.player import (
+    DESKTOP,
+    cell,
+    close_screen,
+    open_position,
+    open_screen,
+    play,
+    press,
+    reload,
+    table,
+    turn,
+)
+from tests.support import EMPTY
+from tools.paths import GAME, ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+AUDIT = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+LISTEN = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => changes.forEach((change) =>
+    change.addedNodes.forEach((line) => heard.push(line.textContent.replaceAll("\\u00a0", " ")))
+  )).observe(document.querySelector("[role=log]"), { childList: true });
+}"""
+COUNT_TONES = """
+  window.tones = 0;
+  const { createOscillator } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.createOscillator = function () {
+    tones++;
+    return createOscillator.call(this);
+  };
+"""
+
+
+@pytest.mark.parametrize(("theme", "size"), [("light", (390, 664)), ("dark", DESKTOP)])
+def test_axe_finds_nothing_on_any_screen(visit, theme, size):
+    page = visit(f"?pace=instant&seed=axe&theme={theme}&lang=xx", size)
+    page.evaluate(AXE)
+    found, screens = {}, set()
+
+    def audit(name):
+        screens.update(
+            page.eval_on_selector_all("[data-screen]", "all => all.map(s => s.dataset.screen)")
+        )
+        if violations := page.evaluate(AUDIT):
+            found[name] = violations
+
+    audit("first screen, with a notice")
+    play(page, 3)
+    page.click("#roll")
+    page.click('[data-die="0"]')
+    audit("mid-turn")
+    play(page)
+    page.click("#rematch")
+    expect(page.locator("#result")).to_be_hidden()
+    play(page)
+    audit("game over")
+    page.click("#review")
+    expect(page.get_by_role("img", name="Chance of winning")).to_be_visible()
+    audit("review")
+    press(page, "Step through")
+    audit("a step of the review")
+    page.click("#review")
+    press(page, "Retry your mistakes")
+    page.locator("[data-status=offered]").first.click()
+    audit("puzzle")
+    page.click("#menu")
+    audit("menu")
+    for screen in (
+        "new_game",
+        "help",
+        "daily",
+        "analysis",
+        "history",
+        "share",
+        "data",
+        "settings",
+        "keys",
+        "embed",
+        "statistics",
+    ):
+        open_screen(page, screen)
+        audit(screen)
+    press(page, "Fair dice?")
+    audit("fair dice")
+    open_position(page, f"{EMPTY}/12334/1&vs={EMPTY}")
+    audit("hint")
+    press(page, "Copy a link to this position")
+    audit("position")
+    open_screen(page, "new_pad")
+    press(page, "Add a player")
+    audit("new pad")
+    press(page, "Start game")
+    audit("pad")
+    cell(page, "chance").click()
+    audit("entry")
+    assert found == {}
+    assert screens == {path.stem for path in (GAME / "ui/screens").glob("[a-z]*.py")}
+
+
+def test_a_whole_game_by_keyboard_is_announced_briefly_and_once(visit):
+    page = visit("?seed=keys&pace=instant", DESKTOP)
+    page.evaluate(LISTEN)
+
+    def key(name):
+        page.keyboard.press(name)
+        turn(page)
+        return page.evaluate("heard.splice(0)")
+
+    for number in range(13):
+        said = key("r")
+        faces = [face for face, _held in dice(page)]
+        assert said[0].startswith(f"Rolled {' '.join(faces)}.")
+        assert (len(said), "2 rolls left." in said[0]) == (1, True)
+        assert key("2") == [f"Holding {faces[1]}."]
+        assert "1 roll left." in key("r")[0]
+        assert key("ArrowDown") == key("ArrowRight") == []
+        offer = re.fullmatch(
+            r"Score (\d+) points? in (.+)", page.locator(":focus").get_attribute("aria-label")
+        )
+        if number == 5:
+            key("Enter")
+            assert key("u")[0].startswith("Undone.")
+            key("ArrowDown")
+            key("ArrowRight")
+        mine, computers = key("Enter")
+        assert mine.startswith(f"You scored {offer[1]} in {offer[2]}.")
+        assert re.match(r"The computer ended on( \d){5}\. Computer scored \d+ in ", computers)
+        assert computers.endswith("Your turn.") == (number < 12)
+        expect(page.locator("#roll" if number < 12 else "#rematch")).to_be_focused()
+    assert "Computer wins!" in computers
+    key("?")
+    expect(page.get_by_role("heading", name="Keys")).to_be_focused()
+    key("Escape")
+    expect(page.locator("#rematch")).to_be_focused()
+
+
+def test_shortcuts_never_fire_while_typing_and_can_be_turned_off(visit):
+    page = visit("?players=human&pace=instant")
+    page.keyboard.press("r")
+    before = table(page)
+    open_screen(page, "new_game").get_by_label("Your name").press_sequentially("ruth 123?")
+    expect(page.get_by_label("Your name")).to_have_value("ruth 123?")
+    open_screen(page, "settings").get_by_label("Keyboard shortcuts").uncheck()
+    close_screen(page)
+    page.keyboard.type("r1h?")
+    assert (table(page), page.locator("dialog[open], [data-move]").count()) == (before, 0)
+
+
+def test_the_language_follows_the_browser_until_it_is_set(visit):
+    page = visit("?players=human&pace=instant", locale="de-CH")
+    expect(page.locator("#card")).to_contain_text("Dreierpasch")
+    page.click("#roll")
+    before = table(page)
+    open_screen(page, "settings").locator("[data-change=language]").select_option("sv")
+    expect(page.locator("#card")).to_contain_text("Kåk")
+    reload(visit, page)
+    assert (page.get_attribute("html", "lang"), table(page)) == ("sv", before)
+    open_position(page, f"{EMPTY}/11666/2")
+    best = page.locator("[data-move]").first
+    expect(best).to_contain_text("265,1")
+    assert best.get_attribute("data-expected").startswith("265.1")
+
+
+def test_the_theme_follows_the_system_until_it_is_set_and_motion_can_be_reduced(visit):
+    page = visit(color_scheme="dark", reduced_motion="reduce")
+    expect(page.locator("#card")).to_have_css("background-color", "rgb(34, 42, 39)")
+    page.click("#roll")
+    assert page.evaluate("document.getAnimations().length") == 0
+    open_screen(page, "settings").get_by_label("Theme").select_option("light")
+    expect(page.locator("#card")).to_have_css("background-color", "rgb(255, 253, 246)")
+
+
+def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
+    context = visit.new_context()
+    context.add_init_script(COUNT_TONES)
+    page = visit("?players=optimal,human&pace=fast", context=context)
+    turn(page)
+    assert page.evaluate("tones") == 0
+    page.click("#roll")
+    page.wait_for_function("tones > 0")
+    page.click("#menu")
+    press(page, "Sound on")
+    reload(visit, page)
+    page.click('[data-die="0"]')
+    page.click("#roll")
+    expect(page.locator("#rolls-left")).to_have_text("1 roll left")
+    assert page.evaluate("tones") == 0
+
+
+def test_an_embedded_game_is_silent(visit):
+    context = visit.new_context()
+    context.add_init_script(COUNT_TONES)
+    page = visit("embed.html", context=context, state=None)
+    frame = page.wait_for_selector("iframe").content_frame()
+    visit.wait(frame)
+    frame.click("#roll")
+    frame.click('[data-die="0"]')
+    assert frame.evaluate("tones") == 0
+    frame.click("#menu")
+    expect(frame.get_by_role("button", name="Sound off")).to_be_visible()
