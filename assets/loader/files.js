@@ -2,33 +2,48 @@
 
 import { Failure } from "./panel.js";
 import { release } from "./release.js";
+import { prefix } from "./store.js";
 
 const STALL_MS = 15_000;
 
 const downloads = new Map();
 
 /**
- * A Blob of the file called `name`, whole and undamaged, or a Failure.
+ * The bytes of the file called `name`, whole and undamaged, or a Failure.
  * It is fetched once, however often it is asked for, and afresh after a failure.
  * `onProgress` is told how many bytes have come.
  */
 export function download(name, onProgress = () => {}) {
   if (!downloads.has(name)) {
-    const blob = release.oneFile ? unpack(name) : fetchFile(name, onProgress);
-    downloads.set(name, blob);
-    blob.catch(() => downloads.delete(name));
+    const bytes = release.oneFile ? unpack(name) : fetchFile(name, onProgress);
+    downloads.set(name, bytes);
+    bytes.catch(() => downloads.delete(name));
   }
   return downloads.get(name);
 }
 
-/** Hand over every download so far, as `[name, promise of a Blob]`, and let go of them. */
+/** Hand over every download so far, as `[name, promise of bytes]`, and let go of them. */
 export function takeDownloads() {
   const taken = [...downloads];
   downloads.clear();
   return taken;
 }
 
-export const gunzip = (stream) => new Response(stream.pipeThrough(new DecompressionStream("gzip")));
+/** Whether the service worker holds the file, which it checked when it took it. */
+export async function isKept(name) {
+  try {
+    const cacheName = prefix + release.id;
+    const { controller } = navigator.serviceWorker;
+    return Boolean(controller && (await caches.match(release.files[name].path, { cacheName })));
+  } catch {
+    return false; // No worker is allowed here.
+  }
+}
+
+export async function gunzip({ body }) {
+  const plain = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await plain.arrayBuffer());
+}
 
 async function fetchFile(name, onProgress) {
   const file = release.files[name];
@@ -44,7 +59,7 @@ async function fetchFile(name, onProgress) {
   }
 }
 
-async function attempt({ path, size, type }, cache, onProgress) {
+async function attempt({ path, size }, cache, onProgress) {
   const watchdog = new AbortController();
   let timer;
   const stillAlive = () => {
@@ -56,26 +71,26 @@ async function attempt({ path, size, type }, cache, onProgress) {
     const response = await fetch(path, { cache, signal: watchdog.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     const reader = response.body.getReader();
-    const chunks = [];
+    const bytes = new Uint8Array(size);
     let received = 0;
     for (let part; !(part = await reader.read()).done; ) {
       stillAlive();
-      chunks.push(part.value);
+      if (received + part.value.length > size) throw new Error("too long");
+      bytes.set(part.value, received);
       onProgress((received += part.value.length));
     }
     if (received !== size) throw new Error(`${received} of ${size} bytes`);
-    const blob = new Blob(chunks, { type });
-    if (!(await matchesName(blob, path))) throw new Error("damaged");
-    return blob;
+    if (!(await matchesName(bytes, path))) throw new Error("damaged");
+    return bytes;
   } finally {
     clearTimeout(timer);
   }
 }
 
 /** A file's name holds the start of its SHA-256. Plain http has no means to check that. */
-async function matchesName(blob, path) {
+async function matchesName(bytes, path) {
   if (!crypto.subtle) return true;
-  const digest = new DataView(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  const digest = new DataView(await crypto.subtle.digest("SHA-256", bytes));
   return path.includes(digest.getUint32(0).toString(16).padStart(8, "0"));
 }
 
@@ -86,8 +101,7 @@ async function unpack(name) {
   }
   try {
     const packed = document.getElementById(`file:${name}`).textContent;
-    const { body } = await fetch(`data:;base64,${packed}`);
-    return new Blob([await gunzip(body).arrayBuffer()], { type: release.files[name].type });
+    return await gunzip(await fetch(`data:;base64,${packed}`));
   } catch {
     throw new Failure("damaged", name);
   }

@@ -43,7 +43,7 @@ globalThis.yahtzee = {
   },
 
   /** The bytes of a file under assets/. After a rejection, another call tries again. */
-  file: async (name) => new Uint8Array(await (await download(name)).arrayBuffer()),
+  file: (name) => download(name),
 
   /** Make the children of `element` match `html`, keeping the nodes that stay. */
   morph: (element, html) => runtime.morph(element, html),
@@ -65,7 +65,7 @@ function onError(error) {
 async function offerPackedNotices(event) {
   if (!event.target.closest('a[href="licenses.txt"]')) return;
   event.preventDefault();
-  const href = URL.createObjectURL(await download("licenses.txt"));
+  const href = URL.createObjectURL(new Blob([await download("licenses.txt")]));
   Object.assign(document.createElement("a"), { href, download: "licenses.txt" }).click();
 }
 

@@ -27,8 +27,10 @@ export async function keepOffline() {
 async function handOver(downloads) {
   const cache = await caches.open(prefix + release.id);
   for (const [name, download] of downloads) {
-    const blob = await download.catch(() => null);
-    const path = release.files[name]?.path;
-    if (blob && !(await cache.match(path))) await cache.put(path, new Response(blob));
+    const bytes = await download.catch(() => null);
+    if (!bytes) continue;
+    const { path, type } = release.files[name];
+    const headers = { "Content-Type": type };
+    if (!(await cache.match(path))) await cache.put(path, new Response(bytes, { headers }));
   }
 }

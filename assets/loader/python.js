@@ -1,6 +1,6 @@
 // Fetches the runtime and hands the page to PyScript.
 
-import { download, gunzip } from "./files.js";
+import { download, gunzip, isKept } from "./files.js";
 import { Failure, showProgress } from "./panel.js";
 import { release } from "./release.js";
 
@@ -17,10 +17,10 @@ export async function startPython(onError) {
   if (!globalThis.DecompressionStream) throw new Failure("oldBrowser", "DecompressionStream");
   showProgress(0);
   const [wasm, runtime, library, game] = await Promise.all([
-    counted("python.wasm").then(compile),
-    counted("runtime.js").then((blob) => import(URL.createObjectURL(blob))),
-    counted("library.bin").then(inflate),
-    counted("game.bin").then(inflate),
+    compile("python.wasm"),
+    load("runtime.js"),
+    inflate("library.bin"),
+    inflate("game.bin"),
   ]);
   runtime.start({ wasm, library, game, onError });
   return runtime;
@@ -36,12 +36,24 @@ function counted(name) {
   });
 }
 
-async function compile(blob) {
-  try {
-    return await WebAssembly.compileStreaming(new Response(blob));
-  } catch (error) {
+// A kept file goes to the browser by its address, so that it can reuse the code it compiled before.
+
+async function compile(name) {
+  const compiling = (await isKept(name))
+    ? WebAssembly.compileStreaming(fetch(release.files[name].path))
+    : WebAssembly.compile(await counted(name));
+  return compiling.catch((error) => {
     throw new Failure("oldBrowser", error.message);
-  }
+  });
 }
 
-const inflate = async (blob) => new Uint8Array(await gunzip(blob.stream()).arrayBuffer());
+async function load(name) {
+  const { path, type } = release.files[name];
+  if (await isKept(name)) return import(new URL(path, location).href);
+  return import(URL.createObjectURL(new Blob([await counted(name)], { type })));
+}
+
+async function inflate(name) {
+  const kept = await isKept(name);
+  return gunzip(kept ? await fetch(release.files[name].path) : new Response(await counted(name)));
+}

@@ -14,6 +14,8 @@ from tools.site.builder import fetched_files, site_contents
 from tools.site.host import Host
 
 SLOW_CPU = 4
+# A browser is busy with itself for a moment after it opens.
+BROWSER_START_MS = 1000
 PROBES = Path(__file__).with_name("probes.js")
 
 
@@ -32,6 +34,7 @@ def phone(playwright: Playwright, profile: str, *, slow: bool = False) -> Iterat
         context.add_init_script(path=PROBES)
         context.set_default_timeout(120_000)
         page = context.pages[0]
+        page.wait_for_timeout(BROWSER_START_MS)
         if slow:
             slow_down(page)
         yield page

@@ -86,8 +86,8 @@ def _policy(inline_scripts: list[str], styles: str, *, one_file: bool) -> str:
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in inline_scripts)
     directives = [
         "default-src 'none'",
-        # The runtime is checked by the loader first, and then imported from a blob.
-        f"script-src {hashes} blob: 'wasm-unsafe-eval'",
+        # Until the worker keeps the runtime, the loader checks it and imports it from a blob.
+        f"script-src {hashes} 'self' blob: 'wasm-unsafe-eval'",
         f"style-src '{integrity(styles.encode())}'",
         "img-src 'self' data: blob:",
         # assets/loader/head.js narrows this to the site's own host, and says why.

@@ -82,7 +82,7 @@ def test_an_exception_at_start_is_shown(visit, host):
     [
         ("delete globalThis.WebAssembly", "needs WebAssembly"),
         ("delete globalThis.DecompressionStream", "Update it"),
-        ("WebAssembly.compileStreaming = () => Promise.reject(new Error('old'))", "Update it"),
+        ("WebAssembly.compile = () => Promise.reject(new Error('old'))", "Update it"),
     ],
 )
 def test_a_browser_that_cannot_run_python_is_told_so_without_a_retry(visit, script, words):
