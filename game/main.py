@@ -1,7 +1,7 @@
 """Wires the parts together when the page starts."""
 
 from game.app.address import read_options
-from game.app.stores import MemoryStore, StorageError, Store
+from game.app.stores import Archive, MemoryArchive, MemoryStore, StorageError, Store
 from game.ui import browser
 from game.ui.browser_storage import IndexedArchive, LocalStore
 from game.ui.controls import Controls
@@ -13,12 +13,13 @@ async def start() -> None:
     options = read_options(browser.query())
     problems = list(options.problems)
     store: Store
+    archive: Archive
     try:
-        store = LocalStore()
+        store, archive = LocalStore(), IndexedArchive()
     except StorageError as denied:
-        store = MemoryStore()
+        store, archive = MemoryStore(), MemoryArchive()
         problems.append(denied)
-    stage = Stage(store, IndexedArchive(), options.settings)
+    stage = Stage(store, archive, options.settings)
     for problem in problems:
         stage.report(problem)
     await stage.preferences.apply_language(browser.loader.lang)

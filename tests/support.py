@@ -11,7 +11,7 @@ from game.app.game import Game, seated
 from game.app.library import Library
 from game.app.session import Session
 from game.app.shelf import Shelf
-from game.app.stores import MemoryStore, StorageError
+from game.app.stores import MemoryArchive, MemoryStore, StorageError
 from game.app.tables import Tables
 from game.engine.position import read_position
 from game.engine.rules import OFFICIAL, RULES
@@ -103,20 +103,15 @@ class FullStore(MemoryStore):
         super().put(key, text)
 
 
-class MemoryArchive:
-    def __init__(self):
-        self.entries, self.full = {}, False
+class FullArchive(MemoryArchive):
+    """An archive that can be made to refuse every write."""
 
-    async def get(self, key):
-        return self.entries.get(key)
-
-    async def items(self, prefix):
-        return {key: text for key, text in self.entries.items() if key.startswith(prefix)}
+    full = False
 
     async def write(self, changes):
         if self.full:
             raise StorageError("storage-full")
-        self.entries = {k: v for k, v in (self.entries | changes).items() if v is not None}
+        await super().write(changes)
 
 
 class Tab:
@@ -124,7 +119,7 @@ class Tab:
 
     def __init__(self, other=None, fetch=fetch_asset):
         self.store = other.store if other else FullStore()
-        self.archive = other.archive if other else MemoryArchive()
+        self.archive = other.archive if other else FullArchive()
         self.causes, self.tasks = [], []
         self.shelf = Shelf(self.store, self.report)
         self.library = Library(self.shelf, self.archive)

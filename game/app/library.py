@@ -4,7 +4,8 @@ Where both hold a game, the shelf's copy is the newer.
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from game.app.game import Game
@@ -50,17 +51,16 @@ class Library:
         self._tidying = asyncio.Lock()
 
     async def archived(self, prefix: str) -> dict[str, str]:
-        """The archive's entries under a prefix; none in a browser that has no archive."""
-        try:
+        """The archive's entries under a prefix; none, and a report, if it cannot be opened."""
+        with self._reporting():
             return await self.archive.items(prefix)
-        except StorageError:
-            return {}
+        return {}
 
     async def game(self, game_id: str) -> Game | None:
         """The game with this id, if there is one. Raises RefusedError if it cannot be read."""
         text = self.shelf.get(GAME + game_id)
         if text is None:
-            with suppress(StorageError):
+            with self._reporting():
                 text = await self.archive.get(GAME + game_id)
         try:
             return None if text is None else read_game(text)
@@ -90,11 +90,11 @@ class Library:
 
     async def delete(self, game_id: str, day: str = "") -> None:
         """Forget a game. For a daily game of that `day`, remember that it was attempted."""
-        with suppress(StorageError):
+        with self._reporting():
             await self.archive.write({GAME + game_id: None, SUMMARY + game_id: None})
         self.shelf.remove(GAME + game_id)
         if self.shelf.get(LAST) == game_id:
-            self.shelf.remove(LAST)
+            self.shelf.put(LAST, "")
         if day:
             self.shelf.put(PLAYED + day, "1")
 
@@ -114,6 +114,13 @@ class Library:
                         await self._file(game, text, tables)
                 elif not game.touched and self.shelf.get(key) == text:
                     self.shelf.remove(key)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except StorageError:
+            self.shelf.report(RefusedError("archive-unavailable"))
 
     async def _file(self, game: Game, text: str, tables: Tables) -> None:
         from game.app.completion import completed

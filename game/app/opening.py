@@ -23,8 +23,8 @@ class Opening(NamedTuple):
 
 
 def stored(game: Game) -> Opening:
-    """A game from history: a finished one is there to be looked at, not changed."""
-    return Opening(game, visiting=game.state.over)
+    """A game from history: a finished one is only looked at, but a pad can always be corrected."""
+    return Opening(game, visiting=game.state.over and game.mode != "pad")
 
 
 def own_name(settings: Settings) -> str:
@@ -57,6 +57,8 @@ def from_options(options: Options, shelf: Shelf, *, reloaded: bool) -> Opening:
 async def last_game(library: Library) -> Opening | None:
     """The game played last, if there is one. Raises RefusedError if it cannot be read."""
     game_id = library.shelf.get(LAST)
+    if game_id is None:  # A first visit, for which the loader has painted this very game.
+        return Opening(Game.new(), save=False)
     game = await library.game(game_id) if game_id else None
     return Opening(game) if game else None
 

@@ -16,6 +16,8 @@ from game.strategy.levels import needs_odds
 # Seconds that the computer waits, so that its turn can be followed.
 _BEFORE_ROLLING, _SHOWING_DICE, _SHOWING_KEEP = 0.45, 0.7, 0.35
 _PACES = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
+# The tab that made the last move also plays the computer's; another steps in only after this long.
+_OTHER_TAB_SECONDS = 3
 
 
 class Listener(Protocol):
@@ -96,13 +98,13 @@ class Session:
             self.resume()
         self._hurry.set()
 
-    def resume(self) -> None:
-        """Start whatever has to happen next without a person."""
+    def resume(self, patience: float = 0) -> None:
+        """Start whatever has to happen next without a person, after `patience` seconds."""
         if self._task:
             self._task.cancel()
         self._hurry.clear()
         pending = self.busy or self.game.state.over
-        self._task = self._listener.spawn(self._carry_on()) if pending else None
+        self._task = self._listener.spawn(self._carry_on(patience)) if pending else None
 
     def follow_other_tab(self) -> bool:
         """Take up what another tab has done to this game. Says whether there was anything."""
@@ -117,7 +119,7 @@ class Session:
             return False
         self._listener.report(RefusedError("other-tab"))
         self._listener.changed(None)
-        self.resume()
+        self.resume(_OTHER_TAB_SECONDS)
         return True
 
     def _is_as_stored(self) -> bool:
@@ -146,7 +148,9 @@ class Session:
         if not game.record.start.dice and self._shelf.get(LAST) != game.id:
             self._shelf.put(LAST, game.id)
 
-    async def _carry_on(self) -> None:
+    async def _carry_on(self, patience: float) -> None:
+        if patience:
+            await self._wait(patience)
         try:
             while self.busy:
                 if not await self._computer_turn():
@@ -183,9 +187,12 @@ class Session:
 
     async def _pause(self, seconds: float) -> None:
         if not self.hurried:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds * _PACES[self.pace]):
-                    await self._hurry.wait()
+            await self._wait(seconds * _PACES[self.pace])
+
+    async def _wait(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._hurry.wait()
 
     async def _complete(self) -> None:
         from game.app.completion import completed

@@ -33,7 +33,7 @@ class Shelf:
 
     def __init__(self, store: Store, report: Callable[[RefusedError], None]) -> None:
         self._store = store
-        self._report = report
+        self.report = report
         self._unsaved: dict[str, str] = {}
 
     def get(self, key: str) -> str | None:
@@ -42,7 +42,7 @@ class Shelf:
 
     def put(self, key: str, text: str) -> None:
         """Store text, with whatever could not be stored before."""
-        failing = bool(self._unsaved)
+        reported = key in self._unsaved
         self._unsaved[key] = text
         refusal = None
         for name, value in list(self._unsaved.items()):
@@ -51,8 +51,8 @@ class Shelf:
                 del self._unsaved[name]
             except StorageError as error:
                 refusal = error
-        if refusal and not failing:
-            self._report(refusal)
+        if refusal and not reported:
+            self.report(refusal)
 
     def remove(self, key: str) -> None:
         """Forget a key."""
@@ -83,7 +83,7 @@ class Shelf:
                 try:
                     games.append(read_game(text))
                 except RefusedError as error:
-                    self._report(RefusedError("save-unreadable", why=error))
+                    self.report(RefusedError("save-unreadable", why=error))
         return max(games, key=lambda game: (game.started, not game.finished), default=None)
 
     def settings(self) -> Settings:
@@ -97,7 +97,7 @@ class Shelf:
             with suppress(StorageError):
                 self._store.put(aside_key(text), text)
                 self.remove(SETTINGS)
-            self._report(RefusedError("settings-unreadable", why=error))
+            self.report(RefusedError("settings-unreadable", why=error))
             return Settings()
 
     def change_settings(self, changes: Fields) -> None:

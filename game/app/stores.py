@@ -39,8 +39,28 @@ class Archive(Protocol):
         """Store all of these or none; None forgets a key."""
 
 
+class MemoryArchive:
+    """An Archive that lasts as long as the page, for browsers that deny storage."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, str] = {}
+
+    async def get(self, key: str) -> str | None:
+        """The text under a key."""
+        return self.entries.get(key)
+
+    async def items(self, prefix: str) -> dict[str, str]:
+        """The entries whose keys begin with `prefix`."""
+        return {key: text for key, text in self.entries.items() if key.startswith(prefix)}
+
+    async def write(self, changes: Mapping[str, str | None]) -> None:
+        """Store these; None forgets a key."""
+        merged = {**self.entries, **changes}
+        self.entries = {key: text for key, text in merged.items() if text is not None}
+
+
 class MemoryStore:
-    """A Store that lasts as long as the page, for browsers that deny the real one."""
+    """A Store that lasts as long as the page, for browsers that deny storage."""
 
     def __init__(self) -> None:
         self.entries: dict[str, str] = {}

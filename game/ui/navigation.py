@@ -104,7 +104,7 @@ class Navigation:
                 chosen = await opening.last_game(stage.library)
             except RefusedError as error:
                 stage.report(error)
-                stage.shelf.remove(LAST)
+                stage.shelf.put(LAST, "")
         stage.open(chosen or opening.fresh(stage.preferences.settings))
 
     def _present_replay(self) -> None:

@@ -44,8 +44,6 @@ def _keep_sentence(state: State, keep: str, aim: Aim) -> str:
 def _score_sentence(state: State, score: Score) -> str:
     effect, rules = effect_of(state, score), state.rules
     placement, reasons = effect.placement, []
-    if placement.extra:
-        reasons.append(_("it earns the extra {bonus}", bonus=placement.extra))
     if effect.only:
         reasons.append(_("no other box is allowed"))
     if effect.earns_bonus:
@@ -66,6 +64,8 @@ def _score_sentence(state: State, score: Score) -> str:
     if not reasons:
         most = _("no box pays more for these dice")
         reasons.append(most if placement.points else _("it is the cheapest box to give up"))
+    if placement.extra:
+        reasons.append(_("it earns the extra {bonus}", bonus=placement.extra))
     why = (
         _("{first}, and {second}", first=reasons[0], second=reasons[-1])
         if reasons[1:]

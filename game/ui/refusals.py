@@ -61,6 +61,7 @@ MESSAGES = {
         "Storage is full, so your game is not being saved. Save a backup to keep it."
     ),
     "storage-unavailable": N_("This browser does not allow storage here, so games won't be kept."),
+    "archive-unavailable": N_("The browser would not open your older games, so they are left out."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
     "forked": N_("This game was finished or deleted in another tab. Here it goes on as a copy."),
     # Files

@@ -7,7 +7,7 @@ from game.engine.card import Card
 from game.engine.rules import Rules
 from game.ui.board import Board
 from game.ui.icons import icon
-from game.ui.markup import Child, Html, button, h, join, unseen
+from game.ui.markup import Child, Html, button, clipped, h, join, unseen
 from game.ui.names import box_name, box_need, five_alike_name
 
 # The roles repeat the tags' own, which some browsers drop when a table is laid out with flex.
@@ -78,13 +78,13 @@ def _head(title: str, names: tuple[str, ...], looks: tuple[str, ...]) -> Html:
         h(
             f"th.seat{look}",
             ".robot" in look and icon("robot"),
-            h("span", name),
+            clipped(name),
             scope="col",
             role="columnheader",
         )
         for name, look in zip(names, looks, strict=True)
     )
-    corner = h("th.label", h("span", title), scope="col", role="columnheader")
+    corner = h("th.label", clipped(title), scope="col", role="columnheader")
     return h("thead", h("tr", corner, columns, role="row"), role="rowgroup")
 
 

@@ -72,6 +72,7 @@ class Stage:
 
     def open(self, opening: Opening) -> None:
         """Put a game on the board."""
+        from_dialog = self.dialog is not None
         self.dialog = self.detour = None
         if opening.game.mode == "pad":
             from game.ui.scenes.pad import PadScene
@@ -81,6 +82,9 @@ class Stage:
             self.game_scene = PlayScene(self)
         self.session.open(opening.game, visiting=opening.visiting, save=opening.save)
         self.spawn(self._when_idle())
+        if from_dialog and browser.has_focus():
+            self.render()
+            browser.focus(*_FOCUS_AFTER_LOSS)
 
     def show(self, dialog: Dialog | None) -> None:
         """Open a dialog in place of any other; None closes it."""

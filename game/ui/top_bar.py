@@ -5,7 +5,7 @@ from game.engine.card import Card
 from game.engine.record import Player
 from game.ui.board import Board
 from game.ui.icons import icon
-from game.ui.markup import Html, button, h, join, unseen
+from game.ui.markup import Html, button, clipped, h, join, unseen
 from game.ui.names import level_name
 
 
@@ -33,7 +33,7 @@ def _top_bar(
         level = level_name(player.kind)
         note = "" if player.human or level in names[seat] else level
         content = join(
-            h("span.who", h("b", names[seat]), note and " ", note and h("small", note)),
+            h("span.who", h("b", clipped(names[seat])), note and " ", note and h("small", note)),
             " ",
             h("span.total", number(total), data_seat=seat, data_total="grand", data_points=total),
             bool(chances) and _meter(chances[seat]),

@@ -11,6 +11,7 @@ from game.app.daily import daily_game, streak
 from game.app.game import Game, seated
 from game.app.saves import write_game
 from game.app.spreadsheet import history_csv
+from game.app.stores import StorageError
 from game.app.summary import summarise
 from game.engine.errors import RefusedError
 from tests.support import Tab, in_a_loop, new_game, played
@@ -53,6 +54,17 @@ async def test_a_game_stays_on_the_shelf_if_the_archive_is_full():
     tab.store.put("game:" + game.id, write_game(game))
     await tab.library.tidy("", tab.tables)
     assert await tab.library.game(game.id) == game
+
+
+@in_a_loop
+async def test_a_backup_without_the_archive_is_not_made_in_silence():
+    async def refuse(_prefix):
+        raise StorageError("storage-unavailable")
+
+    tab = await tab_with(played(new_game()), new_game().roll())
+    tab.archive.items = refuse
+    assert len(json.loads(await backup_of(tab))["games"]) == 1
+    assert set(tab.causes) == {"archive-unavailable"}
 
 
 @in_a_loop

@@ -41,9 +41,9 @@ async def test_a_whole_game_against_the_computer_is_saved_at_every_step(rules):
 async def test_a_crash_at_any_point_of_the_computers_turn_changes_nothing(level):
     tab, snapshots = Tab(), []
     tab.changed = lambda _before: snapshots.append(dict(tab.store.entries))
-    tab.session.open(new_game(f"{level},{level},{level},human"))
+    tab.session.open(new_game(f"{level},{level},{level},{level},human"))
     await tab.settle()
-    assert len(snapshots) > 12
+    assert any(any(read_game(s["game:" + s["last"]]).held) for s in snapshots)
     for snapshot in snapshots:
         again = Tab()
         again.store.entries = snapshot
@@ -95,6 +95,23 @@ def test_the_same_game_in_two_tabs_does_not_fork():
     second.session.act(lambda game: game.score("chance"))
     assert second.game == first.game == stored(first)
     assert (first.causes, second.causes) == ([], ["other-tab"])
+
+
+@in_a_loop
+async def test_a_tab_that_only_watches_leaves_the_computers_turn_to_the_other_until_tapped():
+    first = Tab()
+    first.session.open(new_game("human,optimal"))
+    watcher = Tab(first)
+    watcher.session.open(stored(watcher))
+    finish_turn(first)
+    first.tasks.pop().cancel()
+    watcher.session.follow_other_tab()
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert stored(watcher) == first.game
+    watcher.session.skip()
+    await watcher.settle()
+    assert stored(watcher).state.cards[1].turns_played == 1
 
 
 @in_a_loop

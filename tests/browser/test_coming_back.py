@@ -76,7 +76,8 @@ def test_a_challenge_goes_out_and_its_answer_comes_back(visit):
     scores = play(friend)
     assert scores[1] == score
     expect(friend.locator("#top")).to_contain_text("Åsa")
-    answer = open_screen(friend, "share").get_by_label("Send your answer").input_value()
+    press(friend, "Send your answer")
+    answer = friend.get_by_label("Send your answer").input_value()
 
     dialog.get_by_label("Open a link").fill(answer[:-5])
     press(sender, "Open")

@@ -89,7 +89,7 @@ def test_chances_that_can_be_worked_by_hand(text, chance):
         ),
         (
             "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0",
-            "Take 20 in Fours: it earns the extra 100, and the bonus then needs 43 more points.",
+            "Take 20 in Fours: no other box is allowed, and it earns the extra 100.",
         ),
         (f"{EMPTY}/23456/0", "Take 40 in Large Straight: no box pays more for these dice."),
         (

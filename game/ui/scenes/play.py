@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.app.game import Game
+from game.app.words import N_, _
 from game.engine.dice import kept
 from game.engine.errors import RefusedError
 from game.engine.state import Keep, Move, Score
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 _WORTH_KEEPING = 3  # Finished games, before the browser is asked to keep them for good.
+_SHARING = {
+    "daily": ("daily", N_("Share your result")),
+    "challenge": ("share", N_("Send your answer")),
+}
 
 
 class PlayScene(LiveScene):
@@ -26,12 +31,14 @@ class PlayScene(LiveScene):
         super().__init__(stage)
         self._doubt: Doubt | None = None
         self._ranked_at = 0
-        self._record_broken = False
+        self._record_broken = self._shared = False
 
     def compose(self) -> Board:
         """The game, with whatever help is open."""
         visiting = self.stage.session.visiting
         board = game_board(self.game, visiting=visiting, record_broken=self._record_broken)
+        if self._sharing:
+            board = board._replace(again_label=_(self._sharing[1]))
         if self._doubt:
             from game.ui.hint import doubt_panel
 
@@ -67,6 +74,14 @@ class PlayScene(LiveScene):
         """Open the review."""
         self.stage.show_screen("review")
 
+    async def on_rematch(self, arg: str) -> None:
+        """Go on to the next game; but first show what a daily game or a challenge has to share."""
+        if self._sharing:
+            self.stage.show_screen(self._sharing[0])
+            self._shared = True
+        else:
+            await super().on_rematch(arg)
+
     def on_hint(self, arg: str) -> None:
         """Open the hint, which also answers the coach's question; or close it."""
         self._doubt = None
@@ -80,6 +95,10 @@ class PlayScene(LiveScene):
         """Make the move that the coach asked about."""
         if self._doubt:
             self.stage.session.act(_making(self._doubt.move))
+
+    @property
+    def _sharing(self) -> tuple[str, str] | None:
+        return None if self._shared or self.stage.session.visiting else _SHARING.get(self.game.mode)
 
     def _attempt(self, move: Move) -> None:
         limit = self.stage.preferences.settings.coach

@@ -6,6 +6,7 @@ from game.app.words import _
 from game.engine.dice import DICE, FACES
 from game.engine.rules import Placement
 from game.engine.state import Entry, possible_placements
+from game.ui import browser
 from game.ui.dialog import Dialog
 from game.ui.forms import labelled, select
 from game.ui.icons import small_dice
@@ -77,11 +78,13 @@ class Screen(Dialog):
 
     def _write(self, entry: Entry) -> None:
         index, session = self._index, self.stage.session
+        self.stage.show(None)
         if index is not None:
             session.act(lambda game: game.correct(index, entry))
+            total = session.game.state.cards[self._state.seat].total
+            browser.announce(self._name + ": " + _("Total {points}.", points=total))
         elif session.game.state == self._state:  # Unless another tab has moved on meanwhile.
             session.act(lambda game: game.enter(entry))
-        self.stage.show(None)
 
 
 def _points(placement: Placement) -> str:

@@ -23,7 +23,7 @@ _STRENGTHS = {
     "medium": N_("A fair match for a casual player."),
     "hard": N_("Strong, with the odd slip."),
     "optimal": N_("Perfect play for points."),
-    "champion": N_("Plays to win: bold when behind, safe when ahead."),
+    "champion": N_("Wins most: bold when behind, safe when ahead."),
 }
 
 
