@@ -70,9 +70,16 @@ def settle(page: Page) -> None:
 
 def tap(page: Page, selector: str) -> float:
     """Click as a person does. Returns the milliseconds from the event to the next painted frame."""
-    box = page.locator(selector).first.bounding_box()
+    return tap_until(page, selector, "html")
+
+
+def tap_until(page: Page, selector: str, outcome: str) -> float:
+    """Like `tap`, to the first painted frame in which something matches `outcome`."""
+    target = page.locator(selector).first
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
     assert box, f"{selector} is not on screen"
-    page.evaluate("probes.watchTap()")
+    page.evaluate("outcome => probes.watchTap(outcome)", outcome)
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return float(page.evaluate("probes.tapped"))
 

@@ -1,8 +1,9 @@
 // Runs before the page's own scripts, and takes its times inside the page.
 
-const painted = () =>
+const painted = (inFrame) =>
   new Promise((resolve) =>
     requestAnimationFrame(() => {
+      inFrame?.();
       // A message posted from a frame callback arrives once that frame has been drawn up.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now());
@@ -43,9 +44,13 @@ globalThis.probes = {
     return painted();
   },
 
-  watchTap() {
+  watchTap(outcome) {
     probes.tapped = new Promise((resolve) => {
-      const measure = async ({ timeStamp }) => resolve((await painted()) - timeStamp);
+      const measure = async ({ timeStamp }) => {
+        let shown;
+        while (!shown) await painted(() => (shown = document.querySelector(outcome)));
+        resolve(performance.now() - timeStamp);
+      };
       addEventListener("click", measure, { capture: true, once: true });
     });
   },

@@ -12,6 +12,7 @@ from tools.bench.stock import stock_site
 from tools.site.host import Host, Transfer, compressed
 
 RUNS = 5
+SLOW_RUNS = 3
 SLOW_LINE = 20e6
 
 
@@ -34,7 +35,7 @@ def _compare(playwright: Playwright, game: Host, stock: Host, *, slow: bool) -> 
     print(f"\n20 Mbit/s and a {SLOW_CPU}x slower CPU" if slow else "Full speed")
     game.bits_per_second = stock.bits_per_second = SLOW_LINE if slow else None
     ours, theirs, rolls = [], [], []
-    for _run in range(RUNS):  # Interleaved, so that a busy moment hits both alike.
+    for _run in range(SLOW_RUNS if slow else RUNS):  # Interleaved, so that a busy moment hits both alike.
         ours.append(_two_visits(playwright, game, slow=slow))
         theirs.append(_two_visits(playwright, stock, slow=slow))
         rolls.append(_first_roll(playwright, game, slow=slow))
