@@ -2,7 +2,7 @@
 
 import math
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from operator import mul
 
@@ -43,7 +43,7 @@ class Forecasts:
         self._curves = cache(lambda turns: _Curves(archive, turns))
         self._forecast = lru_cache(maxsize=256)(self._rebuild)
 
-    def of(self, card: Card) -> Sequence[int]:
+    def of(self, card: Card) -> tuple[int, ...]:
         """The chance of gaining 0 more points, 1 more, and so on, in parts of CERTAIN.
 
         They sum to CERTAIN exactly. Being approximate, single entries can be slightly negative.
@@ -55,7 +55,9 @@ class Forecasts:
         row, column = self._table.place(filled, card.upper, card.armed)
         return self._forecast(turns_left, upper_filled, row, column)
 
-    def _rebuild(self, turns_left: int, upper_filled: int, row: int, column: int) -> list[int]:
+    def _rebuild(
+        self, turns_left: int, upper_filled: int, row: int, column: int
+    ) -> tuple[int, ...]:
         curves, block = self._curves(turns_left), block_name(turns_left, upper_filled)
         scales = self._array(f"{block}/scales")
         rank = len(scales)
@@ -77,7 +79,7 @@ class _Curves:
     """The curves for one number of turns left.
 
     Each is held as one huge integer with 32 bits to an entry, so that a single multiplication
-    scales a whole curve: some twenty times faster than a loop, and the page has no NumPy.
+    scales a whole curve: far faster than a loop, and the page has no NumPy.
     """
 
     def __init__(self, archive: Archive, turns_left: int) -> None:
@@ -92,9 +94,8 @@ class _Curves:
             for start in range(0, len(raw), size)
         ]
 
-    def mix(self, weights: list[float]) -> list[int]:
+    def mix(self, weights: list[float]) -> tuple[int, ...]:
         """The forecast with these weights. The curves move chance away from gaining nothing."""
         total = sum(map(mul, map(round, map(mul, weights, self._scales)), self._packed), CERTAIN)
-        return array(
-            "i", ((total + self._lift) ^ self._lift).to_bytes(self._size, "little")
-        ).tolist()
+        entries = ((total + self._lift) ^ self._lift).to_bytes(self._size, "little")
+        return tuple(array("i", entries))

@@ -105,7 +105,7 @@ class Odds:
             mixed += [0.0] * (start + len(forecast) - len(mixed))
             for points, parts in enumerate(forecast, start):
                 mixed[points] += chance * parts
-        return Runner(state.card.total, mixed)
+        return Runner(state.card.total, tuple(mixed))
 
 
 def _is_last_turn(cards: tuple[Card, ...]) -> bool:

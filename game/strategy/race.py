@@ -6,6 +6,7 @@ a polynomial in z, which Gauss-Legendre quadrature averages exactly.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
@@ -24,7 +25,7 @@ class Runner(NamedTuple):
     """A player's total, and the chance of each further gain in parts of CERTAIN."""
 
     total: int
-    forecast: Sequence[float]
+    forecast: tuple[float, ...]
 
 
 class Target:
@@ -34,7 +35,9 @@ class Target:
         self._scores = scores = _contested(opponents)
         self._wins = [0.0] * len(scores)
         for lot, weight in _LOTS[len(opponents) // 2]:
-            wins = _product([_beaten(opponent, lot, scores) for opponent in opponents])
+            wins = reduce(
+                _times, [_beaten(opponent, lot, scores) for opponent in opponents] or [[]]
+            )
             self._wins = [
                 so_far + weight * win for so_far, win in zip(self._wins, wins, strict=True)
             ]
@@ -46,13 +49,14 @@ class Target:
 
 def shares(runners: Sequence[Runner]) -> tuple[float, ...]:
     """Each runner's chance of winning. They add up to 1."""
+    if len(runners) == 1:
+        return (1.0,)
     scores = _contested(runners)
     chances = [0.0] * len(runners)
     for lot, weight in _LOTS[(len(runners) - 1) // 2]:
         beaten = [_beaten(runner, lot, scores) for runner in runners]
-        for seat, runner in enumerate(runners):
-            wins = _product(beaten[:seat] + beaten[seat + 1 :])
-            chances[seat] += weight * _wins(runner, wins, scores)
+        for seat, wins in enumerate(_all_but_one(beaten)):
+            chances[seat] += weight * _wins(runners[seat], wins, scores)
     chances = [max(0.0, chance) for chance in chances]
     return tuple(chance / sum(chances) for chance in chances)
 
@@ -65,18 +69,25 @@ def _contested(runners: Sequence[Runner]) -> range:
 
 def _beaten(runner: Runner, lot: float, scores: range) -> list[float]:
     """For each final score, the chance that it beats the runner, given the lot drawn."""
-    start = scores.start - runner.total
-    level = runner.forecast[start:]
-    below = accumulate(level, initial=sum(runner.forecast[:start]))
-    beaten = [(less + lot * same) / CERTAIN for less, same in zip(below, level, strict=False)]
+    beaten = _outscored(runner.forecast, lot)[scores.start - runner.total :]
     return beaten + [1.0] * (len(scores) - len(beaten))
 
 
-def _product(curves: list[list[float]]) -> list[float]:
-    product = curves[0] if curves else []
-    for curve in curves[1:]:
-        product = list(map(mul, product, curve))
-    return product
+@lru_cache(maxsize=32)  # From one turn to the next, all forecasts but one stay the same.
+def _outscored(forecast: tuple[float, ...], lot: float) -> list[float]:
+    below = accumulate(forecast, initial=0)
+    return [(less + lot * same) / CERTAIN for less, same in zip(below, forecast, strict=False)]
+
+
+def _times(left: list[float], right: list[float]) -> list[float]:
+    return list(map(mul, left, right))
+
+
+def _all_but_one(curves: list[list[float]]) -> list[list[float]]:
+    """For each of two or more curves, the product of the others."""
+    before = list(accumulate(curves[:-1], _times))
+    after = list(accumulate(curves[:0:-1], _times))[::-1]
+    return [after[0], *map(_times, before, after[1:]), before[-1]]
 
 
 def _wins(runner: Runner, wins: list[float], scores: range) -> float:

@@ -41,7 +41,7 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "easy": Style(0.0, 0.7, chase=25, haste=35, whim=4, rolls_ahead=1, worst_slip=25),
+    "easy": Style(0.0, 0.8, chase=25, haste=35, whim=5, rolls_ahead=1, worst_slip=22),
     "medium": Style(0.3, 0.35, chase=6, haste=6, whim=4, rolls_ahead=1, worst_slip=12),
     "hard": Style(0.63, 0.15, chase=2, haste=2, whim=2, rolls_ahead=2, worst_slip=8),
 }

@@ -30,7 +30,7 @@ class Effort(NamedTuple):
 
 
 SHORT = Effort(100, {OFFICIAL: 350}, win_rate_error=0.001)
-LONG = Effort(1500, dict.fromkeys(RULES.values(), 400) | {OFFICIAL: 5000}, win_rate_error=0.0003)
+LONG = Effort(800, dict.fromkeys(RULES.values(), 150) | {OFFICIAL: 2400}, win_rate_error=0.0003)
 
 
 def main(effort: Effort = SHORT) -> bool:

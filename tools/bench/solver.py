@@ -1,4 +1,4 @@
-"""Our solver beside the yatzy-solver package: the official rules, one thread, a new process each."""
+"""Our solver beside the yatzy-solver package: official rules, one thread, a process each."""
 
 import os
 import subprocess

@@ -134,7 +134,7 @@ def _factors(block: Block, mixes: Floats, noise: float) -> Arrays:
     row_roots = np.sqrt(block.row_weights)[:, None]
     weighted = (mixes * np.sqrt(block.weights)[..., None]).reshape(rows, -1)
     energies, axes = np.linalg.eigh(weighted @ weighted.T)
-    rank = max(1, np.sum(energies > WORTH_KEEPING * noise * sum(weighted.shape)))
+    rank = max(1, int(np.sum(energies > WORTH_KEEPING * noise * sum(weighted.shape))))
     energies, axes = energies[::-1][:rank], axes[:, ::-1][:, :rank]
     vectors, row_steps = _rounded(axes / row_roots, np.sqrt(12 * noise * rows / energies))
     # Fitting the matrices to the vectors as rounded takes back part of the rounding error.

@@ -18,7 +18,7 @@ def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread) -> by
     model, values = policy.model, policy.values
     columns, rows = (whole(factor, np.int16) for factor in _factors(values * PRODUCT_SCALE))
     estimate = columns.astype(float) @ rows.astype(float).T / PRODUCT_SCALE
-    header = {"fingerprint": fingerprint(model), "par": values[0, 0], "rank": RANK}
+    header = {"fingerprint": fingerprint(model), "par": values[0, 0], "rank": rows.shape[1]}
     arrays = {
         "row_of": whole(model.row_of, np.int16),
         "column_of": whole(model.column_of, np.int16),

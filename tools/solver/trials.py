@@ -105,13 +105,13 @@ def _judge(model: Model, turns: list[_ChampionTurn]) -> tuple[list[float], list[
         for turn in (turn for turn in turns if turn.own.turns_left == turns_left):
             other = _finals(model, at_hand, turn.other)
             wins = np.cumsum(other) - other / 2
-            before = _finals(model, at_hand, turn.own) @ wins
+            before = float(_finals(model, at_hand, turn.own) @ wins)
             after = sum(
-                chance * (_finals(model, at_hand, turn.own.after(placement)) @ wins)
+                chance * float(_finals(model, at_hand, turn.own.after(placement)) @ wins)
                 for placement, chance in turn.endings.items()
             )
-            gains[turn.seed] += float(after - before)
-            errors.append(float(abs(turn.shown - (before if turn.other.turns_left else after))))
+            gains[turn.seed] += after - before
+            errors.append(abs(turn.shown - (before if turn.other.turns_left else after)))
     return list(gains.values()), errors
 
 

@@ -1,0 +1,27 @@
+"""From a rule set to its files."""
+
+from game.engine.rules import Rules
+from game.strategy.odds import odds_files
+from game.strategy.table import table_file
+from tools.solver.model import tabulate
+from tools.solver.odds_file import OddsWriter
+from tools.solver.policy import Policy
+from tools.solver.spread import stages
+from tools.solver.table_file import pack_table
+from tools.solver.values import solve
+from tools.solver.visits import visits
+
+
+def make_files(rules: Rules) -> dict[str, bytes]:
+    """The table and the forecasts, by name relative to assets/."""
+    model = tabulate(rules)
+    policy = Policy(model, solve(model))
+    seen = visits(policy)
+    odds = OddsWriter(model, seen.positions)
+    for turns_left, stage in enumerate(stages(policy)):
+        odds.add(turns_left, stage)
+    final_scores = stage[0, 0][0]  # The last stage is the empty card alone.
+    return {
+        table_file(rules): pack_table(rules, policy, seen, final_scores),
+        odds_files(rules)[0]: odds.pack(),
+    }
