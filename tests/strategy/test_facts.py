@@ -1,0 +1,35 @@
+import pytest
+
+from game.engine.rules import OFFICIAL, RULES
+from tools.solver.games import shipped_table
+
+
+def test_the_published_distribution():
+    table = shipped_table(RULES["free-joker"])
+    facts = table.facts
+    variance = sum(share * (score - table.par) ** 2 for score, share in enumerate(facts.shares))
+    assert round(variance**0.5, 2) == 59.61
+    assert facts.share_below(248) < 0.5 <= facts.share_below(249)
+    assert round(facts.upper_bonus_rate, 4) == 0.6812
+    assert round(1 - facts.share_below(250), 4) == 0.4837
+    assert round(1 - facts.share_below(300), 4) == 0.1433
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_the_facts_agree_with_each_other(rules):
+    table = shipped_table(rules)
+    facts = table.facts
+    mean = sum(score * facts.share_at(score) for score in range(2000))
+    assert mean == pytest.approx(table.par, abs=1e-3)
+    assert facts.box_averages[rules.five_alike_box] == pytest.approx(50 * facts.five_alike_rate)
+    assert len(facts.box_averages) == len(rules.boxes)
+    extras = table.par - sum(facts.box_averages) - rules.upper_bonus * facts.upper_bonus_rate
+    assert 9 < extras < 10 if rules.extra_bonus else extras == pytest.approx(0, abs=1e-6)
+
+
+@pytest.mark.parametrize(("rules", "highest"), [(OFFICIAL, 1575), (RULES["yatzy"], 374)])
+def test_the_ends_of_the_distribution(rules, highest):
+    facts = shipped_table(rules).facts
+    assert facts.share_at(highest) > 0
+    assert not any(facts.share_at(score) for score in (-1, *range(highest + 1, 2000)))
+    assert (facts.share_below(-5), facts.share_below(0), facts.share_below(5000)) == (0, 0, 1)

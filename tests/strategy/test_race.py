@@ -1,0 +1,24 @@
+from itertools import product
+from math import prod
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.strategy.forecast import CERTAIN
+from game.strategy.race import Runner, Target, shares
+
+weights = st.lists(st.integers(0, 3), min_size=1, max_size=3).filter(any)
+forecasts = weights.map(lambda each: tuple(CERTAIN * weight / sum(each) for weight in each))
+runners = st.builds(Runner, st.integers(100, 104), forecasts)
+
+
+@given(st.lists(runners, min_size=1, max_size=6))
+def test_chances_are_those_of_every_ending_counted_with_draws_shared(field):
+    exact = [0.0] * len(field)
+    for ending in product(*(enumerate(forecast, total) for total, forecast in field)):
+        winners = [seat for seat, (score, _) in enumerate(ending) if score == max(ending)[0]]
+        for seat in winners:
+            exact[seat] += prod(parts / CERTAIN for _, parts in ending) / len(winners)
+    assert shares(field) == pytest.approx(exact)
+    assert Target(field[1:]).chance(field[0]) == pytest.approx(exact[0])

@@ -1,0 +1,60 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.card import Card
+from game.engine.errors import MalformedError
+from game.engine.rules import OFFICIAL, RULES, Rules
+from game.strategy.table import STEPS_PER_POINT, Table, table_file
+from game.strategy.turn import best_average
+from tests.strategy.positions import states
+from tools.paths import ASSETS
+from tools.solver.games import shipped_table
+
+DATA = (ASSETS / table_file(OFFICIAL)).read_bytes()
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_a_table_is_small_and_starts_at_par(rules):
+    assert (ASSETS / table_file(rules)).stat().st_size <= 350_000
+    table = shipped_table(rules)
+    assert table.expected(Card.empty(rules)) == table.par
+
+
+@settings(max_examples=20)
+@given(states(turns_left=1))
+def test_a_full_card_is_worth_its_total(state):
+    card = state.card.after(state.placements[0])
+    assert shipped_table(state.rules).expected(card) == card.total
+
+
+@settings(max_examples=150)
+@given(states())
+def test_a_card_is_worth_its_next_turn_played_best(state):
+    table = shipped_table(state.rules)
+    played = best_average(table, state.card).value((), 3)
+    assert played == pytest.approx(table.expected(state.card), abs=1 / STEPS_PER_POINT)
+
+
+@settings(max_examples=40)
+@given(st.integers(0, len(DATA) - 1), st.integers(1, 255))
+def test_a_changed_or_cut_file_is_refused(at, flip):
+    for data in (DATA[:at], DATA[:at] + bytes([DATA[at] ^ flip]) + DATA[at + 1 :]):
+        with pytest.raises(MalformedError) as refusal:
+            Table(OFFICIAL, data)
+        assert refusal.value.cause == "bad-table"
+
+
+@pytest.mark.parametrize(
+    ("rules", "data"),
+    [
+        (RULES["free-joker"], DATA),
+        (Rules("official", extra_bonus=50, joker="own-box-filled", forced=True), DATA),
+        (OFFICIAL, b"<!doctype html><title>Not found</title>"),
+        (OFFICIAL, bytes(4)),
+    ],
+    ids=["other rules", "changed rules", "an error page", "only a checksum"],
+)
+def test_the_wrong_file_is_refused(rules, data):
+    with pytest.raises(MalformedError, match="bad-table"):
+        Table(rules, data)

@@ -1,0 +1,101 @@
+"""The shipped tables against a fresh solve."""
+
+import random
+from functools import cache
+from itertools import islice
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine.dice import ALL_ROLLS, five_alike
+from game.engine.rules import RULES
+from game.strategy.forecast import CERTAIN, Forecasts
+from game.strategy.odds import odds_files
+from game.strategy.table import STEPS_PER_POINT
+from tests.strategy.positions import random_card
+from tools.paths import ASSETS
+from tools.solver.games import shipped_table
+from tools.solver.model import fingerprint, tabulate
+from tools.solver.policy import Policy
+from tools.solver.spread import stages
+from tools.solver.values import locate, solve
+
+PUBLISHED = {
+    "official": 254.5877,
+    "free-joker": 254.5896,
+    "wild": 254.7113,
+    "no-joker": 245.8708,
+    "yatzy": 248.4400,
+}
+every_rules = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+
+
+@cache
+def solved(rules):
+    model = tabulate(rules)
+    return Policy(model, solve(model))
+
+
+@every_rules
+def test_the_best_average(rules):
+    assert round(solved(rules).values[0, 0], 4) == PUBLISHED[rules.id]
+    assert round(shipped_table(rules).par, 4) == PUBLISHED[rules.id]
+
+
+@every_rules
+def test_the_table_was_made_from_these_rules(rules):
+    stale = "the rules have changed: run `python3 build.py solve`"
+    assert shipped_table(rules).fingerprint == fingerprint(solved(rules).model), stale
+
+
+def test_the_fingerprint_sees_a_change_that_only_jokers_show():
+    assert len({fingerprint(solved(rules).model) for rules in RULES.values()}) == len(RULES)
+
+
+@every_rules
+def test_stored_values_are_within_half_a_step(rules):
+    model, values, table = solved(rules).model, solved(rules).values, shipped_table(rules)
+    chooser = random.Random(1)
+    for filled, armed in chooser.choices(model.cards.tolist(), k=5000):
+        upper = chooser.randrange(rules.upper_target + 1)
+        exact = values[locate(model, filled, armed)[0], model.row_of[filled % 64, upper]]
+        assert abs(table.to_come(filled, upper, armed) - exact) <= 0.5001 / STEPS_PER_POINT
+
+
+def test_every_reachable_position_has_a_place():
+    model = solved(RULES["free-joker"]).model
+    rows = 0
+    for filled, row_of in enumerate(model.row_of):
+        faces = [face for face in range(1, 7) if filled >> face - 1 & 1]
+        totals = {0}
+        for face in faces:
+            totals = {min(63, total + face * count) for total in totals for count in range(6)}
+        in_reach = {total for total in totals if total + 5 * (21 - sum(faces)) >= 63}
+        assert len({row_of[total] for total in totals}) == len(in_reach | {0})
+        rows += len(totals)
+    assert rows * (model.column_of.max() + 1) == 536_448
+
+
+@given(st.sampled_from(list(RULES.values())), st.integers(0, 2**15), st.sampled_from(ALL_ROLLS))
+def test_only_five_alike_is_placed_differently_from_card_to_card(rules, filled, dice):
+    """The solver and Turn tabulate all other rolls once, on an empty card."""
+    usual = tuple(p for p in rules.placements(0, False, dice) if not filled >> p.box & 1)
+    assert five_alike(dice) or rules.placements(filled, True, dice) == usual
+
+
+@every_rules
+def test_shipped_forecasts_are_close_to_exact_late_in_the_game(rules):
+    policy, table = solved(rules), shipped_table(rules)
+    forecasts = Forecasts(table, (ASSETS / odds_files(rules)[0]).read_bytes())
+    chooser = random.Random(1)
+    for turns_left, stage in enumerate(islice(stages(policy), 4)):
+        errors = []
+        for _ in range(40):
+            card = random_card(rules, len(rules.boxes) - turns_left, chooser)
+            row, _ = table.place(card.filled, card.upper, card.armed)
+            exact = stage[card.filled, card.armed][row - policy.model.first_row[card.filled % 64]]
+            stored = np.array(forecasts.of(card)) / CERTAIN
+            errors.append(np.abs(np.cumsum(stored)[: len(exact)] - np.cumsum(exact)).max())
+        assert np.mean(errors) <= (0, 0.0005, 0.03, 0.03)[turns_left]
