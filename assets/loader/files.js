@@ -1,8 +1,7 @@
 // Gets the release's files, from the site or from inside the one-file game.
 
 import { Failure } from "./panel.js";
-import { release } from "./release.js";
-import { prefix } from "./store.js";
+import { cacheName, release } from "./release.js";
 
 const STALL_MS = 15_000;
 
@@ -32,7 +31,6 @@ export function takeDownloads() {
 /** Whether the service worker holds the file, which it checked when it took it. */
 export async function isKept(name) {
   try {
-    const cacheName = prefix + release.id;
     const { controller } = navigator.serviceWorker;
     return Boolean(controller && (await caches.match(release.files[name].path, { cacheName })));
   } catch {

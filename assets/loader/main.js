@@ -7,6 +7,7 @@ import { keepOffline } from "./offline.js";
 import { clearFailure, Failure, showFailure } from "./panel.js";
 import { startPython } from "./python.js";
 import { release, root } from "./release.js";
+import { dropSnapshot } from "./snapshot.js";
 import { onDisk, prefix } from "./store.js";
 
 // From the last byte to Python's first answer. A slow phone needs a few seconds.
@@ -58,7 +59,9 @@ function finishFirstPaint() {
 
 function onError(error) {
   // Once it runs, Python reports its own errors, unless the interpreter itself is lost.
-  if (!started || error?.pyodide_fatal_error) showFailure(error);
+  if (started && !error?.pyodide_fatal_error) return;
+  dropSnapshot();
+  showFailure(error);
 }
 
 /** The one-file game has no licenses.txt beside it, so its link gets the packed copy. */

@@ -1,8 +1,8 @@
 // The page's side of offline play. The other side is assets/site/sw.js.
 
 import { takeDownloads } from "./files.js";
-import { release } from "./release.js";
-import { prefix } from "./store.js";
+import { prepareNextStart } from "./python.js";
+import { cacheName, release } from "./release.js";
 
 // Long enough for the first taps, and for the game to ask for the table it needs.
 const SETTLE_MS = 1000;
@@ -18,6 +18,7 @@ export async function keepOffline() {
     await workers.register("sw.js");
     const { active } = await workers.ready;
     active.postMessage({ release: release.id, saveData: navigator.connection?.saveData });
+    await prepareNextStart();
   } catch {
     // A sandboxed frame, blocked site data, plain http or a full disk.
   }
@@ -25,7 +26,7 @@ export async function keepOffline() {
 
 /** Put what the page has downloaded into the worker's cache, so that nothing is fetched twice. */
 async function handOver(downloads) {
-  const cache = await caches.open(prefix + release.id);
+  const cache = await caches.open(cacheName);
   for (const [name, download] of downloads) {
     const bytes = await download.catch(() => null);
     if (!bytes) continue;

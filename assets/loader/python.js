@@ -3,12 +3,14 @@
 import { download, gunzip, isKept } from "./files.js";
 import { Failure, showProgress } from "./panel.js";
 import { release } from "./release.js";
+import { keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 // The rest of the bar is Python starting, which reports no progress.
 const DOWNLOAD_SHARE = 0.9;
 
 const received = new Map();
 let expected = 0;
+let unfinished;
 
 /** Start Python. Resolves to the runtime's module once all is downloaded and PyScript has it. */
 export async function startPython(onError) {
@@ -16,14 +18,22 @@ export async function startPython(onError) {
   // Pyodide's own build needs more than this, but no browser that lacks it can run it.
   if (!globalThis.DecompressionStream) throw new Failure("oldBrowser", "DecompressionStream");
   showProgress(0);
-  const [wasm, runtime, library, game] = await Promise.all([
+  const [wasm, runtime, library, game, snapshot] = await Promise.all([
     compile("python.wasm"),
     load("runtime.js"),
     inflate("library.bin"),
     inflate("game.bin"),
+    release.oneFile ? undefined : keptSnapshot(),
   ]);
-  runtime.start({ wasm, library, game, onError });
+  runtime.start({ wasm, library, game, snapshot, onError });
+  if (!snapshot) unfinished = [runtime, { wasm, library, game }];
   return runtime;
+}
+
+/** If this start had no snapshot, make one. */
+export async function prepareNextStart() {
+  if (unfinished) await keepSnapshot(...unfinished);
+  unfinished = null;
 }
 
 function counted(name) {

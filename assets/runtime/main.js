@@ -2,30 +2,15 @@
 // tools/site/bundle.mjs says which parts of PyScript are left out.
 
 import morphdom from "morphdom";
-import { loadPyodide as load, version } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import lock from "pyodide/pyodide-lock.json";
 import pyodideEngine from "../../node_modules/polyscript/esm/interpreter/pyodide.js";
 import { files } from "./no-network.js";
 
-const GAME_ARCHIVE = "/lib/game.zip";
-
 // PyScript imports its interpreter from this address, and so finds the two exports below.
 pyodideEngine.module = () => import.meta.url;
-export { version };
+export { version } from "pyodide";
+export { loadPyodide } from "./interpreter.js";
 
-export async function loadPyodide(options) {
-  const pyodide = await load({
-    ...options,
-    indexURL: "bundle:///",
-    createPyodideModule,
-    lockFileContents: { info: lock.info, packages: {} },
-    env: { PYTHONPATH: GAME_ARCHIVE },
-    fsInit: async (fs) => fs.writeFile(GAME_ARCHIVE, files.game),
-  });
-  files.library = files.game = null;
-  return pyodide;
-}
+export { makeSnapshot } from "./snapshot.js";
 
 /** Run the page's `<script type="py">`. `onError` gets any exception that it raises. */
 export async function start({ onError, ...downloaded }) {

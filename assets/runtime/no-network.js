@@ -1,7 +1,7 @@
 // Pyodide would fetch its files itself, unchecked and from addresses that the one-file game
 // doesn't have. Inside the bundle, and only there, these take the place of the two globals it uses.
 
-/** Filled by `start`: the compiled `wasm` module, and the `library` and `game` archives. */
+/** The compiled `wasm` module, the `library` and `game` archives, and perhaps a `snapshot`. */
 export const files = {};
 
 async function answer(url) {

@@ -55,9 +55,10 @@ globalThis.probes = {
     });
   },
 
-  /** Resolves when the service worker is in charge and its cache has stopped growing. */
+  /** Resolves when the service worker is in charge and the next start is prepared. */
   async cached() {
     await navigator.serviceWorker.ready;
+    while (!(await caches.match("snapshot"))) await pause(100);
     const count = async () => (await (await caches.open((await caches.keys())[0])).keys()).length;
     for (let before; before !== (before = await count()); ) await pause(700);
   },

@@ -14,6 +14,8 @@ from tools.site.host import Host, Transfer, compressed
 RUNS = 5
 SLOW_RUNS = 3
 SLOW_LINE = 20e6
+# Long enough for the browser to store the code it compiled, for either page.
+STAY_MS = 3000
 
 
 class Visit(NamedTuple):
@@ -35,7 +37,9 @@ def _compare(playwright: Playwright, game: Host, stock: Host, *, slow: bool) -> 
     print(f"\n20 Mbit/s and a {SLOW_CPU}x slower CPU" if slow else "Full speed")
     game.bits_per_second = stock.bits_per_second = SLOW_LINE if slow else None
     ours, theirs, rolls = [], [], []
-    for _run in range(SLOW_RUNS if slow else RUNS):  # Interleaved, so that a busy moment hits both alike.
+    for _run in range(
+        SLOW_RUNS if slow else RUNS
+    ):  # Interleaved, so that a busy moment hits both alike.
         ours.append(_two_visits(playwright, game, slow=slow))
         theirs.append(_two_visits(playwright, stock, slow=slow))
         rolls.append(_first_roll(playwright, game, slow=slow))
@@ -60,6 +64,7 @@ def _two_visits(playwright: Playwright, host: Host, *, slow: bool) -> tuple[Visi
             result = Visit(page.evaluate("probes.ready"), list(host.log))
             if "sw.js" in host.contents:
                 settle(page)
+            page.wait_for_timeout(STAY_MS)
             return result
 
     with tempfile.TemporaryDirectory() as profile:

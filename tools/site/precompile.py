@@ -25,9 +25,10 @@ UNWANTED = """
     webbrowser xml zipfile
 """.split()  # noqa: SIM905
 # Pyodide always imports its package installer, and with it every archive format. The game installs
-# nothing, so this takes its place: the three names that Pyodide's start-up uses.
+# nothing, so this takes its place: the names that Pyodide's start-up and snapshots expect.
 INSTALLER = """
 from collections import UserString
+from pyodide_js import loadedPackages
 SITE_PACKAGES = DSO_DIR = UserString("/usr/lib")
 def init_loaded_packages(): pass
 """

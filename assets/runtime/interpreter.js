@@ -1,0 +1,22 @@
+// Starts Pyodide from the loader's files.
+
+import { loadPyodide as load } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import { files } from "./no-network.js";
+
+const GAME_ARCHIVE = "/lib/game.zip";
+
+export async function loadPyodide(options) {
+  const pyodide = await load({
+    ...options,
+    indexURL: "bundle:///",
+    createPyodideModule,
+    lockFileContents: { info, packages: {} },
+    env: { PYTHONPATH: GAME_ARCHIVE },
+    fsInit: async (fs) => fs.writeFile(GAME_ARCHIVE, files.game),
+    _loadSnapshot: files.snapshot,
+  });
+  files.library = files.game = files.snapshot = null;
+  return pyodide;
+}
