@@ -41,7 +41,7 @@ class Forecasts:
         archive = Archive(data, odds_label(table.fingerprint))
         self._array = cache(archive.array)
         self._curves = cache(lambda turns: _Curves(archive, turns))
-        self._forecast = lru_cache(maxsize=256)(self._rebuild)
+        self._forecast = lru_cache(maxsize=128)(self._rebuild)  # A turn needs about fifty.
 
     def of(self, card: Card) -> tuple[int, ...]:
         """The chance of gaining 0 more points, 1 more, and so on, in parts of CERTAIN.

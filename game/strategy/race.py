@@ -20,6 +20,9 @@ _LOTS = (
 )
 """Lots and their weights, exact for up to 1, 3 and 5 opponents."""
 
+_FLAT = CERTAIN / 20
+"""Where no score is likelier than this, three-way draws are too rare to need more than one lot."""
+
 
 class Runner(NamedTuple):
     """A player's total, and the chance of each further gain in parts of CERTAIN."""
@@ -53,7 +56,8 @@ def shares(runners: Sequence[Runner]) -> tuple[float, ...]:
         return (1.0,)
     scores = _contested(runners)
     chances = [0.0] * len(runners)
-    for lot, weight in _LOTS[(len(runners) - 1) // 2]:
+    flat = all(max(runner.forecast) < _FLAT for runner in runners)
+    for lot, weight in _LOTS[0 if flat else (len(runners) - 1) // 2]:
         beaten = [_beaten(runner, lot, scores) for runner in runners]
         for seat, wins in enumerate(_all_but_one(beaten)):
             chances[seat] += weight * _wins(runners[seat], wins, scores)

@@ -22,3 +22,9 @@ def test_chances_are_those_of_every_ending_counted_with_draws_shared(field):
             exact[seat] += prod(parts / CERTAIN for _, parts in ending) / len(winners)
     assert shares(field) == pytest.approx(exact)
     assert Target(field[1:]).chance(field[0]) == pytest.approx(exact[0])
+
+
+def test_the_shortcut_for_flat_forecasts_is_within_a_twentieth_of_a_percentage_point():
+    field = [Runner(100 + 2 * seat, (CERTAIN / 21,) * 21) for seat in range(6)]
+    exact = [Target(field[:seat] + field[seat + 1 :]).chance(field[seat]) for seat in range(6)]
+    assert shares(field) == pytest.approx(exact, abs=5e-4)

@@ -1,5 +1,6 @@
 """How long the computer thinks. Standard library only, as timing.mjs runs it in Pyodide."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -31,6 +32,7 @@ def timings() -> dict[str, list[float]]:
     for rules in RULES.values():
         for players in (2, 6):
             _time_game(watch, rules, players)
+            gc.collect()  # The page never discards its data, so freeing it is not to be timed.
     return watch.times
 
 
