@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -35,6 +36,8 @@ def test(pytest_arguments: list[str]) -> bool:
         print(f"\n== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)
+    if not os.environ.get("YAHTZEE_ENGINES"):
+        print("\nThe browser tests ran in Chromium. .ci/run adds Firefox and WebKit.")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return not failed
 

@@ -49,9 +49,13 @@ function counted(name) {
 // A kept file goes to the browser by its address, so that it can reuse the code it compiled before.
 
 async function compile(name) {
-  const compiling = (await isKept(name))
-    ? WebAssembly.compileStreaming(fetch(release.files[name].path))
-    : WebAssembly.compile(await counted(name));
+  const { path, type } = release.files[name];
+  const kept = (await isKept(name)) ? await fetch(path) : null;
+  // Streaming refuses any other type, and not every host knows this one.
+  const compiling =
+    kept?.headers.get("Content-Type") === type
+      ? WebAssembly.compileStreaming(kept)
+      : WebAssembly.compile(await counted(name));
   return compiling.catch((error) => {
     throw new Failure("oldBrowser", error.message);
   });

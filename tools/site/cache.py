@@ -5,10 +5,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from tools.paths import CACHE, ROOT
+
+KEEP_SECONDS = 7 * 24 * 3600
 
 
 def cached(name: str, inputs: Iterable[Path | bytes], make: Callable[[Path], object]) -> Path:
@@ -21,6 +24,7 @@ def cached(name: str, inputs: Iterable[Path | bytes], make: Callable[[Path], obj
     folder = CACHE / f"{name}-{digest.hexdigest()[:16]}"
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)
+        _remove_old(name)
         draft = Path(tempfile.mkdtemp(prefix="draft-", dir=CACHE))
         try:
             make(draft)
@@ -31,6 +35,12 @@ def cached(name: str, inputs: Iterable[Path | bytes], make: Callable[[Path], obj
         finally:
             shutil.rmtree(draft, ignore_errors=True)
     return folder
+
+
+def _remove_old(name: str) -> None:
+    for folder in CACHE.glob(f"{name}-*"):
+        if time.time() - folder.stat().st_mtime > KEEP_SECONDS:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def node(script: Path, *arguments: str | Path) -> None:

@@ -32,6 +32,15 @@ from pyodide_js import loadedPackages
 SITE_PACKAGES = DSO_DIR = UserString("/usr/lib")
 def init_loaded_packages(): pass
 """
+# Just to learn a module's file name, zipimport unpacks its code, and then does so again to run it.
+# Sparing the first time takes about a fifteenth off Python's start.
+SITE_CUSTOMIZE = """
+from zipimport import zipimporter
+def get_filename(self, name):
+    ending = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{ending}"
+zipimporter.get_filename = get_filename
+"""
 # Looked up by name, so no scan of imports finds them.
 CODECS = ["encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"]
 # A header that says: don't look for the source, and don't compare dates.
@@ -62,7 +71,8 @@ def library_archive(imports: list[str]) -> bytes:
         for name, module in finder.modules.items()
         if (file := vars(module)["__file__"]) and not _is_frozen(name)
     ]
-    return _archive({str(file.relative_to(library)): file.read_text("utf-8") for file in files})
+    sources = {str(file.relative_to(library)): file.read_text("utf-8") for file in files}
+    return _archive(sources | {"sitecustomize.py": SITE_CUSTOMIZE})
 
 
 def _loaded_with(imports: list[str]) -> set[str]:

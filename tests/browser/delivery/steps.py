@@ -26,11 +26,11 @@ PLAY = f"""async (turns = 99) => {{ {WAIT}
   return [...totals].map((total) => Number(total.dataset.points));
 }}"""
 
-# Resolves once a worker is in charge and holds every file that this page's release lists.
+# Resolves once a worker is in charge and the cache holds this release's files and a snapshot.
 KEPT_OFFLINE = f"""async () => {{ {WAIT}
   const {{ id, files }} = JSON.parse(document.getElementById("release").textContent);
   const options = {{ cacheName: yahtzee.prefix + id }};
-  for (const path of ["./", ...Object.values(files).map((file) => file.path)]) {{
+  for (const path of ["./", "snapshot", ...Object.values(files).map((file) => file.path)]) {{
     await until(() => caches.match(path, options));
   }}
   await until(() => navigator.serviceWorker.controller);

@@ -13,6 +13,10 @@ from tools.site.builder import fetched_files, site_contents
 from tools.site.files import File
 
 NETWORK_ERROR = "Failed to load resource"
+REFUSE_THE_INTERPRETER = """
+  const { compile } = WebAssembly;
+  WebAssembly.compile = (bytes) => compile(bytes.length > 1e6 ? new Uint8Array(8) : bytes);
+"""
 
 
 def retry(visit, page):
@@ -82,8 +86,9 @@ def test_an_exception_at_start_is_shown(visit, host):
     [
         ("delete globalThis.WebAssembly", "needs WebAssembly"),
         ("delete globalThis.DecompressionStream", "Update it"),
-        ("WebAssembly.compile = () => Promise.reject(new Error('old'))", "Update it"),
+        (REFUSE_THE_INTERPRETER, "Update it"),
     ],
+    ids=["no WebAssembly", "no gzip", "old WebAssembly"],
 )
 def test_a_browser_that_cannot_run_python_is_told_so_without_a_retry(visit, script, words):
     context = visit.new_context()

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from game.engine.rules import RULES
-from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, WAIT, dice, run
+from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, WAIT, dice, expect_failure, run
 from tools.site.builder import fetched_files, site_contents
 from tools.site.files import File
 
@@ -63,6 +63,38 @@ def test_a_return_visit_transfers_nothing(page, host, visit):
     visit(host.address, context=page.context)
     # The browser looks for a new worker when it sees fit.
     assert {transfer.path for transfer in host.log} <= {"sw.js"}
+
+
+def test_starts_from_the_snapshot_draw_different_dice(page, host, visit):
+    notice_snapshot = """
+      const { match } = CacheStorage.prototype;
+      CacheStorage.prototype.match = async function (key, options) {
+        const found = await match.call(this, key, options);
+        if (key === "snapshot" && found) window.restored = true;
+        return found;
+      };
+    """
+    page.add_init_script(notice_snapshot)
+    rolls = set()
+    for players in ("human", "human,human", "human,human,human"):
+        page.goto(f"{host.address}?players={players}")
+        visit.wait(page)
+        assert page.evaluate("restored")
+        page.click("#roll")
+        rolls.add(str(dice(page)))
+    assert len(rolls) > 1  # Three fair rolls are alike once in sixty million.
+
+
+def test_a_damaged_snapshot_costs_one_retry(page, visit):
+    visit.expect_error("(?i)snapshot")
+    page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.put("snapshot", new Response(new Uint8Array(64)));
+    }""")
+    page.reload()
+    with page.expect_navigation():
+        expect_failure(page, "could not run").get_by_role("button").click()
+    visit.wait(page)
 
 
 def test_the_manifest_and_its_icons_are_fit_to_install(page):
