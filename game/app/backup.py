@@ -105,4 +105,4 @@ def _merged(game: Game, here: dict[str, str]) -> Game | None:
         if mine.record.events[:shared] == events[:shared]:
             further = game._replace(assisted=game.assisted or mine.assisted)
             return further if len(events) > shared else None
-    return _merged(game._replace(id=f"copy-{checksum(write_game(game))}"), here)
+    return _merged(game.second_course(f"copy-{checksum(write_game(game))}"), here)

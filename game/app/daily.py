@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from game.app.game import Game, seated
 from game.app.library import PLAYED, Library
 from game.app.summary import Summary
+from game.engine.errors import RefusedError
 from game.engine.record import HUMAN
 
 
@@ -15,11 +16,15 @@ def today() -> date:
 
 
 async def daily_game(library: Library, day: date, name: str) -> Game:
-    """That day's attempt if there is one, or a new one. After a deleted attempt it is practice."""
+    """That day's attempt if there is one, or a new one. After a lost attempt it is practice."""
     game_id = f"daily-{day}"
-    if stored := await library.game(game_id):
-        return stored
     game = Game.new(seated([(HUMAN, name)]), seed=game_id, mode="practice")
+    try:
+        if stored := await library.game(game_id):
+            return stored
+    except RefusedError as damage:
+        library.shelf.report(damage)
+        return game
     if library.shelf.get(PLAYED + str(day)):
         return game
     return game._replace(id=game_id, mode="daily", day=str(day))

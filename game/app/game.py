@@ -108,8 +108,9 @@ class Game(NamedTuple):
 
     @property
     def touched(self) -> bool:
-        """Whether anything has happened that would be missed."""
-        return bool(self.record.events or self.draft or any(self.held))
+        """Whether it would be missed. A daily game or a challenge counts from its opening."""
+        begun = self.record.events or self.draft or any(self.held)
+        return bool(begun) or self.mode in ("daily", "challenge")
 
     @property
     def can_hold(self) -> bool:
@@ -181,6 +182,12 @@ class Game(NamedTuple):
         first = (self.record.start.seat + 1) % len(players)
         mode: Mode = "pad" if self.mode == "pad" else "play"
         return Game.new(players, self.state.rules, mode=mode, first=first)
+
+    def second_course(self, game_id: str) -> "Game":
+        """This game under another id and unranked, to keep beside one that went another way."""
+        if self.mode == "pad":
+            return self._replace(id=game_id, assisted=True)
+        return self._replace(id=game_id, mode="practice", day="", rival=None)
 
     def _holding(self, held: Holds) -> "Game":
         if not self.can_hold:

@@ -7,7 +7,7 @@ from game.app.fields import field, parse, versioned
 from game.app.game import Game, new_id
 from game.app.library import Library
 from game.app.settings import Settings
-from game.app.shelf import LAST, Shelf, checksum
+from game.app.shelf import GAME, LAST, Shelf, checksum
 from game.engine.dice import DICE, digits, seed_opening_with
 from game.engine.position import fields_text, position_fields, read_dice, read_position
 from game.engine.rules import RULES
@@ -28,8 +28,9 @@ def stored(game: Game) -> Opening:
 
 
 def own_name(settings: Settings) -> str:
-    """The name of the person who usually plays here."""
-    return next((player.name for player in settings.players if player.human), "")
+    """The name of the person who plays here, if the last set-up had only one."""
+    names = [player.name for player in settings.players if player.human]
+    return names[0] if len(names) == 1 else ""
 
 
 def fresh(settings: Settings) -> Opening:
@@ -54,9 +55,9 @@ def from_options(options: Options, shelf: Shelf, *, reloaded: bool) -> Opening:
     return Opening(game if game and (reloaded or not game.finished) else options.new_game())
 
 
-async def last_game(library: Library) -> Opening | None:
-    """The game played last, if there is one. Raises RefusedError if it cannot be read."""
-    game_id = library.shelf.get(LAST)
+async def last_game(library: Library, in_this_tab: str = "") -> Opening | None:
+    """The game played last in this tab, or else in any. Raises RefusedError if it is unreadable."""
+    game_id = in_this_tab if library.shelf.get(GAME + in_this_tab) else library.shelf.get(LAST)
     if game_id is None:  # A first visit, for which the loader has painted this very game.
         return Opening(Game.new(), save=False)
     game = await library.game(game_id) if game_id else None

@@ -66,7 +66,7 @@ class Session:
         self._stored = self._shelf.get(GAME + game.id)
         if self._stored is not None and not visiting:
             try:
-                read_game(self._stored)
+                self.game = read_game(self._stored)  # The caller's copy may be an older one.
             except RefusedError:
                 self._shelf.set_aside(self._stored)
         if save and not visiting:
@@ -131,9 +131,7 @@ class Session:
             return False
         if self.game.touched and not self._is_as_stored():
             # Another tab filed or deleted it; writing under its id could replace the filed game.
-            game = game._replace(id=new_id())
-            if game.mode == "daily":
-                game = game._replace(mode="practice", day="", rival=None)
+            game = game.second_course(new_id())
             self._listener.report(RefusedError("forked"))
         before, self.game = self.game, game
         self._save()
@@ -144,8 +142,8 @@ class Session:
         game = self.game
         self._stored = write_game(game)
         self._shelf.put(GAME + game.id, self._stored)
-        # Trying a position link is a detour: the page goes on resuming the game before it.
-        if not game.record.start.dice and self._shelf.get(LAST) != game.id:
+        # A position link or an old score pad is a detour: the game before it is still the last.
+        if not (game.record.start.dice or game.finished) and self._shelf.get(LAST) != game.id:
             self._shelf.put(LAST, game.id)
 
     async def _carry_on(self, patience: float) -> None:

@@ -36,6 +36,11 @@ class Shelf:
         self.report = report
         self._unsaved: dict[str, str] = {}
 
+    @property
+    def all_saved(self) -> bool:
+        """Whether storage has taken everything."""
+        return not self._unsaved
+
     def get(self, key: str) -> str | None:
         """The text under a key."""
         return self._unsaved.get(key) or self._store.get(key)

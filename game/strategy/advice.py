@@ -1,9 +1,11 @@
 """The facts behind a hint. They are data here, and put into words last."""
 
+import math
 from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.dice import Dice
+from game.engine.card import Card
+from game.engine.dice import DICE, Dice
 from game.engine.position import possible_points
 from game.engine.rules import Placement
 from game.engine.state import Keep, Move, Score, State
@@ -32,16 +34,22 @@ class Ranked(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """What a keep is heading for, if best play follows to the end of the turn.
+    """Dice that a keep is heading for, and their chance if best play follows to the turn's end.
 
-    `box` is None where no one box is the aim. For an upper box the aim is `least` or more of its
-    face. `chance` is that of ending the turn with such dice. The keep already makes box `safe`.
+    They make `box`; for an upper box, with `least` or more of its face. Box `safe` is made already.
     """
 
-    box: int | None
+    box: int
     least: int
     chance: float
     safe: int | None
+
+
+class Outlook(NamedTuple):
+    """For a keep with no one aim: the box the turn most likely ends in, and its mean points."""
+
+    box: int
+    chance: float
     average: float
 
 
@@ -74,11 +82,11 @@ def plays_to_win(odds: "Odds", state: State, move: Move, best: Move) -> bool:
     return chances[move] >= chances[best] + WIN_EDGE
 
 
-def aim_of(turn: Turn, keep: Keep, rolls_left: int) -> Aim:
-    """The unmade box in which this keep collects the most points."""
+def aim_of(turn: Turn, keep: Keep, rolls_left: int) -> Aim | Outlook:
+    """The dice, not yet made, with which this keep collects the most points."""
     card, rules = turn.card, turn.card.rules
     outcomes = turn.outcomes(keep, rolls_left)
-    wanted = [max(_ON_PACE, keep.faces.count(box.face) + 1) for box in rules.boxes]
+    wanted = [_wanted(card, box.face, keep) for box in rules.boxes]
 
     def makes(box: int, dice: Dice) -> bool:
         if face := rules.boxes[box].face:
@@ -86,19 +94,39 @@ def aim_of(turn: Turn, keep: Keep, rolls_left: int) -> Aim:
         joker = rules.boxes[box].joker_points and rules.is_joker(card.filled, dice)
         return bool(joker or rules.plain_points(dice)[box])
 
+    gains = {to: card.after(to).total - card.total for to in {to for _dice, to, _p in outcomes}}
     worth: dict[int, float] = defaultdict(float)
     for dice, placement, chance in outcomes:
-        if makes(placement.box, dice):
-            worth[placement.box] += chance * (placement.points + placement.extra)
+        box = rules.five_alike_box if placement.extra else placement.box
+        if makes(box, dice):
+            worth[box] += chance * gains[placement]
     chances = {box: sum(p for dice, _to, p in outcomes if makes(box, dice)) for box in worth}
     by_worth = sorted(worth, key=worth.__getitem__, reverse=True)
     certain = [box for box in by_worth if chances[box] > 1 - 1e-9]
     safe = next((box for box in certain if 0 in possible_points(rules, box)), None)
     goal = next((box for box in by_worth if box not in certain), None)
-    average = sum(chance * (to.points + to.extra) for _dice, to, chance in outcomes)
     if goal is None or (safe is None and worth[goal] < _SIDE_ISSUE * worth[by_worth[0]]):
-        return Aim(None, 0, 0, safe, average)
-    return Aim(goal, wanted[goal] if rules.boxes[goal].face else 0, chances[goal], safe, average)
+        return _outlook(outcomes)
+    return Aim(goal, wanted[goal], chances[goal], safe)
+
+
+def _wanted(card: Card, face: int, keep: Keep) -> int:
+    """How many of a face are worth going for: what wins the bonus, if this box decides it."""
+    if not face:
+        return 0
+    rules, have = card.rules, keep.faces.count(face)
+    for_bonus = math.ceil((rules.upper_target - card.upper) / face)
+    decides = sum(card.points[box] is None for box in rules.upper) == 1
+    return for_bonus if decides and have < for_bonus <= DICE else max(_ON_PACE, have + 1)
+
+
+def _outlook(outcomes: list[tuple[Dice, Placement, float]]) -> Outlook:
+    ends: dict[int, float] = defaultdict(float)
+    for _dice, placement, chance in outcomes:
+        ends[placement.box] += chance
+    box = max(ends, key=ends.__getitem__)
+    points = sum(chance * to.points for _dice, to, chance in outcomes if to.box == box)
+    return Outlook(box, ends[box], points / ends[box])
 
 
 def effect_of(state: State, score: Score) -> Effect:

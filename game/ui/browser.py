@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import js
@@ -26,7 +27,6 @@ class Tap(NamedTuple):
     target: str
     """The id of the button that was hit, even if that does not apply."""
     on_board: bool
-    by_keyboard: bool
     time: float
 
 
@@ -57,14 +57,13 @@ def read_tap(event: Any) -> Tap:
     target = event.target
     source = target.closest("[data-action]")
     if target.tagName == "DIALOG":  # Only its backdrop is not covered by its contents.
-        return Tap("close", "", "", False, False, event.timeStamp)
+        return Tap("close", "", "", False, event.timeStamp)
     applies = source and source.getAttribute("aria-disabled") != "true"
     return Tap(
         source.getAttribute("data-action") if applies else "",
         (source.getAttribute("data-arg") or "") if applies else "",
         source.id if source else "",
         not target.closest("#layers"),
-        event.isTrusted and event.detail == 0,
         event.timeStamp,
     )
 
@@ -166,8 +165,9 @@ def focus_is(selector: str) -> bool:
 
 
 def focus_is_lost() -> bool:
-    """Whether the element that had the focus is gone or hidden."""
-    return focus_is("body") or not _document.activeElement.getClientRects().length
+    """Whether the element that had the focus is gone, hidden, or a box just filled by keyboard."""
+    spent = focus_is("body, .cell[aria-disabled]:focus-visible")
+    return spent or not _document.activeElement.getClientRects().length
 
 
 def focus(*selectors: str) -> None:
@@ -207,10 +207,23 @@ def fragment() -> str:
 
 def replace_address(query_text: str, fragment_text: str = "") -> None:
     """Change the address without loading anything."""
-    try:
-        js.history.replaceState(None, "", js.location.pathname + query_text + fragment_text)
-    except JsException:
-        return  # A sandboxed frame may not; its address is never reloaded into saved games.
+    _replace_entry(js.history.state, js.location.pathname + query_text + fragment_text)
+
+
+def tab_note() -> str:
+    """What this tab noted before it was reloaded."""
+    note = js.history.state
+    return note if isinstance(note, str) else ""
+
+
+def set_tab_note(note: str) -> None:
+    """Note something that survives a reload, and that no other tab sees."""
+    _replace_entry(note, js.location.href)
+
+
+def _replace_entry(state: object, address: str) -> None:
+    with suppress(JsException):  # A sandboxed frame may not, and has no games to resume.
+        js.history.replaceState(state, "", address)
 
 
 def was_reloaded() -> bool:

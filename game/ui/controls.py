@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 DOUBLE_TAP_MS = 400
+_GUARDED = {"roll": "middle", "rematch": "middle", "undo": "left"}  # By their place on screen.
 _CHOOSABLE = ".cell:not([aria-disabled])"
 _ARROWS = {"ArrowUp": -1, "ArrowLeft": -1, "ArrowDown": 1, "ArrowRight": 1}
 _SHORTCUTS = {"r": "roll", "u": "undo", "h": "hint"}
@@ -22,7 +23,7 @@ class Controls:
 
     def __init__(self, stage: "Stage") -> None:
         self._stage = stage
-        self._main_button_at = float("-inf")
+        self._last_use: tuple[str | None, float] = None, 0
 
     def listen(self) -> None:
         """Attach the listeners, once."""
@@ -92,20 +93,14 @@ class Controls:
                     stage.spawn(outcome)
                 return
 
-    def _is_second_tap(self, time: float) -> bool:
-        """Whether the main button was used a moment ago. If not, this use is noted."""
-        if time - self._main_button_at < DOUBLE_TAP_MS and self._stage.session.pace != "instant":
-            return True
-        self._main_button_at = time
-        return False
-
     def _use(self, action: str, arg: str, target: str, time: float) -> None:
-        """Act on a board button. Roll and Rematch share a place, so they share a guard."""
-        if target in ("roll", "rematch"):
-            if self._is_second_tap(time):
-                return
-        elif action:
-            self._main_button_at = float("-inf")
+        """Act on a board button, unless this is the second half of a double tap."""
+        place, (last_place, last_time) = _GUARDED.get(target), self._last_use
+        hasty = time - last_time < DOUBLE_TAP_MS and self._stage.session.pace != "instant"
+        if place and place == last_place and hasty:
+            return
+        if place or action:
+            self._last_use = place, time
         if action:
             self._dispatch(action, arg)
         elif self._stage.session.busy:
@@ -118,9 +113,6 @@ class Controls:
             self._use(tap.action, tap.arg, tap.target, tap.time)
         elif tap.action:
             self._dispatch(tap.action, tap.arg)
-        if tap.by_keyboard and tap.action == "box" and not self._stage.scene.board().can_score:
-            self._stage.render()
-            browser.focus("#rematch", "#roll")
 
     def _pressed(self, event: Any) -> None:
         key = browser.read_key(event)

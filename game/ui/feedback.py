@@ -45,6 +45,8 @@ class Feedback:
             self._scored(before, after)
         elif after.held != before.held and after.mover.human:
             self._held(before, after)
+        elif after.rival and not before.rival:
+            _say(detail(after, after.shown))
 
     def _rolled(self, before: Game, after: Game) -> None:
         state, human = after.state, after.mover.human

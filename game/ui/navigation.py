@@ -61,6 +61,11 @@ class Navigation:
             stage.report(RefusedError("link-refused", why=error))
             return False
         stage.notices.dismiss("link-refused")
+        live = stage.session.game.state
+        if "position" in fields and position_fields(live) == position_fields(
+            chosen.game.record.start
+        ):
+            stage.session.mark_assisted()  # The link opens with a hint for this very game.
         if "position" in fields or chosen.visiting:
             browser.replace_address(browser.query(), "#" + link.rpartition("#")[2])
             stage.open(chosen)
@@ -82,11 +87,11 @@ class Navigation:
         self._stage.notices.clear_passing()
         self._stage.open(chosen)
 
-    async def play_again(self) -> None:
+    def play_again(self) -> None:
         """What the main button does at the end of a game."""
         game = self._stage.session.game
         if self.away:
-            await self.go_home()
+            self._stage.spawn(self.go_home())
         elif game.mode in ("play", "pad"):
             # An address goes on to resume the rematch, unless its seed names one game.
             address = "" if "seed=" in game.address else game.address
@@ -101,7 +106,7 @@ class Navigation:
             chosen = opening.from_options(options, stage.shelf, reloaded=reloaded)
         else:
             try:
-                chosen = await opening.last_game(stage.library)
+                chosen = await opening.last_game(stage.library, browser.tab_note())
             except RefusedError as error:
                 stage.report(error)
                 stage.shelf.put(LAST, "")

@@ -2,7 +2,7 @@
 
 from game.app.words import _, ngettext, number, percent, remembered
 from game.engine.state import Keep, Move, Score, State
-from game.strategy.advice import Aim, aim_of, effect_of
+from game.strategy.advice import Aim, Outlook, aim_of, effect_of
 from game.strategy.table import Table
 from game.strategy.turn import best_average
 from game.ui.names import box_name, move_name
@@ -17,11 +17,16 @@ def reason(table: Table, state: State, move: Move) -> str:
     return _score_sentence(state, move)
 
 
-def _keep_sentence(state: State, keep: str, aim: Aim) -> str:
+def _keep_sentence(state: State, keep: str, aim: Aim | Outlook) -> str:
     names = [box_name(box.id) for box in state.rules.boxes]
-    if aim.box is None:
-        points = number(aim.average, 1)
-        return _("{keep} for the best total: {points} points on average.", keep=keep, points=points)
+    if isinstance(aim, Outlook):
+        return _(
+            "{keep}: the turn most likely ends in {box} ({chance}), for about {points} points.",
+            keep=keep,
+            box=names[aim.box],
+            chance=percent(aim.chance),
+            points=number(aim.average, 1),
+        )
     goal, chance = names[aim.box], percent(aim.chance)
     if aim.least:
         exactly = aim.least == len(state.dice)

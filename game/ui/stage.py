@@ -32,7 +32,15 @@ _LAYERS = join(
     h("dialog", id="dialog", aria_labelledby="dialog-title"),
     h("div", id="print"),
 )
-_FOCUS_AFTER_LOSS = ("dialog[open] h2", "#rematch", "#roll", "#controls button:not([hidden])")
+_FOCUS_AFTER_LOSS = (
+    "dialog[open] h2",
+    "#rematch",
+    "#roll",
+    "#later",
+    ".key",
+    "[data-status=offered]",
+    "#menu",
+)
 _IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is painted first.
 
 
@@ -82,9 +90,14 @@ class Stage:
             self.game_scene = PlayScene(self)
         self.session.open(opening.game, visiting=opening.visiting, save=opening.save)
         self.spawn(self._when_idle())
+        if not (self.navigation.away or opening.game.finished):
+            browser.set_tab_note(opening.game.id)
         if from_dialog and browser.has_focus():
             self.render()
             browser.focus(*_FOCUS_AFTER_LOSS)
+        if self._live:
+            self.render()
+            browser.announce(self.scene.board().status)
 
     def show(self, dialog: Dialog | None) -> None:
         """Open a dialog in place of any other; None closes it."""
@@ -105,6 +118,8 @@ class Stage:
     def changed(self, before: Game | None) -> None:
         """The session's game changed."""
         self.game_scene.game_changed()
+        if self.shelf.all_saved:
+            self.notices.dismiss("storage-full")
         if before:
             self.feedback.respond(before, self.session.game)
         self.redraw()

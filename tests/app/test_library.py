@@ -107,7 +107,10 @@ async def test_two_courses_of_one_game_are_both_kept():
     source, target = await tab_with(begun.score("ones")), await tab_with(begun.score("twos"))
     for added in (1, 0):
         assert (await restore(target.library, await backup_of(source))).added == added
-    assert len(await ids(target)) == 2
+    assert sorted(game.mode for game in (await target.library.listing()).games) == [
+        "play",
+        "practice",
+    ]
 
 
 @in_a_loop
@@ -162,10 +165,16 @@ async def test_the_daily_game_is_the_same_for_everyone_and_the_first_attempt_cou
     )
     assert game.roll().state.dice == elsewhere.roll().state.dice
     assert game.record.seed != (await daily_game(tab.library, date(2026, 3, 2), "")).record.seed
-    tab.session.open(played(game))
+    tab.session.open(game)
+    tab.session.act(played)
     await tab.settle()
     assert await daily_game(tab.library, DAY, "A") == tab.game
     assert tab.game.rival.events[0] == tab.game.record.events[0]
+    tab.store.put("game:" + game.id, "{")
+    assert ((await daily_game(tab.library, DAY, "A")).mode, tab.causes) == (
+        "practice",
+        ["save-unreadable"],
+    )
     await tab.library.delete(game.id, game.day)
     assert (await daily_game(tab.library, DAY, "A")).mode == "practice"
 

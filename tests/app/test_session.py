@@ -1,11 +1,13 @@
 import asyncio
 import random
+from datetime import date
 from functools import partial
 
 import pytest
 
 from game.app import opening
 from game.app.address import read_options
+from game.app.daily import daily_game
 from game.app.game import Game
 from game.app.saves import read_game
 from game.engine.errors import IllegalError
@@ -119,7 +121,8 @@ async def test_a_game_filed_by_another_tab_goes_on_as_a_copy():
     stale = Tab()
     stale.session.open(new_game().roll())
     other, finished = Tab(stale), played(stale.game)
-    other.session.open(finished)
+    other.session.open(stale.game)
+    other.session.act(lambda _game: finished)
     await other.settle()
     other.session.open(new_game())
     await other.library.tidy(other.game.id, other.tables)
@@ -127,6 +130,24 @@ async def test_a_game_filed_by_another_tab_goes_on_as_a_copy():
     assert stale.causes == ["forked"]
     assert (await other.library.game(finished.id)).record == finished.record
     assert len((await other.library.listing()).games) == 2
+
+
+@in_a_loop
+async def test_a_stale_copy_of_the_daily_game_never_replaces_the_first_attempt():
+    tab, day = Tab(), date(2026, 1, 1)
+    sleeping, unplayed = Tab(tab), await daily_game(tab.library, day, "")
+    sleeping.session.open(unplayed)
+    tab.session.open(unplayed)
+    tab.session.act(played)
+    await tab.settle()
+    first_attempt, late = tab.game, Tab(tab)
+    late.session.open(unplayed)
+    assert late.game == first_attempt
+    tab.session.open(new_game())
+    await tab.library.tidy(tab.game.id, tab.tables)
+    sleeping.session.act(Game.roll)
+    assert sleeping.game.mode == "practice"
+    assert await daily_game(tab.library, day, "") == first_attempt
 
 
 def test_full_storage_is_reported_once_and_catches_up_when_there_is_room():

@@ -46,6 +46,7 @@ def test_the_daily_game_outlasts_midnight_and_counts_once(visit):
         f"Daily Yahtzee 2027-01-10: {score} (optimal play: {total(page, seat=1)})"
     )
     press(page, "Play today's game")
+    expect(page.locator("#result")).to_be_hidden()
     play(page)
     expect(open_screen(page, "daily")).to_contain_text("2 days")
     page.click("dialog [data-action=play]")
@@ -115,6 +116,7 @@ def test_history_statistics_backup_and_restore(visit):
     for left in (2, 1, 0):
         dialog.get_by_role("button", name="Delete You").first.click()
         press(page, "Delete")
+        expect(page.locator("#dialog-done")).to_have_text("Deleted.")
         expect(dialog.locator("[data-game]")).to_have_count(left)
     reload(visit, page)
     expect(open_screen(page, "history")).to_contain_text("No games yet")
@@ -139,7 +141,8 @@ def test_the_score_pad(visit):
     expect(page.locator(".points button")).to_have_text(["0", "50"])
     press(page, "0")
     page.keyboard.type("2345")
-    press(page, "Add a 5")
+    page.get_by_role("button", name="Add a 5").press("Enter")
+    expect(page.locator("[data-status=offered]").first).to_be_focused()
     page.click("#hint")
     expect(page.locator("[data-move]").first).to_have_attribute("data-move", "keep:2345")
     cell(page, "small-straight", 1).click()
@@ -170,16 +173,17 @@ def test_the_score_pad(visit):
 
 
 def test_two_tabs_share_one_game_and_keep_their_others_apart(visit):
-    first = visit("?pace=instant&players=human")
+    first = visit("?pace=instant")
     first.click("#roll")
     second = visit("?pace=instant", context=first.context)
     cell(second, "chance").click()
+    expect(first.locator('[data-seat="1"][data-status=filled]')).to_have_count(1)
     expect(alert(first)).to_contain_text("another tab")
     assert table(first) == table(second)
     open_screen(second, "new_game")
     press(second, "Start game")
-    play(second, 2)
     play(first, 3)
+    play(second, 2)
     before = table(first)
     reload(visit, first)
     assert table(first) == before

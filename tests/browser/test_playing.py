@@ -101,6 +101,17 @@ def test_a_double_tap_is_one_roll_and_no_roll_is_spent_on_nothing(visit):
     assert table(page) == before
 
 
+def test_a_double_tap_on_undo_takes_back_one_entry_of_the_pad(visit):
+    page = visit()
+    open_screen(page, "new_pad")
+    press(page, "Start game")
+    for seat in (0, 1):
+        page.keyboard.type("12345")
+        cell(page, "chance", seat).click()
+    page.evaluate("() => { undo.click(); undo.click() }")
+    assert (total(page), total(page, seat=1)) == (15, 0)
+
+
 def test_nothing_but_a_move_changes_the_game(visit):
     page = visit("?pace=instant")
     play(page, 2)

@@ -81,7 +81,15 @@ def test_chances_that_can_be_worked_by_hand(text, chance):
         ),
         (
             "3,6,9,12,15,18,22,24,25,30,40,0,-/12566/1",
-            "Keep 5 6 6 for the best total: 24.0 points on average.",
+            "Keep 5 6 6: the turn most likely ends in Chance (100%), for about 24.0 points.",
+        ),
+        (
+            "4,4,-,16,15,18,27,6,25,30,0,50,19/23426/1",
+            "Keep 3 and go for 2 or more Threes: the chance is 52%.",
+        ),
+        (
+            "-,-,9,16,20,18,24,26,25,30,40,50,23/56456/2",
+            "Keep 6 6 and go for Yahtzee: the chance is 3%.",
         ),
         (
             "3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0",

@@ -100,10 +100,9 @@ class LiveScene(Scene):
         """Take back the last box."""
         self.stage.session.amend(Game.undo)
 
-    async def on_rematch(self, _arg: str) -> None:
+    def on_rematch(self, _arg: str) -> None:
         """Go on to the next game."""
-        if self.stage.scene is self and self.game.state.over:
-            await self.stage.navigation.play_again()
+        self.stage.navigation.play_again()
 
     @property
     def _has_meter(self) -> bool:

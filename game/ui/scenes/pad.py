@@ -10,6 +10,7 @@ from game.ui.board import Board
 from game.ui.game_board import game_board
 from game.ui.icons import icon
 from game.ui.markup import Html, button, h
+from game.ui.names import spoken
 from game.ui.scenes.live import LiveScene
 from game.ui.status import joker_note, scored_line, turn_line
 from game.ui.tray import rolls_left_text
@@ -90,7 +91,7 @@ class PadScene(LiveScene):
 
     def _draft(self, dice: Dice) -> None:
         self.stage.session.act(lambda game: game._replace(draft=dice))
-        browser.announce(" ".join(map(str, dice)) or _("No dice."))
+        browser.announce(f"{spoken(dice)} {joker_note(self.position())}" if dice else _("No dice."))
 
 
 def _keypad() -> Html:

@@ -74,13 +74,13 @@ class PlayScene(LiveScene):
         """Open the review."""
         self.stage.show_screen("review")
 
-    async def on_rematch(self, arg: str) -> None:
+    def on_rematch(self, arg: str) -> None:
         """Go on to the next game; but first show what a daily game or a challenge has to share."""
         if self._sharing:
             self.stage.show_screen(self._sharing[0])
             self._shared = True
         else:
-            await super().on_rematch(arg)
+            super().on_rematch(arg)
 
     def on_hint(self, arg: str) -> None:
         """Open the hint, which also answers the coach's question; or close it."""

@@ -37,7 +37,10 @@ class Screen(ListingDialog, SharingDialog):
         days = ngettext("{n} day", "{n} days", streak)
         figures = tiles({_("Date"): game.day or str(daily.today()), _("Streak"): days})
         if game.mode != "daily":
-            return [figures, h("p", _("You deleted today's attempt, so another one is practice."))]
+            return [
+                figures,
+                h("p", _("Today's attempt is no longer stored, so another one is practice.")),
+            ]
         if not game.finished:
             about = _(
                 "Everyone gets the same dice today. "
@@ -68,14 +71,15 @@ class Screen(ListingDialog, SharingDialog):
             _("Review")
             if game.finished
             else _("Resume")
-            if game.touched
+            if game.record.events
             else _("Play today's game")
         )
         return button(".pill.strong.wide", "play", label)
 
-    def on_play(self, _arg: str) -> None:
+    async def on_play(self, _arg: str) -> None:
+        await self.read()  # Another tab may have played it, or midnight may have passed.
         if game := self._today:
-            if game.id != self.stage.session.game.id:
+            if game.id != self.stage.session.game.id or self.stage.detour:
                 self.stage.navigation.start(opening.stored(game))
             self.stage.show(None)
             if game.finished:

@@ -78,10 +78,13 @@ class Screen(ListingDialog):
             if self.listing
             else ""
         )
-        if game_id == stage.session.game.id:
-            stage.navigation.start(opening.fresh(stage.preferences.settings))
-            stage.dialog = self
         await stage.library.delete(game_id, day)
+        if game_id == stage.session.game.id:
+            if stage.navigation.away:
+                await stage.navigation.go_home()
+            else:
+                stage.navigation.start(opening.fresh(stage.preferences.settings))
+            stage.show(self)
         await self.read()
         self.done = _("Deleted.")
 

@@ -54,7 +54,7 @@ class Screen(Dialog):
         ranked = sorted(self._seats, key=lambda seat: -seat.score)
         seats = {str(seat): name for seat, name in enumerate(self.names)}
         return [
-            len(ranked) > 1 and contest_verdict(*ranked[:2]),
+            len(ranked) > 1 and ranked[0].par == ranked[1].par and contest_verdict(*ranked[:2]),
             self._identity(),
             h(
                 "p.note",

@@ -1,0 +1,50 @@
+"""How soon a hint and a two-player review appear, and how long the page is ever kept busy."""
+
+from statistics import median
+
+from playwright.sync_api import Page
+
+from tools.bench.harness import open_game, report, tap_until
+
+GAMES = 3
+THINK_MS = 300
+WATCH_TASKS = """() => {
+  globalThis.longest = 0;
+  new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}"""
+
+
+def main() -> bool:
+    hints: list[float] = []
+    reviews, complete = [], []
+    with open_game("?players=human,optimal&pace=instant") as page:
+        page.evaluate(WATCH_TASKS)
+        for _game in range(GAMES):
+            _play_with_hints(page, hints)
+            reviews.append(tap_until(page, "#review", "[data-review]"))
+            page.keyboard.press("Escape")
+            complete.append(tap_until(page, "#review", ".decisions"))
+            page.keyboard.press("Escape")
+            page.click("#rematch")
+            page.wait_for_selector("#result", state="hidden")
+        longest = page.evaluate("longest")
+    report("hint: the first of a visit", hints[0], "ms")
+    report(f"hint: median of {len(hints)}", median(hints), "ms")
+    return all(
+        [
+            report("hint: slowest", max(hints), "ms", at_most=50),
+            report(f"two-player review: slowest of {GAMES}", max(reviews), "ms", at_most=300),
+            report("the same with grades and win chart", max(complete), "ms"),
+            report("longest task (0 if none reached 50 ms)", longest, "ms"),
+        ]
+    )
+
+
+def _play_with_hints(page: Page, times: list[float]) -> None:
+    while page.evaluate("probes.turn()") != "over":
+        page.click("#roll")
+        page.wait_for_timeout(THINK_MS)
+        times.append(tap_until(page, "#hint", "[data-move]"))
+        page.locator("[data-status=offered]").first.click()
