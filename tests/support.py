@@ -3,7 +3,7 @@
 import asyncio
 import random
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, wraps
+from functools import wraps
 from pathlib import Path
 
 from game.app.address import read_fragment
@@ -16,7 +16,6 @@ from game.app.tables import Tables
 from game.engine.position import read_position
 from game.engine.rules import OFFICIAL, RULES
 from game.engine.state import Entry
-from game.strategy.table import Table, table_file
 from tools.paths import ASSETS
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -52,11 +51,6 @@ REFERENCE_POSITIONS = [
 
 def position(text):
     return read_position(read_fragment(f"#position={text}"))
-
-
-@cache
-def table_of(rules):
-    return Table(rules, (ASSETS / table_file(rules)).read_bytes())
 
 
 async def fetch_asset(name):

@@ -6,11 +6,11 @@ LEVELS = ("easy", "medium", "hard", "optimal", "champion")
 
 # Printed by `python -m tools.bench.opponents --long`, and held by the benchmark and the tests.
 _AVERAGES = {
-    "official": (182, 219, 242, 255, 251),
-    "free-joker": (182, 219, 242, 255, 251),
-    "wild": (183, 220, 242, 255, 251),
-    "no-joker": (179, 213, 233, 246, 243),
-    "yatzy": (162, 208, 236, 248, 245),
+    "official": (178, 218, 241, 255, 251),
+    "free-joker": (178, 218, 241, 255, 251),
+    "wild": (178, 218, 242, 255, 251),
+    "no-joker": (176, 212, 233, 246, 243),
+    "yatzy": (157, 208, 235, 248, 245),
 }
 
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.engine.card import Card
 from game.engine.dice import DICE, Dice
+from game.engine.position import possible_points
 from game.engine.state import Keep, Move, State
 from game.strategy.table import Table
 
 DECENT = 12  # Points that tempt a player to stop rolling.
+HIGH = 5  # A face that looks too good to throw away.
 MADE = 25  # Points that nobody throws away to chase five alike.
 
 
@@ -18,7 +20,8 @@ class Style(NamedTuple):
     foresight: float  # How much later turns count beside points now, from 0 to 1.
     neglect: float  # How far it underrates the upper boxes and their bonus, from 0 to 1.
     chase: float  # The points by which it overrates going for five alike.
-    haste: float  # The points by which it overrates stopping on a decent score.
+    cling: float  # The points by which it overrates holding on to each odd high die.
+    haste: float  # The points by which it overrates stopping on a decent combination.
     whim: float  # The most by which it over- or underrates a box, anew each turn.
     rolls_ahead: int  # How many rolls it plans for.
     worst_slip: float  # A move that loses more points than this is one it sees through.
@@ -32,18 +35,22 @@ class Style(NamedTuple):
     def lure(self, state: State, move: Move) -> float:
         """The points by which a move is overrated."""
         if isinstance(move, Keep):
-            return self.chase if _chases(state, move.faces) else 0
-        points = state.placement(move).points
+            high = [face for face in move.faces if face >= HIGH and move.faces.count(face) == 1]
+            rest = tuple(face for face in move.faces if face not in high)
+            return self.chase * _chases(state, rest) + self.cling * len(high)
+        box, points, _extra = state.placement(move)
         if not points:
             return -2 * self.whim  # No whim makes a zero look better than points.
+        # Only a combination tempts anyone to stop: Chance and upper boxes plainly gain by a roll.
+        made = box in state.rules.lower and 0 in possible_points(state.rules, box)
         one_short = _most_alike(state.dice) == DICE - 1
-        return self.haste if state.rolls_left and points >= DECENT and not one_short else 0
+        return self.haste if state.rolls_left and made and points >= DECENT and not one_short else 0
 
 
 STYLES = {
-    "easy": Style(0.0, 0.8, chase=25, haste=35, whim=5, rolls_ahead=1, worst_slip=22),
-    "medium": Style(0.3, 0.35, chase=6, haste=6, whim=4, rolls_ahead=1, worst_slip=12),
-    "hard": Style(0.63, 0.15, chase=2, haste=2, whim=2, rolls_ahead=2, worst_slip=8),
+    "easy": Style(0.0, 0.8, chase=25, cling=2, haste=35, whim=5, rolls_ahead=1, worst_slip=22),
+    "medium": Style(0.3, 0.35, chase=6, cling=0, haste=6, whim=4, rolls_ahead=1, worst_slip=12),
+    "hard": Style(0.63, 0.15, chase=2, cling=0, haste=2, whim=2, rolls_ahead=2, worst_slip=8),
 }
 
 

@@ -9,14 +9,15 @@ from game.engine.state import Keep, Score
 from game.strategy.advice import aim_of, effect_of, ranked_moves
 from game.strategy.turn import best_average
 from game.ui.reasons import reason
-from tests.support import EMPTY, REFERENCE_POSITIONS, position, table_of
+from tests.support import EMPTY, REFERENCE_POSITIONS, position
+from tools.solver.games import shipped_table
 
 LAST_BOX = "3,6,9,12,15,18,22,24,25,30,{},{},21"
 
 
 def counted_chance(state, keep, wanted):
     """Roll out every ordered throw, following the ranked moves, and count the wanted endings."""
-    turn = best_average(table_of(state.rules), state.card)
+    turn = best_average(shipped_table(state.rules), state.card)
 
     @cache
     def after_keeping(faces, rolls_left):
@@ -32,7 +33,7 @@ def counted_chance(state, keep, wanted):
 
 
 def best_aim(state):
-    table = table_of(state.rules)
+    table = shipped_table(state.rules)
     keep = ranked_moves(table, state)[0].move
     return keep, aim_of(best_average(table, state.card), keep, state.rolls_left)
 
@@ -108,7 +109,7 @@ def test_chances_that_can_be_worked_by_hand(text, chance):
 )
 def test_the_sentence(text, sentence):
     state = position(text)
-    table = table_of(state.rules)
+    table = shipped_table(state.rules)
     assert (
         reason(table, state, ranked_moves(table, state)[0].move).replace("\u00a0", " ") == sentence
     )
@@ -121,5 +122,5 @@ def test_a_box_that_ends_the_hope_of_a_bonus_says_so():
 
 def test_equal_moves_lose_nothing():
     state = position(LAST_BOX.format(40, "-") + "/11226/2")
-    ranked = ranked_moves(table_of(state.rules), state)
+    ranked = ranked_moves(shipped_table(state.rules), state)
     assert {entry.move.name for entry in ranked if not entry.lost} == {"keep:11", "keep:22"}

@@ -54,11 +54,12 @@ def test_no_level_misses_the_obvious(level, card, dice, move):
 
 
 @pytest.mark.parametrize("level", STYLES)
-def test_no_level_takes_a_zero_with_a_roll_in_hand(level):
+def test_no_level_settles_for_a_zero_or_a_poor_chance_with_a_roll_in_hand(level):
     for seed in "abcdefgh":
         for state, move, _ in decisions(OFFICIAL, [level], seed):
             if isinstance(move, Score) and state.rolls_left:
                 assert state.placement(move)[1:] != (0, 0)
+                assert move.box != "chance" or min(state.dice) >= 3, state
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)

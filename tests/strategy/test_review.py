@@ -24,8 +24,8 @@ from tests.support import (
     new_game,
     played,
     position,
-    table_of,
 )
+from tools.solver.games import shipped_table
 
 # The last turn, with 27 in Chance to beat: the fours have to go, although they beat the average.
 MUST_GAMBLE = "3,6,9,12,15,18,22,24,25,30,40,0,-/44555/1&vs=3,6,9,12,15,18,22,24,25,30,40,0,27"
@@ -34,7 +34,7 @@ MUST_GAMBLE = "3,6,9,12,15,18,22,24,25,30,40,0,-/44555/1&vs=3,6,9,12,15,18,22,24
 @pytest.mark.parametrize("rules", every_rules, ids=str)
 @in_a_loop
 async def test_par_plus_luck_minus_mistakes_is_the_score(rules):
-    table = table_of(rules)
+    table = shipped_table(rules)
     for luck in range(6):
         game = played(new_game("human,easy", rules, f"seed{luck}"), luck=luck)
         for seat, card in zip(await review(game.record, table), game.state.cards, strict=True):
@@ -48,7 +48,7 @@ async def test_par_plus_luck_minus_mistakes_is_the_score(rules):
 
 @in_a_loop
 async def test_optimal_play_makes_no_mistakes_and_its_luck_averages_out():
-    table, lucks = table_of(OFFICIAL), []
+    table, lucks = shipped_table(OFFICIAL), []
     for seed in range(60):
         (seat,) = await review(await optimal_game(new_game(seed=str(seed)).record, table), table)
         assert seat.mistakes == 0
@@ -63,7 +63,7 @@ async def test_a_decision_is_judged_before_the_roll_that_follows_it():
     found = []
     for faces in [(1, 6, 6, 6, 6), (1, 4, 6, 6, 6)]:
         record = Record.replay(game.record.players, "", game.state, [Roll(faces, held)])
-        found += await review(record, table_of(OFFICIAL))
+        found += await review(record, shipped_table(OFFICIAL))
     for seat in found:
         (decision,) = seat.decisions
         assert (decision.best, decision.grade) == (Keep((6, 6, 6)), "mistake")

@@ -15,9 +15,8 @@ from game.app.game import FIRST_PLAYERS, Game
 from game.app.saves import write_game
 from game.app.settings import Settings, write_settings
 from game.engine.rules import OFFICIAL
-from game.strategy.table import Table, table_file
 from tools.bench.harness import open_game, report, tap, tap_until
-from tools.paths import ASSETS
+from tools.solver.games import shipped_table
 
 FEW, MANY = 5, 5000
 DIFFERENT_GAMES = 40
@@ -49,7 +48,7 @@ def main() -> bool:
 
 def _games() -> list[Game]:
     """Finished two-player games, each made of two solo games of optimal play."""
-    table = Table(OFFICIAL, (ASSETS / table_file(OFFICIAL)).read_bytes())
+    table = shipped_table(OFFICIAL)
     solos = [asyncio.run(optimal_game(Game.new().record, table)) for _ in range(DIFFERENT_GAMES)]
     records = [a.beside(b)._replace(players=FIRST_PLAYERS) for a, b in pairwise(solos)]
     return [Game("", record, finished=1, mistakes=(12.5, 0)) for record in records]
