@@ -47,7 +47,7 @@ def slow_down(page: Page) -> None:
 
 
 @contextmanager
-def open_game(options: str = "", *, slow: bool = False) -> Iterator[Page]:
+def open_game(options: str = "") -> Iterator[Page]:
     """The game at `options` (a query, a fragment or both), ready and done with its downloads."""
     with (
         Host(built_site()).running() as address,
@@ -58,8 +58,6 @@ def open_game(options: str = "", *, slow: bool = False) -> Iterator[Page]:
         page.goto(address + options)
         page.evaluate("probes.ready")
         settle(page)
-        if slow:
-            slow_down(page)
         yield page
 
 

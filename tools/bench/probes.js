@@ -44,6 +44,16 @@ globalThis.probes = {
     return painted();
   },
 
+  /** The milliseconds that a fixed sum takes: the median of five. */
+  spin() {
+    const times = Array.from({ length: 5 }, () => {
+      const start = performance.now();
+      for (let i = 0; i < 2e7; i++) probes.sum = (probes.sum * 31 + i) & 0xffff;
+      return performance.now() - start;
+    });
+    return times.sort((a, b) => a - b)[2];
+  },
+
   watchTap(outcome) {
     probes.tapped = new Promise((resolve) => {
       const measure = async ({ timeStamp }) => {

@@ -1,11 +1,13 @@
-"""From a tap to the next painted frame, on a slow CPU, through whole games against the computer."""
+"""From a tap to the next painted frame, through a whole game against the computer."""
 
 from collections import defaultdict
 from statistics import median
 
-from tools.bench.harness import SLOW_CPU, open_game, percentile, report, tap
+from playwright.sync_api import Page
 
-GAMES = 2
+from tools.bench.harness import SLOW_CPU, open_game, percentile, report, slow_down, tap
+
+GAME = "?players=human,optimal&seed=taps&pace=fast"
 # Longer than the guard against a double tap, and about a person's pace.
 THINK_MS = 450
 TURN = [
@@ -18,17 +20,25 @@ TURN = [
 
 
 def main() -> bool:
+    print("Full speed, animations on")
+    with open_game(GAME) as page:
+        _play(page, at_most=None)
+    print(f"\n{SLOW_CPU}x slower CPU, animations on")
+    with open_game(GAME) as page:
+        full_speed = page.evaluate("probes.spin()")
+        slow_down(page)
+        # Chromium's throttle is not exact, least of all on a virtual machine.
+        report("a fixed sum is slower by", page.evaluate("probes.spin()") / full_speed, "x")
+        return _play(page, at_most=50)
+
+
+def _play(page: Page, *, at_most: float | None) -> bool:
     times = defaultdict(list)
-    with open_game("?players=human,optimal&seed=taps&pace=fast", slow=True) as page:
-        for game in range(GAMES):
-            if game:
-                page.click("#rematch")
-            while page.evaluate("probes.turn()") != "over":
-                for action, selector in TURN:
-                    page.wait_for_timeout(THINK_MS)
-                    times[action].append(tap(page, selector))
-    print(f"{SLOW_CPU}x slower CPU, animations on")
+    while page.evaluate("probes.turn()") != "over":
+        for action, selector in TURN:
+            page.wait_for_timeout(THINK_MS)
+            times[action].append(tap(page, selector))
     for action, each in times.items():
         report(f"{action}: median of {len(each)}", median(each), "ms")
     every = [time for each in times.values() for time in each]
-    return report("all taps: 95th percentile", percentile(every, 95), "ms", at_most=50)
+    return report("all taps: 95th percentile", percentile(every, 95), "ms", at_most=at_most)
