@@ -84,7 +84,7 @@ class Feedback:
             self._ended(after, lines, bonuses)
             return
         if bonuses and human:
-            self._celebrate(" · ".join(bonuses), confetti=False)
+            self._celebrate("\n".join(bonuses), confetti=False)
         self._play("bonus" if bonuses else "score" if now.total > was.total else "zero", felt=human)
         _say(*lines, _("Total {points}.", points=now.total), turn_line(after) * after.mover.human)
 
@@ -94,7 +94,7 @@ class Feedback:
         won = len(winners) == 1 and shown.players[winners[0]].human
         won &= game.mode != "challenge" or winners == (0,)
         if won or bonuses:
-            self._celebrate(headline(game, shown) if won else " · ".join(bonuses), confetti=won)
+            self._celebrate(headline(game, shown) if won else "\n".join(bonuses), confetti=won)
         self._play("win" if won else "score", felt=False)
         _say(*lines, headline(game, shown), detail(game, shown))
         scores = [card.total for card in state.cards]
