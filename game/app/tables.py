@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
+from game.engine.card import Card
+from game.engine.dice import ROLLS
 from game.engine.errors import RefusedError
 from game.engine.rules import Rules
 
@@ -35,6 +37,18 @@ class Tables:
 
                 self.loaded_values[rules] = Table(rules, await self._file(table_file(rules)))
         return self.loaded_values[rules]
+
+    async def warm_up(self, rules: Rules) -> None:
+        """Do in small steps what the first hint or computer's move would otherwise wait for."""
+        table = await self.values(rules)
+        await asyncio.sleep(0)
+        from game.strategy.keeps import lattice
+        from game.strategy.turn import best_average
+
+        lattice()
+        await asyncio.sleep(0)
+        best_average(table, Card.empty(rules)).value((), ROLLS)
+        await asyncio.sleep(0)
 
     async def odds(self, rules: Rules) -> "Odds":
         """The data behind chances of winning."""

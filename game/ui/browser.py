@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_once_callable, create_proxy
 
 from game.ui.markup import Html
 
@@ -15,7 +15,7 @@ loader = js.yahtzee
 _document = js.document
 _root = _document.documentElement
 _LINES_KEPT = 8
-_TWO_FRAMES = 0.034
+_LONGEST_FRAME = 0.2
 _TYPING = "input:not([type=radio],[type=checkbox]),select,textarea"
 
 
@@ -263,9 +263,22 @@ def date_text(seconds: float, lang: str) -> str:
     return str(js.Date.new(seconds * 1000).toLocaleDateString(lang, plain({"dateStyle": "medium"})))
 
 
+def after_paint(callback: Callable[[], None]) -> None:
+    """Call back once the next frame is painted. A page out of sight has no frames."""
+
+    def in_frame(_time: float) -> None:
+        asyncio.get_running_loop().call_soon(callback)
+
+    js.requestAnimationFrame(create_once_callable(in_frame))
+
+
 async def painted() -> None:
-    """Wait long enough for the browser to paint. A hidden tab has no frames to wait for."""
-    await asyncio.sleep(_TWO_FRAMES)
+    """Wait until the browser has painted, or for a moment where it paints nothing."""
+    frame = asyncio.Event()
+    after_paint(frame.set)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_LONGEST_FRAME):
+            await frame.wait()
 
 
 def log_error(text: str) -> None:

@@ -17,16 +17,19 @@ def _context() -> Any:
     if hasattr(js.navigator, "audioSession"):
         # Ambient sound obeys a phone's silent switch, and lets music play on.
         js.navigator.audioSession.type = "ambient"
-    return js.AudioContext.new()
+    return js.AudioContext.new() if hasattr(js, "AudioContext") else None
+
+
+def wake() -> None:
+    """Get sound going. Safari allows that only during a tap or a key press."""
+    if (context := _context()) and context.state != "running":
+        context.resume()
 
 
 def play(notes: Iterable[Note]) -> None:
-    """Play notes. Call it only after the player has touched the page."""
-    if not hasattr(js, "AudioContext"):
+    """Play notes, once `wake` has been called."""
+    if not (context := _context()):
         return
-    context = _context()
-    if context.state != "running":
-        context.resume()
     now = context.currentTime + 0.01
     for note in notes:
         start, end = now + note.start, now + note.start + note.length

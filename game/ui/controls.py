@@ -79,7 +79,7 @@ class Controls:
         def handle(event: Any) -> None:
             with self._stage.guarded():
                 handler(event)
-            self._stage.render()
+            self._stage.answer()
 
         return handle
 
@@ -108,7 +108,8 @@ class Controls:
 
     def _tapped(self, event: Any) -> None:
         tap = browser.read_tap(event)
-        self._stage.feedback.touched |= event.isTrusted
+        if event.isTrusted:
+            self._stage.feedback.touched()
         if tap.on_board:
             self._use(tap.action, tap.arg, tap.target, tap.time)
         elif tap.action:
@@ -124,7 +125,7 @@ class Controls:
             event.preventDefault()
             self._dispatch(key.submits, "")
         elif not (key.typing or self._stage.dialog) and self._board_key(key):
-            self._stage.feedback.touched = True
+            self._stage.feedback.touched()
             event.preventDefault()
 
     def _board_key(self, key: Key) -> bool:

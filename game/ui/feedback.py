@@ -28,14 +28,21 @@ class Feedback:
         self._stage = stage
         self._moments = 0
         self.moment = NOTHING
-        self.touched = False
-        """Whether the player has used the page yet; before that it keeps silent."""
+        self._touched = False
+
+    def touched(self) -> None:
+        """The player used the page. Until then it keeps silent, as browsers require."""
+        self._touched = True
+        if self._stage.preferences.sound_on:
+            from game.ui import browser_sound
+
+            browser_sound.wake()
 
     def respond(self, before: Game, after: Game) -> None:
         """Answer one change to the game."""
         more = len(after.record.events) - len(before.record.events)
         if (more or after.held != before.held) and before.mover.human:
-            self._stage.notices.clear_passing()
+            self._stage.notices.moved_on()
         if more < 0:
             self.moment = NOTHING
             _say(_("Undone."), turn_line(after), spoken(after.state.dice))
@@ -123,7 +130,7 @@ class Feedback:
     def _play(self, name: str, *, felt: bool) -> None:
         """`felt` marks the player's own move. A computer's turn that is skipped makes no noise."""
         preferences = self._stage.preferences
-        if not self.touched or (not felt and name != "win" and self._stage.session.hurried):
+        if not self._touched or (not felt and name != "win" and self._stage.session.hurried):
             return
         from game.ui import browser_sound, sounds
 

@@ -1,10 +1,13 @@
 """Messages about things that went wrong."""
 
+import time
+
 from game.app.words import N_, _
 from game.engine.errors import RefusedError
 from game.ui.icons import icon
 from game.ui.markup import Html, button, h, join
 
+_READING_SECONDS = 4
 _REMEDIES = {
     "table-unavailable": ("retry", N_("Try again")),
     "bad-table": ("retry", N_("Try again")),
@@ -14,14 +17,16 @@ _REMEDIES = {
 
 
 class Notices:
-    """One with a remedy stays until it is used or closed; the others pass with the next move."""
+    """One with a remedy stays until it is used or closed; the others pass as play goes on."""
 
     def __init__(self) -> None:
         self._shown: dict[str, RefusedError] = {}
+        self._newest_at = 0.0
 
     def add(self, trouble: RefusedError) -> None:
         """Show a notice, unless the same one is showing."""
         self._shown[repr(trouble)] = trouble
+        self._newest_at = time.monotonic()
 
     def dismiss(self, *causes: str) -> None:
         """Remove the notices with these causes."""
@@ -30,6 +35,11 @@ class Notices:
     def clear_passing(self) -> None:
         """Remove the notices that offer no remedy."""
         self.dismiss(*(t.cause for t in self._shown.values() if t.cause not in _REMEDIES))
+
+    def moved_on(self) -> None:
+        """The player made a move: the notices that there has been time to read may pass."""
+        if time.monotonic() - self._newest_at > _READING_SECONDS:
+            self.clear_passing()
 
     def html(self) -> Html:
         """The notices now showing."""

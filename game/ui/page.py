@@ -13,16 +13,19 @@ from game.ui.top_bar import top_bar
 from game.ui.tray import controls, dice, die_label
 
 
+def near_regions(board: Board) -> dict[str, Html]:
+    """The regions that answer a tap first: the dice and the line above them."""
+    return {"status": join(board.status), "dice": dice(board)}
+
+
 def regions(board: Board) -> dict[str, Html]:
     """The contents of each region, by its element's id."""
-    return {
+    return near_regions(board) | {
         "top": top_bar(board),
         "brand": join(five_alike_name(board.state.rules), board.label and h("small", board.label)),
         "card": scorecard(board),
         "coach": board.coach,
-        "status": join(board.status),
         "result": board.result,
-        "dice": dice(board),
         "controls": controls(board),
     }
 
@@ -34,6 +37,8 @@ def layout(board: Board) -> dict[str, str]:
         "over": bool(board.result),
         "urgent": board.urgent,
         "tall": len(board.state.rules.lower) > 7,
+        "no-extras": not board.state.rules.extra_bonus,
+        "metered": bool(board.chances),
     }
     return {
         "data-players": str(len(board.players)),

@@ -19,7 +19,7 @@ from game.ui.feedback import Feedback
 from game.ui.markup import NOTHING, h, join
 from game.ui.navigation import Navigation
 from game.ui.notices import Notices
-from game.ui.page import layout, page, regions
+from game.ui.page import layout, near_regions, page, regions
 from game.ui.preferences import Preferences
 from game.ui.scenes.live import LiveScene
 from game.ui.scenes.play import PlayScene
@@ -51,7 +51,8 @@ class Stage:
         self.canvas = browser.Canvas()
         self.canvas.draw({"layers": _LAYERS})
         self._tasks: set[asyncio.Future[None]] = set()
-        self._live = self._stale = self._reworded = False
+        self._live = self._stale = self._reworded = self._answering = False
+        self._moves: list[tuple[Game, Game]] = []  # Made, but not yet shown.
         self.notices = Notices()
         self.shelf = Shelf(store, self.report)
         self.library = Library(self.shelf, archive)
@@ -121,7 +122,7 @@ class Stage:
         if self.shelf.all_saved:
             self.notices.dismiss("storage-full")
         if before:
-            self.feedback.respond(before, self.session.game)
+            self._moves.append((before, self.session.game))
         self.redraw()
 
     def report(self, trouble: RefusedError) -> None:
@@ -167,18 +168,37 @@ class Stage:
             self._stale = True
             asyncio.get_running_loop().call_soon(self._render_if_stale)
 
+    def answer(self) -> None:
+        """Draw after input. A move shows in the dice at once, and on the card a frame later.
+
+        On a slow phone the card takes twice as long to draw as the rest.
+        """
+        played = any(before.state != after.state for before, after in self._moves)
+        held = any(before.held != after.held for before, after in self._moves)
+        if not (played or held) or self.dialog or self.session.pace == "instant":
+            self.render()
+            return
+        with self.guarded():
+            self.canvas.draw(near_regions(self.scene.board()))
+            if played:
+                self.canvas.mark("", {"data-turn": "busy"})
+        self._answering = True
+        browser.after_paint(self.render)
+
     def render(self) -> None:
         """Draw now."""
-        self._stale = False
+        self._stale = self._answering = False
         if not self._live:
             return
         with self.guarded():
+            while self._moves:
+                self.feedback.respond(*self._moves.pop(0))
             had_focus = browser.has_focus()
             if self._draw() and had_focus and browser.focus_is_lost():
                 browser.focus(*_FOCUS_AFTER_LOSS)
 
     def _render_if_stale(self) -> None:
-        if self._stale:
+        if self._stale and not self._answering:
             self.render()
 
     def _draw(self) -> bool:
@@ -202,5 +222,6 @@ class Stage:
     async def _when_idle(self) -> None:
         await asyncio.sleep(_IDLE_SECONDS)
         with suppress(RefusedError):  # Whoever comes to need the table will say so.
-            await self.tables.values(self.session.game.state.rules)
+            await self.tables.warm_up(self.session.game.state.rules)
+            import_module("game.ui.hint")
         await self.library.tidy(self.session.game.id, self.tables)

@@ -173,7 +173,8 @@ def test_bad_options_and_links_name_the_cause_and_leave_a_working_game(visit):
     page = visit("?players=human,wizard&pace=instant#position=7,-,-,-,-,-,-,-,-,-,-,-,-/12345/1")
     expect(alert(page)).to_contain_text(["“wizard”", "Ones cannot hold a score of 7"])
     assert len(play(page, 1)) == 2
-    expect(alert(page)).to_have_count(0)
+    page.get_by_role("button", name="Dismiss").first.click()
+    expect(alert(page)).to_have_count(1)
 
 
 def test_without_its_table_the_computer_waits_for_a_retry(visit):

@@ -5,17 +5,18 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.bench.harness import SLOW_CPU, open_game, percentile, report, slow_down, tap
+from tools.bench.harness import SLOW_CPU, open_game, percentile, report, slow_down, tap, tap_until
 
 GAME = "?players=human,optimal&seed=taps&pace=fast"
 # Longer than the guard against a double tap, and about a person's pace.
 THINK_MS = 450
+OFFERED = '[data-status="offered"]'
 TURN = [
     ("roll", "#roll"),
     ("hold", '[data-die="0"]'),
     ("hold", '[data-die="3"]'),
     ("roll", "#roll"),
-    ("score", '[data-status="offered"]'),
+    ("score", OFFERED),
 ]
 
 
@@ -29,7 +30,22 @@ def main() -> bool:
         slow_down(page)
         # Chromium's throttle is not exact, least of all on a virtual machine.
         report("a fixed sum is slower by", page.evaluate("probes.spin()") / full_speed, "x")
-        return _play(page, at_most=50)
+        met = _play(page, at_most=50)
+        page.click("#rematch")
+        _until_the_card(page)
+    return met
+
+
+def _until_the_card(page: Page) -> None:
+    """The card follows the dice by a frame or more; this is how long it takes."""
+    rolls, scores = [], []
+    while page.evaluate("probes.turn()") != "over":
+        page.wait_for_timeout(THINK_MS)
+        rolls.append(tap_until(page, "#roll", OFFERED))
+        page.wait_for_timeout(THINK_MS)
+        scores.append(tap_until(page, OFFERED, ".fresh"))
+    report("roll, until the card has its offers: median", median(rolls), "ms")
+    report("score, until the card has it: median", median(scores), "ms")
 
 
 def _play(page: Page, *, at_most: float | None) -> bool:

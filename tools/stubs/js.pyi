@@ -21,5 +21,6 @@ navigator: Any
 parent: Any
 performance: Any
 print: Any
+requestAnimationFrame: Any
 window: Any
 yahtzee: Any
