@@ -97,6 +97,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     open_position(page, f"{EMPTY}/12334/1&vs={EMPTY}")
     audit("hint")
     press(page, "Copy a link to this position")
+    expect(page.locator("#dialog-done")).not_to_be_empty()
     audit("position")
     open_screen(page, "new_pad")
     press(page, "Add a player")
@@ -180,6 +181,21 @@ def test_the_theme_follows_the_system_until_it_is_set_and_motion_can_be_reduced(
     assert page.evaluate("document.getAnimations().length") == 0
     open_screen(page, "settings").get_by_label("Theme").select_option("light")
     expect(page.locator("#card")).to_have_css("background-color", "rgb(255, 253, 246)")
+
+
+def test_forced_colours_and_200_percent_zoom_keep_the_game_playable(visit):
+    page = visit(
+        "?pace=instant&seed=zoom", (683, 328), forced_colors="active", device_scale_factor=2
+    )
+    page.click("#roll")
+    page.click('[data-die="0"]')
+    assert page.evaluate("document.documentElement.scrollWidth") == 683
+    expect(page.locator('[data-die="0"] .tag')).to_be_visible()
+    pips = page.locator('[data-die="0"] i:visible')
+    expect(pips).to_have_count(int(dice(page)[0][0]))
+    expect(pips.first).not_to_have_css("background-image", "none")
+    cell(page, "chance").click()
+    expect(open_screen(page, "new_game").get_by_text("Start game")).to_be_in_viewport()
 
 
 def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):

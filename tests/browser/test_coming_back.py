@@ -133,6 +133,18 @@ def test_history_statistics_backup_and_restore(visit):
     assert total(page) in scores
 
 
+def test_lasting_storage_is_asked_for_once_there_is_history(visit):
+    page = visit("?pace=instant&players=human")
+    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked }")
+    for asked in (0, 0, 1, 1):
+        play(page)
+        open_screen(page, "history")
+        page.wait_for_function("wanted => asked === wanted", arg=asked)
+        close_screen(page)
+        page.click("#rematch")
+    assert page.evaluate("asked") == 1
+
+
 def test_the_score_pad(visit):
     page = visit("?pace=instant")
     open_screen(page, "new_pad").get_by_label("Name of Player 1").fill("Ann")

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.dice import seed_opening_with
 from game.engine.rules import RULES
 from tests.browser.delivery.steps import dice
 from tests.browser.player import (
@@ -75,12 +76,15 @@ def test_the_joker_cases(visit):
         assert total(page) - before == points
 
 
-def test_a_draw_and_a_win_get_their_moment(visit):
+def test_a_yahtzee_a_draw_a_win_and_a_bonus_get_their_moment(visit):
+    page = visit(f"?seed={seed_opening_with((4,) * 5)}")
+    page.click("#roll")
+    expect(page.locator("#moment")).to_have_text("Yahtzee!")
     card = "3,6,9,12,15,18,22,0,25,30,40,0,"
-    page = visit(f"#position={card}-/55546/0&vs={card}25")
+    open_position(page, f"{card}-/55546/0&vs={card}25")
     cell(page, "chance").click()
-    assert (total(page), total(page, seat=1)) == (240, 240)
     expect(page.locator("#result")).to_contain_text("It's a draw")
+    assert (total(page), total(page, seat=1)) == (240, 240)
     open_position(page, f"{card}-/55556/0&vs={card}25")
     cell(page, "chance").click()
     expect(page.locator("#moment")).to_have_text("Player 1 wins!")
@@ -95,8 +99,8 @@ def test_a_double_tap_is_one_roll_and_no_roll_is_spent_on_nothing(visit):
     expect(page.locator("#rolls-left")).to_have_text("2 rolls left")
     for slot in range(5):
         page.click(f'[data-die="{slot}"]')
-    before = table(page)
     expect(page.locator("#roll")).to_be_disabled()
+    before = table(page)
     page.locator("#roll").click(force=True)
     assert table(page) == before
 
@@ -108,7 +112,9 @@ def test_a_double_tap_on_undo_takes_back_one_entry_of_the_pad(visit):
     for seat in (0, 1):
         page.keyboard.type("12345")
         cell(page, "chance", seat).click()
+        turn(page)
     page.evaluate("() => { undo.click(); undo.click() }")
+    turn(page)
     assert (total(page), total(page, seat=1)) == (15, 0)
 
 
