@@ -77,6 +77,7 @@ class Controls:
 
     def _drawing_after(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
         def handle(event: Any) -> None:
+            self._stage.catch_up()
             with self._stage.guarded():
                 handler(event)
             self._stage.answer()

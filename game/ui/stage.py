@@ -93,12 +93,11 @@ class Stage:
         self.spawn(self._when_idle())
         if not (self.navigation.away or opening.game.finished):
             browser.set_tab_note(opening.game.id)
-        if from_dialog and browser.has_focus():
-            self.render()
-            browser.focus(*_FOCUS_AFTER_LOSS)
         if self._live:
             self.render()
             browser.announce(self.scene.board().status)
+            if from_dialog and browser.has_focus():
+                browser.focus(*_FOCUS_AFTER_LOSS)
 
     def show(self, dialog: Dialog | None) -> None:
         """Open a dialog in place of any other; None closes it."""
@@ -167,6 +166,11 @@ class Stage:
         if not self._stale:
             self._stale = True
             asyncio.get_running_loop().call_soon(self._render_if_stale)
+
+    def catch_up(self) -> None:
+        """Finish drawing the last move, so that no input meets a button that is out of date."""
+        if self._answering:
+            self.render()
 
     def answer(self) -> None:
         """Draw after input. A move shows in the dice at once, and on the card a frame later.

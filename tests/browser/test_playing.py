@@ -103,6 +103,9 @@ def test_a_double_tap_is_one_roll_and_no_roll_is_spent_on_nothing(visit):
     before = table(page)
     page.locator("#roll").click(force=True)
     assert table(page) == before
+    cell(page, "chance").evaluate("box => { box.click(); box.click() }")
+    expect(page.locator("[data-status=filled]")).to_have_count(1)
+    expect(alert(page)).to_have_count(0)
 
 
 def test_a_double_tap_on_undo_takes_back_one_entry_of_the_pad(visit):
