@@ -1,7 +1,6 @@
 """The commands of `build.py`, run inside the checkout's virtual environment."""
 
 import argparse
-import importlib
 import os
 import subprocess
 import sys
@@ -55,7 +54,9 @@ def bench(names: list[str]) -> bool:
     missed = []
     for name in names or benchmark_names():
         print(f"\n== {name}", flush=True)
-        if not importlib.import_module(f"tools.bench.{name}").main():
+        # Each in a process of its own: a child's peak memory would start from this one's.
+        script = f"from tools.bench.{name} import main; raise SystemExit(not main())"
+        if subprocess.call([sys.executable, "-c", script], cwd=ROOT):
             missed.append(name)
     print(f"\nMissed a target: {', '.join(missed)}" if missed else "\nEvery target was met.")
     return not missed

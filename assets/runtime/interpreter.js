@@ -8,6 +8,9 @@ import { files } from "./no-network.js";
 const GAME_ARCHIVE = "/lib/game.zip";
 
 export async function loadPyodide(options) {
+  // Where it can, Pyodide runs each task on a stack of its own, which the game has no use for.
+  // Chromium on ARM now and then crashes the tab as it walks off the end of such a stack.
+  delete WebAssembly.Suspending;
   const pyodide = await load({
     ...options,
     indexURL: "bundle:///",

@@ -53,6 +53,18 @@ def test_a_whole_game_against_the_computer_is_the_engines_game(visit, size, rule
     assert (turn(page), total(page)) == ("0", 0)
 
 
+def test_python_runs_without_stack_switching(visit):
+    context = visit.new_context()
+    context.add_init_script("""
+      const { promising } = WebAssembly;
+      window.switchable = 0;
+      WebAssembly.promising = (exported) => (switchable++, promising(exported));
+    """)
+    page = visit("?pace=instant", context=context)
+    play(page, 1)
+    assert page.evaluate("switchable") == 0
+
+
 def test_the_joker_cases(visit):
     page = visit("?pace=instant")
     open_position(page, "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0")
