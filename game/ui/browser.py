@@ -16,6 +16,7 @@ _document = js.document
 _root = _document.documentElement
 _LINES_KEPT = 8
 _LONGEST_FRAME = 0.2
+_BREATH = 0.005  # Lets the tasks that were waiting behind a frame go first.
 _TYPING = "input:not([type=radio],[type=checkbox]),select,textarea"
 
 
@@ -267,7 +268,7 @@ def after_paint(callback: Callable[[], None]) -> None:
     """Call back once the next frame is painted. A page out of sight has no frames."""
 
     def in_frame(_time: float) -> None:
-        asyncio.get_running_loop().call_soon(callback)
+        asyncio.get_running_loop().call_later(_BREATH, callback)
 
     js.requestAnimationFrame(create_once_callable(in_frame))
 
