@@ -31,11 +31,12 @@ def start(engine, address):
 def test_a_whole_game_with_a_reload_and_an_offline_start(engine, host):
     start(engine, host.address + GAME)
     totals = engine.run(PLAY, 4)
+    # Before the reload, which could otherwise fall in the middle of the worker's installation.
+    assert engine.run(KEPT_OFFLINE)
     start(engine, host.address + GAME)
     assert engine.run(PLAY, 0) == totals
     totals = engine.run(PLAY, 4)
 
-    assert engine.run(KEPT_OFFLINE)
     host.spoil("*", "unreachable")
     # An address that the browser's own cache has never seen: only the worker can answer.
     start(engine, f"{host.address}index.html?pace=instant")
