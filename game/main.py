@@ -1,9 +1,16 @@
 """Wires the parts together when the page starts."""
 
-from game.app.address import read_options
-from game.app.stores import Archive, MemoryArchive, MemoryStore, StorageError, Store
+from game.engine.errors import RefusedError
+from game.formats.address import read_options
+from game.storage.backends import (
+    Database,
+    LocalStorage,
+    MemoryDatabase,
+    MemoryStorage,
+    StorageError,
+)
 from game.ui import browser
-from game.ui.browser_storage import IndexedArchive, LocalStore
+from game.ui.browser_storage import BrowserDatabase, BrowserStorage
 from game.ui.controls import Controls
 from game.ui.stage import Stage
 
@@ -12,14 +19,14 @@ async def start() -> None:
     """Open the game that the address asks for, and answer input from then on."""
     options = read_options(browser.query())
     problems = list(options.problems)
-    store: Store
-    archive: Archive
+    local: LocalStorage
+    database: Database
     try:
-        store, archive = LocalStore(), IndexedArchive()
-    except StorageError as denied:
-        store, archive = MemoryStore(), MemoryArchive()
-        problems.append(denied)
-    stage = Stage(store, archive, options.settings)
+        local, database = BrowserStorage(), BrowserDatabase()
+    except StorageError:
+        local, database = MemoryStorage(), MemoryDatabase()
+        problems.append(RefusedError("storage-denied"))
+    stage = Stage(local, database, options.settings)
     for problem in problems:
         stage.report(problem)
     await stage.preferences.apply_language(browser.loader.lang)

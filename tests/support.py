@@ -6,16 +6,18 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from pathlib import Path
 
-from game.app.address import read_fragment
-from game.app.game import Game, seated
-from game.app.library import Library
-from game.app.session import Session
-from game.app.shelf import Shelf
-from game.app.stores import MemoryArchive, MemoryStore, StorageError
-from game.app.tables import Tables
 from game.engine.position import read_position
 from game.engine.rules import OFFICIAL, RULES
 from game.engine.state import Entry
+from game.formats.address import read_fragment
+from game.model.game import Game
+from game.model.players import seated
+from game.session.session import Session
+from game.session.tables import Tables
+from game.storage.backends import MemoryDatabase, MemoryStorage, StorageError
+from game.storage.backup import backup_files, restore
+from game.storage.settings import SettingsStore
+from game.storage.store import GameStore
 from tools.paths import ASSETS
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -64,7 +66,7 @@ def new_game(kinds="human", rules=OFFICIAL, seed="test", **more):
 def random_move(game, chooser):
     """The game after one legal action, whoever's turn it is."""
     state = game.state
-    if game.mode == "pad":
+    if game.mode.real_dice:
         dice = tuple(chooser.choices(range(1, 7), k=5))
         placement = chooser.choice(state.card.placements(dice))
         box = state.rules.boxes[placement.box].id
@@ -86,39 +88,65 @@ def played(game, moves=1000, luck=0):
     return game
 
 
-class FullStore(MemoryStore):
-    """A store that can be made to refuse every write."""
+class FaultyStorage(MemoryStorage):
+    """Local storage that can be full, and that a crash sets back to what had reached the disk."""
 
-    full = False
+    def __init__(self):
+        super().__init__()
+        self.full, self.on_disk = False, {}
 
     def put(self, key, text):
         if self.full:
-            raise StorageError("storage-full")
+            raise StorageError("no-room")
         super().put(key, text)
 
+    def reach_disk(self):
+        self.on_disk = dict(self.entries)
 
-class FullArchive(MemoryArchive):
-    """An archive that can be made to refuse every write."""
+    def crash(self):
+        self.entries = dict(self.on_disk)
 
-    full = False
 
-    async def write(self, changes):
+class FaultyDatabase(MemoryDatabase):
+    """A database that can be full or down, and lets other tabs in between any two requests."""
+
+    def __init__(self):
+        super().__init__()
+        self.full = self.down = False
+        self.entries_read = 0
+
+    async def get(self, keys):
+        return await self._answer(super().get, list(keys))
+
+    async def items(self, prefix):
+        return await self._answer(super().items, prefix)
+
+    async def write(self, changes, expected):
+        await self._answer(super().get, [])
         if self.full:
-            raise StorageError("storage-full")
-        await super().write(changes)
+            raise StorageError("no-room")
+        return await super().write(changes, expected)
+
+    async def _answer(self, read, request):
+        await asyncio.sleep(0)
+        if self.down:
+            raise StorageError("no-access")
+        found = await read(request)
+        self.entries_read += len(found)
+        return found
 
 
 class Tab:
     """The application without a page. Tabs made from one another share their storage."""
 
     def __init__(self, other=None, fetch=fetch_asset):
-        self.store = other.store if other else FullStore()
-        self.archive = other.archive if other else FullArchive()
+        self.local = other.local if other else FaultyStorage()
+        self.database = other.database if other else FaultyDatabase()
         self.causes, self.tasks = [], []
-        self.shelf = Shelf(self.store, self.report)
-        self.library = Library(self.shelf, self.archive)
+        self.store = GameStore(self.local, self.database)
+        self.settings = SettingsStore(self.local, self.report)
         self.tables = Tables(fetch)
-        self.session = Session(self.shelf, self.tables, self, Game.new())
+        self.session = Session(self.store, self.tables, self, Game.new())
         self.session.pace = "instant"
 
     @property
@@ -142,6 +170,34 @@ class Tab:
             await asyncio.wait([task])
             if not task.cancelled():
                 task.result()
+
+    async def play(self, game, action=played):
+        """Open a game, make some moves in it, and let it be filed."""
+        self.session.open(game)
+        self.session.act(action)
+        await self.settle()
+        await self.session.file()
+        return self.game
+
+    async def listed(self):
+        """The summaries of all games, by id."""
+        return {game.id: game for game in (await self.store.listing()).games}
+
+    async def backup(self):
+        (file,) = backup_files(await self.store.contents(), self.settings)
+        return file
+
+    async def restore(self, raw):
+        return await restore(self.store, self.settings, raw, lambda _share: None)
+
+
+async def tab_with(*games):
+    """A new device that has played these games and put them away."""
+    tab = Tab()
+    for game in games:
+        tab.store.save(game)
+    await tab.store.tidy("")
+    return tab
 
 
 def in_a_loop(test):

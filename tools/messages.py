@@ -47,7 +47,7 @@ def compiled_catalogues() -> dict[str, bytes]:
 
 def update_catalogues() -> None:
     """Give each of the game's languages the source's messages, keeping its translations."""
-    from game.app.words import LANGUAGES
+    from game.model.settings import LANGUAGES
 
     template = extract()
     LOCALES.mkdir(exist_ok=True)

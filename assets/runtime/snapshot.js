@@ -6,7 +6,7 @@ import { files } from "./no-network.js";
 
 // The part of the first screen that doesn't touch the browser. Whatever these modules do on import
 // happens once for all visits, so none may read the clock or draw a random number then.
-const IMPORTS = "import game.app.address, game.app.opening, game.app.session, game.ui.page";
+const IMPORTS = "import game.session.opening, game.session.session, game.ui.page";
 
 /** Make a snapshot from `downloaded`, in a worker that runs this bundle from `address`. */
 export function makeSnapshot(address, downloaded) {

@@ -65,6 +65,11 @@ def kept(dice: Dice, held: Holds) -> Dice:
     return tuple(sorted(face for face, hold in zip(dice, held, strict=True) if hold))
 
 
+def toggled(held: Holds, slot: int) -> Holds:
+    """The holds after a tap on one die."""
+    return (*held[:slot], not held[slot], *held[slot + 1 :])
+
+
 def holding(dice: Dice, faces: Dice, already: Holds = NONE_HELD) -> Holds:
     """The holds that keep `faces`, using dice that are `already` held where there is a choice."""
     wanted = list(faces)

@@ -1,9 +1,21 @@
 """The state of a game, and the events that change it. Applying an event is pure."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.card import Card
-from game.engine.dice import ALL_ROLLS, NONE_HELD, ROLLS, Dice, Holds, are_dice, digits
+from game.engine.dice import (
+    ALL_ROLLS,
+    DICE,
+    FACES,
+    NONE_HELD,
+    ROLLS,
+    Dice,
+    Holds,
+    are_dice,
+    digits,
+    five_alike,
+)
 from game.engine.errors import IllegalError
 from game.engine.rules import Placement, Rules
 
@@ -146,11 +158,12 @@ def possible_placements(card: Card, box: int) -> list[Placement]:
 
     It carries the extra bonus only where nothing but five alike gives those points.
     """
-    filled, armed = card.filled, card.armed
-    found = {
-        placement
-        for dice in ALL_ROLLS
-        for placement in card.rules.placements(filled, armed, dice)
-        if placement.box == box
-    }
+    # Only five alike is ever worth more or less on one card than on another.
+    found = {Placement(box, points) for points in _ordinary_points(card.rules, box)}
+    found |= {p for face in FACES for p in card.placements((face,) * DICE) if p.box == box}
     return [p for p in sorted(found) if not (p.extra and p._replace(extra=0) in found)]
+
+
+@cache
+def _ordinary_points(rules: Rules, box: int) -> set[int]:
+    return {rules.boxes[box].points(dice) for dice in ALL_ROLLS if not five_alike(dice)}

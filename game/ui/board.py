@@ -21,6 +21,10 @@ class Board(NamedTuple):
     """The status explains a joker, so it stays in sight beside the coach."""
     label: str = ""
     """The kind of game, unless it is an ordinary one."""
+    standing: str = ""
+    """A word for a game that does not count for high scores."""
+    caveats: str = ""
+    """Who had help or knew the dice, for a card that is printed."""
     viewed: int = 0
     """The seat whose column is shown where there is room for only one."""
     chances: tuple[float, ...] = ()

@@ -89,6 +89,8 @@ def read_input(event: Any) -> tuple[str, str, Any] | None:
     if field.type == "file":
         value = field.files.item(0)
         field.value = ""  # So that choosing the same file again counts.
+        if not hasattr(value, "size"):  # The choice was cancelled.
+            return None
     return action, field.getAttribute("data-arg") or "", value
 
 
@@ -152,6 +154,11 @@ def announce(text: str) -> None:
 def scroll_to_top(element_id: str) -> None:
     """Scroll one element back to its start."""
     _document.getElementById(element_id).scrollTop = 0
+
+
+def is_visible() -> bool:
+    """Whether the page is in sight."""
+    return not _document.hidden
 
 
 def has_focus() -> bool:
@@ -252,6 +259,15 @@ def tell_host(message: Mapping[str, object]) -> None:
 def preferred_languages() -> list[str]:
     """The browser's languages, without regions, most wanted first."""
     return [tag.partition("-")[0].lower() for tag in js.navigator.languages]
+
+
+def region() -> tuple[str, str]:
+    """The country in the browser's own language, if it names one, and the decimal mark there."""
+    tag = js.navigator.language
+    try:
+        return js.Intl.Locale.new(tag).region or "", js.Intl.NumberFormat.new(tag).format(1.5)[1]
+    except JsException:  # Some systems report a tag that is none, such as "en-US@posix".
+        return "", "."
 
 
 def width() -> int:

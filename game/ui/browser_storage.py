@@ -1,26 +1,27 @@
 """localStorage and IndexedDB, under this site's own prefix."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from game.app.stores import StorageError
+from game.storage.backends import Entries, StorageError
 
 _PREFIX: str = js.yahtzee.prefix
 _ENTRIES = "entries"
+_OPENING_SECONDS = 8  # Some browsers now and then never answer.
 
 
 def _refusal(error: Any) -> StorageError:
     full = getattr(error, "name", "") == "QuotaExceededError"
-    return StorageError("storage-full" if full else "storage-unavailable")
+    return StorageError("no-room" if full else "no-access")
 
 
-class LocalStore:
-    """The Store. Raises StorageError at once where the browser denies it."""
+class BrowserStorage:
+    """localStorage. Raises StorageError at once where the browser denies it."""
 
     def __init__(self) -> None:
         try:
@@ -51,14 +52,14 @@ class LocalStore:
         return [key.removeprefix(_PREFIX) for key in keys if key.startswith(_PREFIX + prefix)]
 
 
-class IndexedArchive:
-    """The Archive. Each call opens the database and closes it, so no tab ever blocks another."""
+class BrowserDatabase:
+    """IndexedDB. Each call opens the database and closes it, so no tab ever blocks another."""
 
-    async def get(self, key: str) -> str | None:
-        """The text under a key."""
+    async def get(self, keys: Iterable[str]) -> Entries:
+        """What each of these keys holds."""
         async with _transaction("readonly") as store:
-            request = store.get(key)
-        return None if request.result is None else str(request.result)
+            requests = {key: store.get(key) for key in keys}
+        return {key: _text(request) for key, request in requests.items()}
 
     async def items(self, prefix: str) -> dict[str, str]:
         """The entries whose keys begin with `prefix`."""
@@ -67,20 +68,58 @@ class IndexedArchive:
             keys, texts = store.getAllKeys(span), store.getAll(span)
         return dict(zip(keys.result.to_py(), map(str, texts.result.to_py()), strict=True))
 
-    async def write(self, changes: Mapping[str, str | None]) -> None:
-        """Store all of these or none; None forgets a key."""
-        async with _transaction("readwrite") as store:
-            for key, text in changes.items():
-                if text is None:
-                    store.delete(key)
-                else:
-                    store.put(text, key)
+    async def write(self, changes: Entries, expected: Entries) -> bool:
+        """Make all changes or none. False, and none, if an entry is no longer as `expected`."""
+        as_expected = True
+
+        def check(event: Any) -> None:
+            nonlocal as_expected
+            as_expected = all(_text(found[key]) == text for key, text in expected.items())
+            if not as_expected:
+                event.target.transaction.abort()
+
+        # A transaction ends if Python awaits in it, so the check is made in a listener.
+        listener = create_proxy(check)
+        try:
+            async with _transaction("readwrite") as store:
+                found = {key: store.get(key) for key in expected}
+                store.get("").onsuccess = listener  # Requests are answered in order.
+                for key, text in changes.items():
+                    if text is None:
+                        store.delete(key)
+                    else:
+                        store.put(text, key)
+        except StorageError:
+            if as_expected:
+                raise
+        finally:
+            listener.destroy()
+        return as_expected
 
 
-async def ask_to_persist() -> None:
-    """Ask the browser not to clear this site's data when it runs short of room."""
-    with suppress(JsException, AttributeError):
-        await js.navigator.storage.persist()
+class BrowserPersistence:
+    """Lasting storage. Plain http has none, and a sandboxed frame refuses to be asked."""
+
+    def is_installed(self) -> bool:
+        """Whether the game runs as an installed app."""
+        return bool(js.matchMedia("(display-mode: standalone)").matches)
+
+    async def is_granted(self) -> bool:
+        """Whether the browser has promised to keep this site's data."""
+        with suppress(JsException, AttributeError):
+            return bool(await js.navigator.storage.persisted())
+        return False
+
+    async def request(self) -> bool:
+        """Ask for that promise, and give the answer."""
+        with suppress(JsException, AttributeError):
+            return bool(await js.navigator.storage.persist())
+        return False
+
+
+def _text(request: Any) -> str | None:
+    result = request.result
+    return None if result is None else str(result)
 
 
 @asynccontextmanager
@@ -89,12 +128,13 @@ async def _transaction(mode: str) -> AsyncIterator[Any]:
     database = transaction = None
     try:
         opening = js.indexedDB.open(_PREFIX + "archive", 1)
-        await _outcome(opening, "success", "error")
+        async with asyncio.timeout(_OPENING_SECONDS):
+            await _outcome(opening, "success", "error")
         database = opening.result
         transaction = database.transaction(_ENTRIES, mode)
         yield transaction.objectStore(_ENTRIES)
         await _outcome(transaction, "complete", "abort")
-    except (JsException, AttributeError) as error:
+    except (JsException, AttributeError, TimeoutError) as error:
         if transaction:
             with suppress(JsException):
                 transaction.abort()
@@ -105,7 +145,9 @@ async def _transaction(mode: str) -> AsyncIterator[Any]:
 
 
 async def _outcome(source: Any, success: str, failure: str) -> None:
+    """Wait for one of two events. The listener outlasts a caller who gives up."""
     done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+    names = ("upgradeneeded", success, failure)
 
     def handle(event: Any) -> None:
         if event.type == "upgradeneeded":
@@ -113,16 +155,14 @@ async def _outcome(source: Any, success: str, failure: str) -> None:
         elif not done.done():
             done.set_result(event.type == success)
 
-    handler, names = create_proxy(handle), ("upgradeneeded", success, failure)
-    try:
-        for name in names:
-            source.addEventListener(name, handler)
-        if not await asyncio.shield(done):
-            raise _refusal(source.error)
-    finally:
-        # A cancelled caller must not leave a new database without its store.
-        if not done.done():
-            await done
+    def stop_listening(_done: object) -> None:
         for name in names:
             source.removeEventListener(name, handler)
         handler.destroy()
+
+    handler = create_proxy(handle)
+    for name in names:
+        source.addEventListener(name, handler)
+    done.add_done_callback(stop_listening)
+    if not await asyncio.shield(done):
+        raise _refusal(source.error)

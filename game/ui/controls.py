@@ -4,15 +4,16 @@ from collections.abc import Callable
 from inspect import isawaitable
 from typing import TYPE_CHECKING, Any
 
-from game.app import words
 from game.ui import browser
 from game.ui.browser import Key
+from game.ui.text import words
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
 
 DOUBLE_TAP_MS = 400
-_GUARDED = {"roll": "middle", "rematch": "middle", "undo": "left"}  # By their place on screen.
+# By their place on screen.
+_GUARDED = {"roll": "middle", "rematch": "middle", "undo": "left", "hint": "right"}
 _CHOOSABLE = ".cell:not([aria-disabled])"
 _ARROWS = {"ArrowUp": -1, "ArrowLeft": -1, "ArrowDown": 1, "ArrowRight": 1}
 _SHORTCUTS = {"r": "roll", "u": "undo", "h": "hint"}
@@ -34,6 +35,8 @@ class Controls:
             "close": self._dialog_closed,
             "storage": self._stored_elsewhere,
             "pageshow": self._stored_elsewhere,
+            "visibilitychange": self._shown_or_hidden,
+            "appinstalled": self._installed,
             "hashchange": self._fragment_changed,
             "beforeprint": self._printing,
         }
@@ -69,7 +72,13 @@ class Controls:
         """Save a backup."""
         from game.ui.screens.data import save_backup
 
-        await save_backup(self._stage.library)
+        await save_backup(self._stage)
+
+    def on_back_up_part(self, _arg: str) -> None:
+        """Save a backup of the games that can be read."""
+        from game.ui.screens.data import save_partial_backup
+
+        save_partial_backup(self._stage)
 
     async def on_home(self, _arg: str) -> None:
         """Return to the player's own game."""
@@ -163,10 +172,18 @@ class Controls:
     def _stored_elsewhere(self, _event: Any) -> None:
         stage = self._stage
         stage.session.follow_other_tab()
+        stage.spawn(stage.session.refresh())
         before = stage.preferences.settings.lang
         stage.preferences.refresh()
         if stage.preferences.settings.lang != before:
             stage.spawn(stage.preferences.apply_language(words.language()))
+
+    def _shown_or_hidden(self, event: Any) -> None:
+        if browser.is_visible():  # A tab that slept has missed what the others stored.
+            self._stored_elsewhere(event)
+
+    def _installed(self, _event: Any) -> None:
+        self._stage.spawn(self._stage.safekeeping.installed())
 
     def _fragment_changed(self, _event: Any) -> None:
         self._stage.spawn(self._stage.navigation.fragment_changed())

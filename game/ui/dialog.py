@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _
 from game.ui.icons import icon
 from game.ui.markup import Child, Html, button, h
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

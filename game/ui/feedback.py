@@ -3,15 +3,18 @@
 import asyncio
 from typing import TYPE_CHECKING
 
-from game.app.game import Game
-from game.app.words import _
 from game.engine.dice import five_alike
+from game.engine.errors import RefusedError
 from game.engine.state import Roll
+from game.model.game import Game
+from game.model.journal import Undo
+from game.model.modes import Mark
 from game.ui import browser
 from game.ui.markup import NOTHING, h
 from game.ui.names import five_alike_name, spoken
 from game.ui.result import detail, headline
 from game.ui.status import joker_note, scored_line, turn_line
+from game.ui.text.words import _
 from game.ui.tray import rolls_left_text
 
 if TYPE_CHECKING:
@@ -43,7 +46,9 @@ class Feedback:
         more = len(after.record.events) - len(before.record.events)
         if (more or after.held != before.held) and before.mover.human:
             self._stage.notices.moved_on()
-        if more < 0:
+        if before.ranked and Mark.UNDONE in after.marks:
+            self._stage.report(RefusedError("unranked-by-undo"))
+        if after.journal != before.journal and isinstance(after.journal[-1], Undo):
             self.moment = NOTHING
             _say(_("Undone."), turn_line(after), spoken(after.state.dice))
         elif more and isinstance(after.record.events[-1], Roll):
@@ -99,11 +104,14 @@ class Feedback:
         shown, state = game.shown, game.state
         winners = shown.state.winners
         won = len(winners) == 1 and shown.players[winners[0]].human
-        won &= game.mode != "challenge" or winners == (0,)
+        won &= not game.mode.answers or winners == (0,)
         if won or bonuses:
             self._celebrate(headline(game, shown) if won else "\n".join(bonuses), confetti=won)
         self._play("win" if won else "score", felt=False)
         _say(*lines, headline(game, shown), detail(game, shown))
+        if game.mode.from_position or Mark.REOPENED in game.marks:
+            return
+        self._stage.spawn(self._stage.game_scene.game_ended())
         scores = [card.total for card in state.cards]
         browser.tell_host(
             {

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.app.statistics import BIN, Figures, Result, fairness, figures
-from game.app.summary import Summary
-from game.app.words import _, ngettext, number, percent, pgettext
 from game.engine.dice import FACES
 from game.engine.rules import Rules
+from game.model.summary import Summary
+from game.storage.statistics import BIN, Figures, Result, fairness, figures
 from game.strategy.levels import LEVELS
 from game.ui.charts import Axis, bar_chart, line_chart, round_ticks
 from game.ui.forms import as_table, table, tiles
 from game.ui.icons import small_dice
 from game.ui.markup import Child, h
 from game.ui.names import box_name, five_alike_name, level_name
+from game.ui.text.words import _, number, percent, pgettext
 
 if TYPE_CHECKING:
     from game.strategy.facts import Facts
@@ -30,13 +30,6 @@ def player_figures(
 ) -> Child:
     """Everything known about one player under one rule set."""
     found = figures(results, rules)
-    assisted = len(results) - (found.games if found else 0)
-    note = assisted > 0 and h(
-        "p.note",
-        ngettext("{n} assisted game is left out.", "{n} assisted games are left out.", assisted),
-    )
-    if not found:
-        return note
     headline = {
         _("Games"): number(found.games),
         _("Average"): number(found.average, 1),
@@ -47,7 +40,6 @@ def player_figures(
     )
     return [
         tiles(headline),
-        note,
         bool(found.against) and table([_("Opponent"), _("Won"), _("Drawn"), _("Lost")], against),
         _trend(found.mistakes, width),
         _histogram(found.histogram, width),

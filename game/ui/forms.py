@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.app.words import _
 from game.engine.rules import RULES
 from game.ui.markup import Attribute, Child, Html, button, h
 from game.ui.names import rules_name
+from game.ui.text.words import _
 
 
 def labelled(label: str, control: Html, note: str = "") -> Html:

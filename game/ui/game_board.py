@@ -1,13 +1,14 @@
 """A game, as the board shows it."""
 
-from game.app.game import Game
-from game.app.words import _
 from game.engine.dice import DICE
 from game.engine.state import Roll
+from game.model.game import Game
 from game.ui.board import Board
 from game.ui.names import mode_name, player_names
+from game.ui.ranking import caveats_line, standing
 from game.ui.result import result
 from game.ui.status import joker_note, last_filled, status_line
+from game.ui.text.words import _
 
 
 def game_board(game: Game, *, visiting: bool = False, record_broken: bool = False) -> Board:
@@ -25,6 +26,8 @@ def game_board(game: Game, *, visiting: bool = False, record_broken: bool = Fals
         status=note or status_line(game),
         urgent=bool(note),
         label=mode_name(game.mode),
+        standing=standing(game),
+        caveats=caveats_line(game),
         viewed=state.winners[0] if state.over else state.seat,
         dice=state.dice,
         held=game.held,
@@ -33,9 +36,9 @@ def game_board(game: Game, *, visiting: bool = False, record_broken: bool = Fals
         can_score=acting,
         can_hold=acting and game.can_hold,
         can_roll=acting and game.can_roll,
-        can_undo=not visiting and game.undo_point is not None,
-        can_hint=acting and bool(state.dice) and game.mode != "daily",
-        can_review=state.over and game.mode != "pad",
+        can_undo=not visiting and game.can_undo,
+        can_hint=acting and bool(state.dice) and game.mode.allows_help,
+        can_review=state.over and not game.mode.real_dice,
     )
     if state.over:
         banner = result(game, shown, record_broken=record_broken)
@@ -46,7 +49,7 @@ def game_board(game: Game, *, visiting: bool = False, record_broken: bool = Fals
 
 
 def _again_label(game: Game, visiting: bool) -> str:
-    if visiting or game.record.start.dice:
+    if visiting or game.mode.from_position:
         return _("Back to my game")
     return _("Rematch") if len(game.record.players) > 1 else _("Play again")
 

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _, number, percent
 from game.engine.dice import NONE_HELD, holding
 from game.engine.state import Keep, Move, State
 from game.strategy.advice import WIN_EDGE, Ranked, ranked_moves
@@ -11,10 +10,12 @@ from game.ui.board import Board
 from game.ui.icons import icon, small_dice
 from game.ui.markup import Child, Html, button, h, join, unseen
 from game.ui.names import move_name
+from game.ui.panels import panel
 from game.ui.reasons import reason
+from game.ui.text.words import _, number, percent
 
 if TYPE_CHECKING:
-    from game.app.coaching import Doubt
+    from game.session.coaching import Doubt
 
 _WORTH_SAYING = 10 * WIN_EDGE
 
@@ -48,7 +49,7 @@ class Hint:
         return marking(board, self.chosen)._replace(hinting=True, coach=self._drawn[1])
 
     def _panel(self) -> Html:
-        said = h("p", self.sentence(), self._for_the_win())
+        said = h("p", h("span", self.sentence(), data_reason=True), self._for_the_win())
         columns = [_("Move"), _("Expected score"), _("Points lost"), *[_("Win")] * bool(self.wins)]
         return h(
             "section.panel.hint.with-wins" if self.wins else "section.panel.hint",
@@ -135,8 +136,3 @@ def doubt_panel(doubt: "Doubt") -> Html:
         button(".pill", "insist", _("Play it")),
     )
     return panel(h("p", doubt_sentence(doubt)), not doubt.to_win and choices)
-
-
-def panel(*children: Child) -> Html:
-    """The coach's place on the board."""
-    return h("section.panel", *children, aria_label=_("Coach"))

@@ -1,7 +1,6 @@
 """Building HTML in which text is always text."""
 
 from collections.abc import Iterable
-from html import escape
 from typing import TypeAlias
 
 _VOID = {"input", "br"}
@@ -19,6 +18,15 @@ Attribute = str | int | float | bool | None
 NOTHING = Html()
 
 
+def escape(text: str) -> str:
+    """Text as it may stand in an element or between double quotes.
+
+    Not `html.escape`: its module would add a table of 37 KB to every first visit.
+    """
+    text = text.replace("&", "&amp;")
+    return text.replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+
+
 def join(*children: Child) -> Html:
     """Children side by side. None and booleans leave nothing, so `condition and h(...)` works."""
     parts: list[str] = []
@@ -26,7 +34,7 @@ def join(*children: Child) -> Html:
         if isinstance(child, Html):
             parts.append(child)
         elif isinstance(child, str):
-            parts.append(escape(child, quote=False))
+            parts.append(escape(child))
         elif child is None or isinstance(child, bool):
             continue
         else:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.app.words import N_, _, pgettext
 from game.engine.dice import Dice
 from game.engine.record import HUMAN
 from game.engine.rules import Rules
 from game.engine.state import Keep, Move
+from game.model import modes
+from game.model.modes import Mode
+from game.ui.text.words import N_, _, pgettext
 
 _BOXES = {
     "ones": N_("Ones"),
@@ -59,11 +61,13 @@ _LEVELS = {
     "champion": N_("Champion"),
 }
 _MODES = {
-    "daily": N_("Daily game"),
-    "challenge": N_("Challenge"),
-    "practice": N_("Practice"),
-    "pad": N_("Score pad"),
-    "replay": N_("Replay"),
+    modes.DAILY: N_("Daily game"),
+    modes.CHALLENGE: N_("Challenge"),
+    modes.PRACTICE: N_("Practice"),
+    modes.POSITION: N_("Practice"),
+    modes.PAD: N_("Score pad"),
+    modes.REPLAY: N_("Replay"),
+    modes.PAD_REPLAY: N_("Replay"),
 }
 
 
@@ -115,19 +119,19 @@ def level_name(kind: str) -> str:
     return _(_LEVELS[kind])
 
 
-def mode_name(mode: str) -> str:
+def mode_name(mode: Mode) -> str:
     """A kind of game's name; an ordinary game has none."""
     return _(_MODES[mode]) if mode in _MODES else ""
 
 
-def your_seat(players: Sequence[Seated], mode: str) -> int | None:
+def your_seat(players: Sequence[Seated], mode: Mode) -> int | None:
     """The seat that is addressed as "you": that of a lone person who gave no name."""
     people = [seat for seat, player in enumerate(players) if player.kind == HUMAN]
-    alone = mode == "challenge" or (len(people) == 1 and mode != "replay")
+    alone = mode.answers or (len(people) == 1 and mode.own)
     return people[0] if alone and people and not players[people[0]].name else None
 
 
-def player_names(players: Sequence[Seated], mode: str) -> tuple[str, ...]:
+def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
     """A name for every seat."""
     levels = [player.kind for player in players if player.kind != HUMAN]
 
@@ -135,7 +139,7 @@ def player_names(players: Sequence[Seated], mode: str) -> tuple[str, ...]:
         if seat == your_seat(players, mode):
             return pgettext("player", "You")
         if player.kind == HUMAN:
-            return player.name or (_("Challenger") if mode == "challenge" else numbered(seat + 1))
+            return player.name or (_("Challenger") if mode.answers else numbered(seat + 1))
         if len(levels) == 1:
             return _("Computer")
         return level_name(player.kind) + (f" {seat + 1}" if levels.count(player.kind) > 1 else "")

@@ -3,12 +3,13 @@
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, urlencode
 
-from game.app import opening
-from game.app.address import GAME_OPTIONS, read_fragment, read_options
-from game.app.opening import Opening
-from game.app.shelf import FIRST_ROLL, LAST
 from game.engine.errors import RefusedError
 from game.engine.position import position_fields
+from game.formats.address import GAME_OPTIONS, read_fragment, read_options
+from game.formats.first_roll import game_after_first_roll
+from game.session import opening
+from game.session.opening import Opening
+from game.storage.backends import StorageError
 from game.ui import browser
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Navigation:
     def away(self) -> bool:
         """Whether the board shows a position or a finished game in place of the player's own."""
         session = self._stage.session
-        return session.visiting or bool(session.game.record.start.dice)
+        return session.visiting or session.game.mode.from_position
 
     async def arrive(self) -> None:
         """Open the first game of this page load, taking over from the loader."""
@@ -33,8 +34,8 @@ class Navigation:
         if not await self.follow(browser.fragment(), reloaded=reloaded):
             await self._open_own_game(reloaded=reloaded)
         if early_roll := browser.loader.takeOver():
-            self._stage.open(opening.after_early_roll(early_roll))
-            self._stage.shelf.remove(FIRST_ROLL)
+            self._stage.open(Opening(game_after_first_roll(early_roll)))
+            self._stage.settings_store.drop_first_roll()
 
     async def fragment_changed(self) -> None:
         """Open a new link; or, when the browser goes back from one, the player's own game."""
@@ -53,19 +54,15 @@ class Navigation:
             if not (fields := read_fragment(link)):
                 return False
             if "position" in fields:
-                chosen = opening.from_position(fields, stage.shelf, reloaded=reloaded)
+                chosen = await opening.from_position(fields, stage.games, reloaded=reloaded)
             else:
-                chosen = await opening.from_link(fields, stage.library, stage.preferences.settings)
+                chosen = await opening.from_link(fields, stage.games, stage.preferences.settings)
         except RefusedError as error:
             stage.notices.dismiss("link-refused")
-            stage.report(RefusedError("link-refused", why=error))
+            unread = isinstance(error, StorageError)
+            stage.report(RefusedError("games-unread" if unread else "link-refused", why=error))
             return False
         stage.notices.dismiss("link-refused")
-        live = stage.session.game.state
-        if "position" in fields and position_fields(live) == position_fields(
-            chosen.game.record.start
-        ):
-            stage.session.mark_assisted()  # The link opens with a hint for this very game.
         if "position" in fields or chosen.visiting:
             browser.replace_address(browser.query(), "#" + link.rpartition("#")[2])
             stage.open(chosen)
@@ -89,32 +86,34 @@ class Navigation:
 
     def play_again(self) -> None:
         """What the main button does at the end of a game."""
-        game = self._stage.session.game
+        stage = self._stage
         if self.away:
-            self._stage.spawn(self.go_home())
-        elif game.mode in ("play", "pad"):
-            # An address goes on to resume the rematch, unless its seed names one game.
-            address = "" if "seed=" in game.address else game.address
-            self.start(Opening(game.rematch()._replace(address=address)))
+            stage.spawn(self.go_home())
         else:
-            self.start(opening.fresh(self._stage.preferences.settings))
+            self.start(opening.after(stage.session.game, stage.preferences.settings))
 
     async def _open_own_game(self, *, reloaded: bool) -> None:
-        stage, options = self._stage, read_options(browser.query())
+        stage, options, here = self._stage, read_options(browser.query()), browser.tab_note()
         chosen = None
-        if options.game:
-            chosen = opening.from_options(options, stage.shelf, reloaded=reloaded)
-        else:
-            try:
-                chosen = await opening.last_game(stage.library, browser.tab_note())
-            except RefusedError as error:
-                stage.report(error)
-                stage.shelf.put(LAST, "")
+        try:
+            if options.game:
+                chosen = await opening.from_options(
+                    options, stage.games, reloaded=reloaded, in_this_tab=here
+                )
+            else:
+                chosen = await opening.last_game(stage.games, here)
+        except StorageError as error:
+            stage.report(RefusedError("games-unread", why=error))
+        except RefusedError as error:
+            stage.report(error)
+            stage.games.bookmark(options.address, "")
+        if chosen is None and options.game:
+            chosen = Opening(options.new_game(), save=False)
         stage.open(chosen or opening.fresh(stage.preferences.settings))
 
     def _present_replay(self) -> None:
         game = self._stage.session.game
-        if game.mode != "pad":
+        if not game.mode.real_dice:
             self._stage.show_screen("review")
             if not game.record.seed:
                 self._stage.report(RefusedError("replay-unseeded"))

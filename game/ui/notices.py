@@ -2,18 +2,20 @@
 
 import time
 
-from game.app.words import N_, _
 from game.engine.errors import RefusedError
 from game.ui.icons import icon
 from game.ui.markup import Html, button, h, join
+from game.ui.text.words import N_, _
 
 _READING_SECONDS = 4
 _REMEDIES = {
     "table-unavailable": ("retry", N_("Try again")),
     "bad-table": ("retry", N_("Try again")),
-    "storage-full": ("back_up", N_("Save a backup")),
+    "not-saved": ("back_up", N_("Save a backup")),
+    "backup-incomplete": ("back_up_part", N_("Save those")),
     "crash": ("reload", N_("Reload")),
 }
+_NO_FAULT = ("unranked-by-undo", "restored")
 
 
 class Notices:
@@ -50,10 +52,11 @@ def _notice(trouble: RefusedError) -> Html:
     from game.ui.refusals import explain
 
     action, label = _REMEDIES.get(trouble.cause, ("", ""))
+    fault = trouble.cause not in _NO_FAULT
     return h(
-        "div.notice",
+        "div.notice" if fault else "div.notice.calm",
         h("p", explain(trouble)),
         action and button(".pill", action, _(label)),
         button(".plain-icon", "dismiss", icon("close"), arg=trouble.cause, aria_label=_("Dismiss")),
-        role="alert",
+        role="alert" if fault else "status",
     )

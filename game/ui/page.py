@@ -1,7 +1,6 @@
 """The first screen: fixed regions, and what each holds for a given board."""
 
-from game.app.game import Game
-from game.app.words import _
+from game.model.game import Game
 from game.ui.board import Board
 from game.ui.game_board import game_board
 from game.ui.icons import icon
@@ -9,6 +8,7 @@ from game.ui.markup import Html, h, join
 from game.ui.names import five_alike_name
 from game.ui.scorecard import scorecard
 from game.ui.status import after_first_roll
+from game.ui.text.words import _
 from game.ui.top_bar import top_bar
 from game.ui.tray import controls, dice, die_label
 
@@ -24,6 +24,7 @@ def regions(board: Board) -> dict[str, Html]:
         "top": top_bar(board),
         "brand": join(five_alike_name(board.state.rules), board.label and h("small", board.label)),
         "card": scorecard(board),
+        "standing": join(board.standing),
         "coach": board.coach,
         "result": board.result,
         "controls": controls(board),
@@ -38,6 +39,7 @@ def layout(board: Board) -> dict[str, str]:
         "urgent": board.urgent,
         "tall": len(board.state.rules.lower) > 7,
         "no-extras": not board.state.rules.extra_bonus,
+        "unranked": bool(board.standing),
         "metered": bool(board.chances),
     }
     return {
@@ -55,6 +57,7 @@ def page(board: Board) -> Html:
         h("div", parts["top"], id="top"),
         h("div.brand", logo, h("h1", parts["brand"], id="brand")),
         h("section", parts["card"], id="card", aria_label=_("Scorecard")),
+        h("p", parts["standing"], id="standing"),
         h("div", parts["coach"], id="coach"),
         h("p", parts["status"], id="status", data_after_first=after_first_roll()),
         h("div", parts["result"], id="result"),

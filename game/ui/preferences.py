@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from game.app import words
-from game.app.fields import Fields
 from game.engine.errors import RefusedError
+from game.formats.fields import Fields
+from game.model.settings import LANGUAGES
 from game.ui import browser
+from game.ui.text import words
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -30,7 +31,7 @@ class Preferences:
 
     def refresh(self) -> None:
         """Read the stored settings, which another tab or a restore may have changed."""
-        self.settings = self._stage.shelf.settings().changed(self._overrides)
+        self.settings = self._stage.settings_store.read().changed(self._overrides)
         self._stage.session.pace = self.settings.pace
         marks = {"data-theme": self.settings.theme, "data-pace": self.settings.pace}
         self._stage.canvas.mark("", marks)
@@ -38,13 +39,13 @@ class Preferences:
     def change(self, changes: Fields) -> None:
         """Store the player's choice, which from now on counts for more than the address."""
         self._overrides = {k: v for k, v in self._overrides.items() if k not in changes}
-        self._stage.shelf.change_settings(changes)
+        self._stage.settings_store.change(changes)
         self.refresh()
 
     async def apply_language(self, painted: str) -> None:
         """Speak the chosen language, where the page is now in the language `painted`."""
         wishes = [self.settings.lang, *browser.preferred_languages(), "en"]
-        lang = next(wish for wish in wishes if wish in words.LANGUAGES)
+        lang = next(wish for wish in wishes if wish in LANGUAGES)
         if lang != words.language():
             try:
                 words.use(

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.app.words import _
 from game.engine.card import Card
 from game.engine.state import MAX_PLAYERS
 from game.ui.board import Board
 from game.ui.forms import table
 from game.ui.markup import Child, Html, h, join
 from game.ui.names import box_name, box_need, five_alike_name, rules_name
+from game.ui.text.words import _
 
 
 def printed_card(board: Board, *, blank: bool) -> Html:
@@ -37,4 +37,6 @@ def printed_card(board: Board, *, blank: bool) -> Html:
         rows.append(row(name, _("+{bonus} each", bonus=rules.extra_bonus), lambda c: c.extra_bonus))
     rows.append(row(h("b", _("Total")), "", lambda card: card.total))
     head = [rules_name(rules.id), *board.names[: len(cards)], *spare]
-    return join(h("h1", five_alike_name(rules)), table(head, rows))
+    return join(
+        h("h1", five_alike_name(rules)), table(head, rows), not blank and h("p", board.caveats)
+    )

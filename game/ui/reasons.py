@@ -1,11 +1,11 @@
 """One plain sentence on why a move is the best, from computed facts."""
 
-from game.app.words import _, ngettext, number, percent, remembered
 from game.engine.state import Keep, Move, Score, State
 from game.strategy.advice import Aim, Outlook, aim_of, effect_of
 from game.strategy.table import Table
 from game.strategy.turn import best_average
 from game.ui.names import box_name, move_name
+from game.ui.text.words import _, ngettext, number, percent, remembered
 
 
 @remembered(4)

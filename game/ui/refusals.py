@@ -1,8 +1,8 @@
 """Every cause of a refusal, in words."""
 
-from game.app.words import N_, _
 from game.engine.errors import RefusedError
 from game.ui.names import box_name
+from game.ui.text.words import N_, _
 
 _QUOTED = 40
 MESSAGES = {
@@ -57,13 +57,21 @@ MESSAGES = {
     "not-a-backup": N_("It is not a backup made by this game."),
     "backup-game": N_("Game {number} in it cannot be read. {why}"),
     "game-missing": N_("That game is no longer stored."),
-    "storage-full": N_(
-        "Storage is full, so your game is not being saved. Save a backup to keep it."
-    ),
-    "storage-unavailable": N_("This browser does not allow storage here, so games won't be kept."),
-    "archive-unavailable": N_("The browser would not open your older games, so they are left out."),
+    "file-empty": N_("It is empty."),
+    "no-room": N_("Storage is full."),
+    "no-access": N_("The browser would not open its storage."),
+    "not-saved": N_("{why} Your game is not being saved. Save a backup to keep it."),
+    "settings-not-saved": N_("{why} Your settings hold only until you leave."),
+    "storage-denied": N_("This browser does not allow storage here, so games won't be kept."),
+    "games-unread": N_("Your stored games could not be read. {why} Try again in a while."),
+    "not-deleted": N_("The game was not deleted. {why}"),
+    "backup-failed": N_("No backup was saved. {why}"),
+    "backup-incomplete": N_("No backup was saved. {why} Only your latest games can be read."),
+    "restored": N_("The backup has been restored."),
+    "entry-outdated": N_("The card was changed in another tab, so that score was not written."),
+    "unranked-by-undo": N_("You had seen the ending, so this game is now unranked."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
-    "forked": N_("This game was finished or deleted in another tab. Here it goes on as a copy."),
+    "forked": N_("This game was played on or deleted elsewhere. Here it goes on, unranked."),
     # Files
     "table-unavailable": N_("The strategy table could not be loaded. Check your connection."),
     "bad-table": N_("The strategy table arrived damaged."),
@@ -74,11 +82,16 @@ MESSAGES = {
 
 def explain(error: RefusedError) -> str:
     """A message that names the cause."""
-    facts = dict(error.facts)
+    facts = {name: _clipped(name, value) for name, value in error.facts.items()}
     if isinstance(why := facts.get("why"), RefusedError):
         facts["why"] = explain(why)
     if "box" in facts:
         facts["box"] = box_name(str(facts["box"]))
-    if len(text := str(facts.get("text", ""))) > _QUOTED:
-        facts["text"] = text[:_QUOTED] + "…"
     return _(MESSAGES[error.cause], **facts)
+
+
+def _clipped(name: str, value: object) -> object:
+    """A fact may come from a file or a link, and be of any length."""
+    if name in ("why", "choices") or len(str(value)) <= _QUOTED:
+        return value
+    return str(value)[:_QUOTED] + "…"

@@ -1,17 +1,18 @@
 """How a game ended."""
 
-from game.app.game import Game
-from game.app.words import _, ngettext, number
 from game.engine.record import Record
+from game.model.game import Game
 from game.ui.icons import icon
 from game.ui.markup import Html, button, h, join
 from game.ui.names import player_names, your_seat
+from game.ui.ranking import caveats
+from game.ui.text.words import _, ngettext, number
 
 
 def headline(game: Game, shown: Record) -> str:
     """The winner, a draw, or a solo score."""
     state, winners = shown.state, shown.state.winners
-    if len(shown.players) == 1 or game.mode == "daily":
+    if len(shown.players) == 1 or game.mode.dated:
         return ngettext("{n} point", "{n} points", state.cards[0].total)
     if len(winners) > 1:
         return _("It's a draw")
@@ -23,7 +24,7 @@ def headline(game: Game, shown: Record) -> str:
 def detail(game: Game, shown: Record) -> str:
     """The line under the headline."""
     totals = [card.total for card in shown.state.cards]
-    if game.mode == "daily" and len(totals) > 1:
+    if game.mode.dated and len(totals) > 1:
         return _("Optimal play scored {score} with these dice.", score=number(totals[1]))
     if len(totals) == 1:
         return _("Game over")
@@ -35,10 +36,9 @@ def result(game: Game, shown: Record, *, record_broken: bool) -> Html:
     notes = [detail(game, shown)]
     if record_broken:
         notes.append(_("New high score!"))
-    elif game.assisted and game.mode != "practice":
-        notes.append(_("Assisted"))
+    notes += caveats(game)
     figures = (
-        ("daily", _("Daily game")) if game.mode == "daily" else ("statistics", _("High scores"))
+        ("daily_result", _("Daily game")) if game.mode.dated else ("statistics", _("High scores"))
     )
     return join(
         button(

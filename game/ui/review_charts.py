@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from game.app.words import _, number, percent
 from game.engine.state import State
 from game.strategy.review import SeatReview, Swing
 from game.ui.charts import Axis, Mark, Point, line_chart, round_ticks
 from game.ui.forms import as_table
 from game.ui.markup import Child, h
+from game.ui.text.words import _, number, percent
 
 _SWINGS_MARKED = 4
 _BIG_SWING = 5

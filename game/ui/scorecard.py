@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.app.words import _, ngettext, number, remembered
 from game.engine.card import Card
 from game.engine.rules import Rules
 from game.ui.board import Board
 from game.ui.icons import icon
 from game.ui.markup import Child, Html, button, clipped, h, join, unseen
 from game.ui.names import box_name, box_need, five_alike_name
+from game.ui.text.words import _, ngettext, number, remembered
 
 # The roles repeat the tags' own, which some browsers drop when a table is laid out with flex.
 

@@ -1,11 +1,11 @@
 """Links to the game, and dialogs that hand text to the player."""
 
-from game.app.words import _
 from game.engine.position import fields_text, position_fields
 from game.engine.state import State
 from game.ui import browser, browser_sharing
 from game.ui.dialog import Dialog
 from game.ui.markup import Attribute, Html, button, h
+from game.ui.text.words import _
 
 
 def link(fragment: str) -> str:

@@ -5,15 +5,17 @@ from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 
-from game.app.game import Game
-from game.app.library import Library
-from game.app.opening import Opening
-from game.app.session import Session
-from game.app.shelf import Shelf
-from game.app.stores import Archive, Store
-from game.app.tables import Tables
 from game.engine.errors import RefusedError
+from game.model.game import Game
+from game.session.opening import Opening
+from game.session.safekeeping import Safekeeping
+from game.session.session import Session
+from game.session.tables import Tables
+from game.storage.backends import Database, LocalStorage
+from game.storage.settings import SettingsStore
+from game.storage.store import GameStore
 from game.ui import browser
+from game.ui.browser_storage import BrowserPersistence
 from game.ui.dialog import Dialog, frame
 from game.ui.feedback import Feedback
 from game.ui.markup import NOTHING, h, join
@@ -47,17 +49,18 @@ _IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is pa
 class Stage:
     """The session's listener, and what scenes and screens act through."""
 
-    def __init__(self, store: Store, archive: Archive, overrides: dict[str, str]) -> None:
+    def __init__(self, local: LocalStorage, database: Database, overrides: dict[str, str]) -> None:
         self.canvas = browser.Canvas()
         self.canvas.draw({"layers": _LAYERS})
         self._tasks: set[asyncio.Future[None]] = set()
         self._live = self._stale = self._reworded = self._answering = False
         self._moves: list[tuple[Game, Game]] = []  # Made, but not yet shown.
         self.notices = Notices()
-        self.shelf = Shelf(store, self.report)
-        self.library = Library(self.shelf, archive)
+        self.games = GameStore(local, database)
+        self.settings_store = SettingsStore(local, self.report)
+        self.safekeeping = Safekeeping(self.settings_store, BrowserPersistence())
         self.tables = Tables(browser.fetch_file)
-        self.session = Session(self.shelf, self.tables, self, Game.new())
+        self.session = Session(self.games, self.tables, self, Game.new())
         self.preferences = Preferences(self, overrides)
         self.navigation = Navigation(self)
         self.feedback = Feedback(self)
@@ -83,7 +86,7 @@ class Stage:
         """Put a game on the board."""
         from_dialog = self.dialog is not None
         self.dialog = self.detour = None
-        if opening.game.mode == "pad":
+        if opening.game.mode.real_dice:
             from game.ui.scenes.pad import PadScene
 
             self.game_scene = PadScene(self)
@@ -118,8 +121,6 @@ class Stage:
     def changed(self, before: Game | None) -> None:
         """The session's game changed."""
         self.game_scene.game_changed()
-        if self.shelf.all_saved:
-            self.notices.dismiss("storage-full")
         if before:
             self._moves.append((before, self.session.game))
         self.redraw()
@@ -212,6 +213,8 @@ class Stage:
             self.canvas.forget()
             self.canvas.draw({"app": page(board)})
         self.canvas.mark("board", layout(board))
+        if self.games.all_saved:
+            self.notices.dismiss("not-saved")
         notices = self.notices.html()
         layers = {
             "moment": self.feedback.moment,
@@ -220,7 +223,10 @@ class Stage:
         }
         changed = self.canvas.draw(regions(board) | layers)
         browser.show_dialog(self.dialog is not None)
-        self.canvas.mark("", {"data-turn": board.turn, **self.game_scene.marks()})
+        ranked = "true" if self.session.game.ranked else "false"
+        self.canvas.mark(
+            "", {"data-turn": board.turn, "data-ranked": ranked, **self.game_scene.marks()}
+        )
         return changed
 
     async def _when_idle(self) -> None:
@@ -228,4 +234,6 @@ class Stage:
         with suppress(RefusedError):  # Whoever comes to need the table will say so.
             await self.tables.warm_up(self.session.game.state.rules)
             import_module("game.ui.hint")
-        await self.library.tidy(self.session.game.id, self.tables)
+        from game.session.completion import tidy
+
+        await tidy(self.games, self.tables, self.session.game.id)

@@ -1,10 +1,17 @@
 """The line above the dice: what just happened, or what to do."""
 
-from game.app.game import Game
-from game.app.words import _
 from game.engine.dice import ROLLS, kept
 from game.engine.state import Roll, State
+from game.model.game import Game
+from game.model.modes import Caveat, Mark
 from game.ui.names import box_name, player_names, spoken, your_seat
+from game.ui.text.words import N_, _
+
+_CHALLENGES = {
+    Caveat.NONE: N_("Challenge: beat {score} with the same dice."),
+    Caveat.HELPED: N_("Challenge: beat {score}, which was scored with help."),
+    Caveat.KNOWN_DICE: N_("Challenge: beat {score}, which was scored on known dice."),
+}
 
 
 def after_first_roll() -> str:
@@ -74,10 +81,12 @@ def status_line(game: Game) -> str:
 
 
 def _welcome(game: Game) -> str:
-    if game.mode == "daily":
+    if Mark.SEEN in game.marks:
+        return _("You have seen these dice before, so this game is unranked.")
+    if game.mode.dated:
         return _("Daily game: the same dice for everyone.")
     if game.rival:
-        return _("Challenge: beat {score} with the same dice.", score=game.rival.state.card.total)
+        return _(_CHALLENGES[game.rival_caveat], score=game.rival.state.card.total)
     return ""
 
 

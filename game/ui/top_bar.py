@@ -1,12 +1,12 @@
 """The menu button, each player's total, and the round."""
 
-from game.app.words import _, number, percent, remembered
 from game.engine.card import Card
 from game.engine.record import Player
 from game.ui.board import Board
 from game.ui.icons import icon
 from game.ui.markup import Html, button, clipped, h, join, unseen
 from game.ui.names import level_name
+from game.ui.text.words import _, number, percent, remembered
 
 
 def top_bar(board: Board) -> Html:

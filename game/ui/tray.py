@@ -1,10 +1,10 @@
 """The dice, and the buttons under them."""
 
-from game.app.words import _, ngettext, remembered
 from game.engine.dice import DICE, ROLLS
 from game.ui.board import Board
 from game.ui.icons import icon
 from game.ui.markup import Html, button, h, join
+from game.ui.text.words import _, ngettext, remembered
 
 _PIPS = h("span.cube", [h("i")] * 7)
 

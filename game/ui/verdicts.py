@@ -1,9 +1,9 @@
 """A review's findings, in words."""
 
-from game.app.words import N_, _, number
 from game.strategy.review import Decision, SeatReview, verdict
 from game.ui.markup import Html, h
 from game.ui.names import move_name
+from game.ui.text.words import N_, _, number
 
 _GRADES = {
     "best": N_("Best"),

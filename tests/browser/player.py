@@ -68,3 +68,23 @@ def reload(visit, page):
 
 def alert(page):
     return page.get_by_role("alert")
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path()
+
+
+def fill_local_storage(page):
+    page.evaluate("""() => {
+      for (let size = 1 << 20, n = 0; size; n++) {
+        try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
+      }
+    }""")
+
+
+def expect_ranked(page, ranked):
+    """The hook and the board agree on whether the game counts."""
+    expect(page.locator("html")).to_have_attribute("data-ranked", "true" if ranked else "false")
+    expect(page.locator("#standing")).to_be_visible(visible=not ranked)

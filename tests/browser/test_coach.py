@@ -55,7 +55,7 @@ def test_a_hint_marks_the_board_sets_up_a_move_and_makes_the_game_assisted(visit
     play(page)
     expect(page.locator("#result")).to_contain_text("Assisted")
     dialog = open_screen(page, "statistics")
-    expect(dialog).to_contain_text("1 assisted game is left out")
+    expect(dialog).to_contain_text("1 unranked game is left out")
     expect(dialog.get_by_role("heading", name="High scores", exact=True)).to_have_count(0)
 
 

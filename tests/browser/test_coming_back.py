@@ -10,6 +10,8 @@ from tests.browser.player import (
     alert,
     cell,
     close_screen,
+    downloaded,
+    fill_local_storage,
     offers,
     open_screen,
     play,
@@ -19,12 +21,6 @@ from tests.browser.player import (
     total,
 )
 from tests.support import FIXTURES
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        press(page, button)
-    return download.value.path()
 
 
 def test_the_daily_game_outlasts_midnight_and_counts_once(visit):
@@ -41,7 +37,12 @@ def test_the_daily_game_outlasts_midnight_and_counts_once(visit):
     assert table(page) == before
     score = play(page)[0]
     expect(page.locator("#result")).to_contain_text("Optimal play scored")
-    text = open_screen(page, "daily").locator("textarea").input_value()
+    expect(open_screen(page, "daily")).to_contain_text("2027-01-11")
+    expect(page.locator("dialog textarea, dialog table")).to_have_count(0)
+    close_screen(page)
+    press(page, "Share your result")
+    expect(page.locator("dialog")).to_contain_text("from an earlier day")
+    text = page.locator("textarea").input_value()
     assert text.startswith(
         f"Daily Yahtzee 2027-01-10: {score} (optimal play: {total(page, seat=1)})"
     )
@@ -51,6 +52,8 @@ def test_the_daily_game_outlasts_midnight_and_counts_once(visit):
     expect(open_screen(page, "daily")).to_contain_text("2 days")
     page.click("dialog [data-action=play]")
     expect(page.locator("[data-review]")).to_have_count(6)
+    open_screen(page, "history").get_by_role("button", name="Delete You").last.click()
+    expect(page.locator("dialog")).to_contain_text("This cuts your streak from 2 to 1.")
 
     elsewhere = visit.new_context(timezone_id="America/Los_Angeles")
     elsewhere.clock.set_system_time(datetime(2027, 1, 11, 3, tzinfo=UTC))
@@ -93,7 +96,7 @@ def test_a_challenge_goes_out_and_its_answer_comes_back(visit):
     expect(sender.locator("#result")).to_contain_text("Computer wins")
 
 
-def test_history_statistics_backup_and_restore(visit):
+def test_history_statistics_backup_and_restore(visit, tmp_path):
     page = visit("?pace=instant&players=human,easy")
     scores = []
     for _game in range(2):
@@ -122,27 +125,17 @@ def test_history_statistics_backup_and_restore(visit):
     expect(open_screen(page, "history")).to_contain_text("No games yet")
 
     open_screen(page, "data")
-    huge = {"name": "b.json", "mimeType": "application/json", "buffer": b" " * (20 * 2**20 + 1)}
-    dialog.locator("[type=file]").set_input_files(huge)
-    expect(alert(page)).to_contain_text("larger than 20 MB")
+    for size, why in ((0, "It is empty"), (100 * 2**20 + 1, "larger than 100 MB")):
+        with (tmp_path / "b.json").open("wb") as file:
+            file.truncate(size)
+        dialog.locator("[type=file]").set_input_files(tmp_path / "b.json")
+        expect(alert(page)).to_contain_text(why)
     for said in ("3 games restored.", "0 games restored. 3 were here already."):
         dialog.locator("[type=file]").set_input_files(backup)
         expect(page.locator("#dialog-done")).to_have_text(said)
     open_screen(page, "history").get_by_role("button", name="Review").first.click()
     expect(page.locator("[data-review]")).to_have_count(6)
     assert total(page) in scores
-
-
-def test_lasting_storage_is_asked_for_once_there_is_history(visit):
-    page = visit("?pace=instant&players=human")
-    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked }")
-    for asked in (0, 0, 1, 1):
-        play(page)
-        open_screen(page, "history")
-        page.wait_for_function("wanted => asked === wanted", arg=asked)
-        close_screen(page)
-        page.click("#rematch")
-    assert page.evaluate("asked") == 1
 
 
 def test_the_score_pad(visit):
@@ -156,6 +149,7 @@ def test_the_score_pad(visit):
     page.get_by_role("button", name="Add a 5").press("Enter")
     expect(page.locator("[data-status=offered]").first).to_be_focused()
     page.click("#hint")
+    press(page, "Show the hint")
     expect(page.locator("[data-move]").first).to_have_attribute("data-move", "keep:2345")
     cell(page, "small-straight", 1).click()
     page.keyboard.type("444")
@@ -219,11 +213,10 @@ def test_damaged_and_newer_entries_and_full_storage(visit):
     press(page, "Resume")
     expect(page.locator('[data-seat="1"][data-status=filled]')).to_have_count(2)
 
-    page.evaluate("""() => {
-      for (let size = 1 << 20, n = 0; size; n++) {
-        try { localStorage.setItem(n, "x".repeat(size)) } catch { size >>= 1 }
-      }
-    }""")
+    fill_local_storage(page)
+    page.evaluate("""() => { IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    }}""")
     expect(alert(page)).to_have_count(0)
     page.click("#roll")
     expect(alert(page)).to_contain_text("Storage is full")

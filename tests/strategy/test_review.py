@@ -1,12 +1,12 @@
 import pytest
 
-from game.app.coaching import doubt_about
-from game.app.completion import optimal_game
-from game.app.game import Game
-from game.app.tables import Tables
 from game.engine.record import Record
 from game.engine.rules import OFFICIAL
 from game.engine.state import Keep, Roll, Score
+from game.model.game import Game
+from game.session.coaching import doubt_about
+from game.session.completion import optimal_game
+from game.session.tables import Tables
 from game.strategy.review import (
     Decision,
     SeatReview,
@@ -58,7 +58,7 @@ async def test_optimal_play_makes_no_mistakes_and_its_luck_averages_out():
 
 @in_a_loop
 async def test_a_decision_is_judged_before_the_roll_that_follows_it():
-    game = Game.practice(position(f"{EMPTY}/11666/2"))
+    game = Game.from_position(position(f"{EMPTY}/11666/2"))
     held = (True, False, True, True, True)
     found = []
     for faces in [(1, 6, 6, 6, 6), (1, 4, 6, 6, 6)]:
@@ -73,7 +73,7 @@ async def test_a_decision_is_judged_before_the_roll_that_follows_it():
 
 @in_a_loop
 async def test_giving_up_points_to_win_is_not_scolded_but_still_counts_in_the_identity():
-    tables, game = Tables(fetch_asset), Game.practice(position(MUST_GAMBLE))
+    tables, game = Tables(fetch_asset), Game.from_position(position(MUST_GAMBLE))
     game = game.keep((5, 5, 5)).roll().score("chance")
     seats = await review(game.record, await tables.values(OFFICIAL))
     assert seats[0].worst(5)

@@ -3,13 +3,14 @@ from string import Formatter
 
 import pytest
 
-from game.app import words
 from game.engine.errors import RefusedError
+from game.model.settings import LANGUAGES
 from game.ui.refusals import MESSAGES, explain
+from game.ui.text import words
 from tools.messages import LOCALES, compiled_catalogues, extract, read_catalogue
 from tools.paths import GAME
 
-TRANSLATED = sorted(words.LANGUAGES.keys() - {"en"})
+TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 
 
 @pytest.fixture

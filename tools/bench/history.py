@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from game.app.backup import KIND, VERSION
-from game.app.completion import optimal_game
-from game.app.game import FIRST_PLAYERS, Game
-from game.app.saves import write_game
-from game.app.settings import Settings, write_settings
 from game.engine.rules import OFFICIAL
+from game.formats.backups import KIND, VERSION
+from game.formats.saves import write_game
+from game.formats.settings import write_settings
+from game.model.game import Game
+from game.model.modes import PLAY
+from game.model.players import FIRST_PLAYERS
+from game.model.settings import Settings
+from game.session.completion import optimal_game
 from tools.bench.harness import open_game, report, tap, tap_until
 from tools.solver.games import shipped_table
 
@@ -51,14 +54,17 @@ def _games() -> list[Game]:
     table = shipped_table(OFFICIAL)
     solos = [asyncio.run(optimal_game(Game.new().record, table)) for _ in range(DIFFERENT_GAMES)]
     records = [a.beside(b)._replace(players=FIRST_PLAYERS) for a, b in pairwise(solos)]
-    return [Game("", record, finished=1, mistakes=(12.5, 0)) for record in records]
+    return [Game.of(record, PLAY)._replace(mistakes=(12.5, 0)) for record in records]
 
 
 def _backup(games: list[Game], count: int) -> bytes:
     now = int(time.time())
     stored = (
         games[n % len(games)]._replace(
-            id=f"game-{n}", started=now - 900 * n, finished=now - 900 * n
+            id=f"game-{n}",
+            record=games[n % len(games)].record._replace(seed=f"seed-{n}"),
+            started=now - 900 * n,
+            finished=now - 900 * n,
         )
         for n in range(count)
     )

@@ -1,6 +1,6 @@
 """What the page says before Python runs. The build translates it into every language."""
 
-from game.app.words import _
+from game.ui.text.words import _
 
 
 def loader_messages() -> dict[str, str]:

@@ -8,9 +8,10 @@ import tomllib
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from game.app import words
+from game.model.settings import LANGUAGES
 from game.ui.icons import sprite
 from game.ui.page import first_paint
+from game.ui.text import words
 from tools.messages import SOURCE_LANGUAGE
 from tools.paths import ASSETS, ROOT
 from tools.site import scripts
@@ -35,7 +36,7 @@ class Translation:
 def translate(catalogues: dict[str, bytes]) -> dict[str, Translation]:
     """Render the first paint in each of the game's languages."""
     translations = {}
-    for language in words.LANGUAGES:
+    for language in LANGUAGES:
         words.use(language, catalogues.get(language))
         translations[language] = Translation(first_paint(), loader_messages(), no_script_message())
     words.use(SOURCE_LANGUAGE, None)

@@ -16,7 +16,8 @@ from pathlib import Path  # noqa: E402
 # Modules that the library reaches only on paths that a page has no use for: self-tests, command
 # lines, archives, networking, processes. One is still shipped if the game's own imports load it.
 UNWANTED = """
-    _pydatetime _pydecimal _pyrepl _ssl argparse asyncio.windows_events asyncio.windows_utils bz2
+    _ast_unparse _pydatetime _pydecimal _pyrepl _ssl argparse asyncio.windows_events
+    asyncio.windows_utils bz2
     calendar code compression concurrent.futures.interpreter concurrent.futures.process ctypes
     difflib doctest email ftplib getopt glob gzip http importlib.metadata importlib.readers
     importlib.resources lzma mimetypes multiprocessing optparse pathlib pdb pickle plistlib pprint

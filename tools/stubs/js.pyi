@@ -6,6 +6,7 @@ AudioContext: Any
 Blob: Any
 Date: Any
 IDBKeyRange: Any
+Intl: Any
 JSON: Any
 Object: Any
 URL: Any
@@ -17,6 +18,7 @@ indexedDB: Any
 innerWidth: int
 localStorage: Any
 location: Any
+matchMedia: Any
 navigator: Any
 parent: Any
 performance: Any

@@ -1,18 +1,24 @@
 """A scene that shows the session's game, with undo, hints and the chance of winning."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from game.app.game import Game
-from game.app.words import _
 from game.engine.state import Keep, Move, State
+from game.model.game import Game
+from game.model.modes import Mark
+from game.storage.backends import StorageError
 from game.ui import browser
 from game.ui.board import Board
 from game.ui.markup import h
+from game.ui.panels import backup_offer, hint_warning, hint_warning_sentence
 from game.ui.scenes.scene import Scene
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.hint import Hint
     from game.ui.stage import Stage
+
+_WARNED = "hint-warning"
 
 
 class LiveScene(Scene):
@@ -22,7 +28,8 @@ class LiveScene(Scene):
         super().__init__(stage)
         self.hint: Hint | None = None
         self._hint_for: State | None = None
-        self._keeps_hinting = False
+        self._keeps_hinting = self._offers_backup = False
+        self._warning_for: State | None = None
         self._linked = self._link_shown = ""
 
     @property
@@ -39,6 +46,10 @@ class LiveScene(Scene):
         odds = self.stage.tables.loaded_odds.get(board.state.rules)
         if odds and self._has_meter:
             board = board._replace(chances=odds.chances(self.game.state))
+        if self._offers_backup and board.state.over:
+            return board._replace(coach=backup_offer())
+        if self._warning_for:
+            return board._replace(coach=hint_warning())
         if self.hint:
             return self.hint.onto(board)
         if self._hint_for:
@@ -53,12 +64,33 @@ class LiveScene(Scene):
         """Close a hint that no longer applies, and fetch what the meter needs."""
         self.viewed = None
         state = self.position()
+        if state != self._warning_for:
+            self._warning_for = None
         if self._keeps_hinting and state.dice and not self.hint_is_for(state):
             self.open_hint()
         elif state != self._hint_for:
             self.hint = self._hint_for = None
         if self._has_meter and state.rules not in self.stage.tables.loaded_odds:
             self.stage.spawn(self._fetch_odds(state))
+
+    async def game_ended(self) -> None:
+        """Offer a backup, if the history is worth keeping and at risk."""
+        await browser.painted()
+        with suppress(StorageError):
+            games = (await self.stage.games.listing()).games
+            finished = sum(bool(game.finished) for game in games)
+            self._offers_backup = await self.stage.safekeeping.offers_backup(finished)
+
+    def on_decline_backup(self, _arg: str) -> None:
+        """Put the offer away."""
+        self._offers_backup = False
+
+    async def on_accept_backup(self, _arg: str) -> None:
+        """Save the backup that was offered."""
+        from game.ui.screens.data import save_backup
+
+        self._offers_backup = False
+        await save_backup(self.stage)
 
     def hint_is_for(self, state: State) -> bool:
         """Whether a hint for this state is showing."""
@@ -79,12 +111,23 @@ class LiveScene(Scene):
         self.stage.spawn(self._complete_hint(self._hint_for))
 
     def on_hint(self, _arg: str) -> None:
-        """Open the hint, or close it."""
-        opening = self._hint_for is None
-        self._keeps_hinting = opening and bool(self.game.record.start.dice)
+        """Open the hint, or close it. The first that would unrank a game says so beforehand."""
+        opening, notes = self._hint_for is None, self.stage.settings_store
+        if self._warning_for:
+            self._warning_for = None
+            notes.note(_WARNED)
+        elif opening and self.game.ranked and not notes.noted(_WARNED):
+            self._warning_for = self.position()
+            browser.announce(hint_warning_sentence())
+            return
+        self._keeps_hinting = opening and self.game.mode.from_position
         self.hint = self._hint_for = None
         if opening:
             self.open_hint()
+
+    def on_no_hint(self, _arg: str) -> None:
+        """Do without the hint, and stay ranked."""
+        self._warning_for = None
 
     def on_move(self, name: str) -> None:
         """Set up one of the hint's moves on the board."""
@@ -115,7 +158,7 @@ class LiveScene(Scene):
             from game.ui.hint import Hint
 
             self.hint = Hint(table, state)
-            self.stage.session.mark_assisted()
+            self.stage.session.mark(Mark.HELPED)
             browser.announce(self.hint.sentence())
 
     async def _complete_hint(self, state: State) -> None:

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _
 from game.engine.dice import DICE, FACES, ROLLS, Dice
 from game.engine.state import Entry, Move, State
 from game.ui import browser
@@ -13,6 +12,7 @@ from game.ui.markup import Html, button, h
 from game.ui.names import spoken
 from game.ui.scenes.live import LiveScene
 from game.ui.status import joker_note, scored_line, turn_line
+from game.ui.text.words import _
 from game.ui.tray import rolls_left_text
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class PadScene(LiveScene):
         """Real dice are the player's to move; the hint only marks them."""
 
     def _draft(self, dice: Dice) -> None:
-        self.stage.session.act(lambda game: game._replace(draft=dice))
+        self.stage.session.act(lambda game: game.drafting(dice))
         browser.announce(f"{spoken(dice)} {joker_note(self.position())}" if dice else _("No dice."))
 
 

@@ -1,27 +1,23 @@
 """A game with the game's own dice."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.app.game import Game
-from game.app.words import N_, _
 from game.engine.dice import kept
 from game.engine.errors import RefusedError
 from game.engine.state import Keep, Move, Score
+from game.model.game import Game
+from game.model.modes import Mark
+from game.session.session import making
+from game.storage.backends import StorageError
 from game.ui import browser
 from game.ui.board import Board
 from game.ui.game_board import game_board
 from game.ui.scenes.live import LiveScene
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
-    from game.app.coaching import Doubt
+    from game.session.coaching import Doubt
     from game.ui.stage import Stage
-
-_WORTH_KEEPING = 3  # Finished games, before the browser is asked to keep them for good.
-_SHARING = {
-    "daily": ("daily", N_("Share your result")),
-    "challenge": ("share", N_("Send your answer")),
-}
 
 
 class PlayScene(LiveScene):
@@ -38,7 +34,7 @@ class PlayScene(LiveScene):
         visiting = self.stage.session.visiting
         board = game_board(self.game, visiting=visiting, record_broken=self._record_broken)
         if self._sharing:
-            board = board._replace(again_label=_(self._sharing[1]))
+            board = board._replace(again_label=self._sharing[1])
         if self._doubt:
             from game.ui.hint import doubt_panel
 
@@ -94,32 +90,42 @@ class PlayScene(LiveScene):
     def on_insist(self, _arg: str) -> None:
         """Make the move that the coach asked about."""
         if self._doubt:
-            self.stage.session.act(_making(self._doubt.move))
+            self.stage.session.act(making(self._doubt.move))
 
     @property
     def _sharing(self) -> tuple[str, str] | None:
-        return None if self._shared or self.stage.session.visiting else _SHARING.get(self.game.mode)
+        """The screen and the label with which the main button first offers to share the result."""
+        mode = self.game.mode
+        if self._shared or self.stage.session.visiting or not mode.shared_dice:
+            return None
+        if mode.answers:
+            return "share", _("Send your answer")
+        return "daily_result", _("Share your result")
 
     def _attempt(self, move: Move) -> None:
         limit = self.stage.preferences.settings.coach
-        if limit and self.game.mode != "daily" and not self.hint:
-            self.stage.session.mark_assisted()  # Even the coach's silence tells something.
+        if limit and self.game.mode.allows_help and not self.hint:
+            self.stage.session.mark(Mark.HELPED)  # Even the coach's silence tells something.
             self.stage.spawn(self._consult(self.game, move, limit))
         else:
-            self.stage.session.act(_making(move))
+            self.stage.session.act(making(move))
 
     async def _consult(self, game: Game, move: Move, limit: int) -> None:
-        from game.app.coaching import doubt_about
+        from game.session.coaching import doubt_about
 
         try:
             doubt = await doubt_about(self.stage.tables, game.state, move, limit)
         except RefusedError as trouble:
             self.stage.report(trouble)
             doubt = None
-        if self.game != game or self.stage.scene is not self:
+        if (
+            self.game.journal != game.journal
+            or self.game.held != game.held
+            or self.stage.scene is not self
+        ):
             return
         if doubt is None or doubt.to_win:
-            self.stage.session.act(_making(move))
+            self.stage.session.act(making(move))
         if doubt is None:
             return
         from game.ui.hint import doubt_sentence
@@ -131,21 +137,14 @@ class PlayScene(LiveScene):
             browser.focus("#coach button")
 
     async def _rank(self, game: Game) -> None:
-        from game.app.statistics import breaks_record
-        from game.app.summary import summarise
-        from game.ui.browser_storage import ask_to_persist
+        from game.model.summary import summarise
+        from game.storage.statistics import breaks_record
 
         await browser.painted()
-        games = (await self.stage.library.listing()).games
+        try:
+            games = (await self.stage.games.listing()).games
+        except StorageError:
+            return  # Without the history, no record is claimed.
         if self._ranked_at == game.finished:
             self._record_broken = breaks_record(summarise(game), games)
-        # Some browsers put the question to the player, so it is asked once.
-        if sum(bool(g.finished) for g in games) >= _WORTH_KEEPING and self.stage.shelf.first_time(
-            "persist"
-        ):
             self.stage.redraw()
-            await ask_to_persist()
-
-
-def _making(move: Move) -> Callable[[Game], Game]:
-    return Game.roll if isinstance(move, Keep) else lambda game: game.score(move.box)

@@ -2,18 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _, number
-from game.engine.dice import DICE, NONE_HELD, kept
+from game.engine.dice import NONE_HELD, kept, toggled
 from game.engine.state import Keep, Move, Score
 from game.strategy.advice import ranked_moves
 from game.strategy.review import Decision
 from game.strategy.table import Table
 from game.ui import browser
 from game.ui.board import Board
-from game.ui.hint import marking, panel
+from game.ui.hint import marking
 from game.ui.markup import button, h
+from game.ui.panels import panel
 from game.ui.reasons import reason
 from game.ui.scenes.walk import DecisionScene
+from game.ui.text.words import _, number
 
 if TYPE_CHECKING:
     from game.ui.screens.review import Screen as Review
@@ -62,7 +63,7 @@ class PuzzleScene(DecisionScene):
 
     def on_die(self, slot: str) -> None:
         """Hold a die, or release it."""
-        self._held = tuple(self._held[die] != (die == int(slot)) for die in range(DICE))
+        self._held = toggled(self._held, int(slot))
 
     def on_roll(self, _arg: str) -> None:
         """Try keeping the held dice."""

@@ -2,16 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _
 from game.engine.dice import NONE_HELD, holding
 from game.engine.state import Keep
 from game.strategy.review import Decision
 from game.ui import browser
 from game.ui.board import Board
-from game.ui.hint import copy_button, marking, panel
+from game.ui.hint import copy_button, marking
 from game.ui.icons import icon
 from game.ui.markup import button, h, join
+from game.ui.panels import panel
 from game.ui.scenes.scene import Scene
+from game.ui.text.words import _
 from game.ui.verdicts import decision_sentence
 
 if TYPE_CHECKING:

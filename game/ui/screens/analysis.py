@@ -2,16 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _
 from game.engine.card import Card
 from game.engine.dice import FACES, ROLLS
 from game.engine.position import fields_text, position_fields, possible_points, read_position
 from game.engine.rules import RULES
 from game.engine.state import State
+from game.model.modes import Mark
 from game.ui.dialog import Dialog
 from game.ui.forms import labelled, rules_field, select, tabs
 from game.ui.markup import Child, Html, button, h
 from game.ui.names import box_name
+from game.ui.text.words import _
 from game.ui.tray import rolls_left_text
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Screen(Dialog):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         game, state = stage.session.game, stage.scene.position()
-        if not (state.dice and (game.assisted or game.state.over)):
+        if not (state.dice and (Mark.HELPED in game.marks or game.state.over)):
             state = State((Card.empty(state.rules),), 0, _SOME_DICE, ROLLS - 1)
         self._cards = [
             state.card,

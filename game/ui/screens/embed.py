@@ -1,17 +1,16 @@
 """A snippet that puts the game on another page."""
 
-from html import escape
 from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
-from game.app.words import _
 from game.strategy.levels import LEVELS
 from game.ui import browser
 from game.ui.forms import labelled, rules_field, select, text_field
-from game.ui.markup import Child, h
+from game.ui.markup import Child, escape, h
 from game.ui.names import level_name
 from game.ui.screens.settings import language_names, pace_names, theme_names
 from game.ui.sharing import SharingDialog
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

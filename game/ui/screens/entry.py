@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _
 from game.engine.dice import DICE, FACES
+from game.engine.errors import RefusedError
 from game.engine.rules import Placement
 from game.engine.state import Entry, possible_placements
 from game.ui import browser
@@ -12,6 +12,7 @@ from game.ui.forms import labelled, select
 from game.ui.icons import small_dice
 from game.ui.markup import Child, button, h
 from game.ui.names import box_name, player_names
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -22,7 +23,8 @@ class Screen(Dialog):
 
     def __init__(self, stage: "Stage", seat: int, box: str) -> None:
         super().__init__(stage)
-        record = stage.session.game.record
+        self._seen = stage.session.game
+        record = self._seen.record
         earlier = (
             (index, state)
             for index, (state, event) in enumerate(record.steps())
@@ -30,10 +32,13 @@ class Screen(Dialog):
         )
         self._index: int | None
         self._index, self._state = next(earlier, (None, record.state))
-        self._name = player_names(record.players, "pad")[seat]
+        self._name = player_names(record.players, self._seen.mode)[seat]
         self._box = box
         written = zip(record.state.rules.index, record.state.cards[seat].points, strict=True)
         self._boxes = [other for other, points in written if points is None or other == box]
+
+    def load(self) -> None:
+        self.stage.spawn(self.stage.session.refresh())
 
     def title(self) -> str:
         return f"{self._name}: {box_name(self._box)}"
@@ -79,12 +84,16 @@ class Screen(Dialog):
     def _write(self, entry: Entry) -> None:
         index, session = self._index, self.stage.session
         self.stage.show(None)
-        if index is not None:
+        session.follow_other_tab()
+        if (session.game.id, session.game.journal) != (self._seen.id, self._seen.journal):
+            self.stage.notices.dismiss("other-tab")
+            raise RefusedError("entry-outdated")
+        if index is None:
+            session.act(lambda game: game.enter(entry))
+        else:
             session.act(lambda game: game.correct(index, entry))
             total = session.game.state.cards[self._state.seat].total
             browser.announce(self._name + ": " + _("Total {points}.", points=total))
-        elif session.game.state == self._state:  # Unless another tab has moved on meanwhile.
-            session.act(lambda game: game.enter(entry))
 
 
 def _points(placement: Placement) -> str:

@@ -1,12 +1,12 @@
 """How to play, by the rules in force."""
 
-from game.app.words import _
 from game.engine.rules import Rules
 from game.ui.dialog import Dialog
 from game.ui.forms import table
 from game.ui.icons import small_dice
 from game.ui.markup import Child, h, join
 from game.ui.names import box_name, box_need, rules_name
+from game.ui.text.words import _
 
 _EXAMPLES = {
     "ones": (1, 1, 1, 4, 6),

@@ -1,9 +1,9 @@
 """The keyboard shortcuts."""
 
-from game.app.words import _, pgettext
 from game.ui.dialog import Dialog
 from game.ui.forms import table
 from game.ui.markup import Child, h
+from game.ui.text.words import _, pgettext
 
 
 class Screen(Dialog):

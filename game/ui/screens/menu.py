@@ -1,10 +1,10 @@
 """The one menu, behind which all depth waits."""
 
-from game.app.words import _
 from game.ui import browser
 from game.ui.dialog import Dialog
 from game.ui.icons import icon
 from game.ui.markup import Child, button, h
+from game.ui.text.words import _
 
 
 class Screen(Dialog):

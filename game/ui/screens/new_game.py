@@ -2,18 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.game import KINDS, MAX_NAME, Game, seated
-from game.app.opening import Opening
-from game.app.words import N_, _
 from game.engine.record import HUMAN, Player
 from game.engine.rules import RULES
 from game.engine.state import MAX_PLAYERS
+from game.model.game import Game
+from game.model.players import KINDS, MAX_NAME, seated
+from game.session.opening import Opening
 from game.strategy.levels import LEVELS, average
 from game.ui.dialog import Dialog
 from game.ui.forms import labelled, rules_field, select, tabs, text_field
 from game.ui.icons import icon
 from game.ui.markup import Child, Html, button, h
 from game.ui.names import level_name, numbered, rules_blurb
+from game.ui.text.words import N_, _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.game import Game
-from game.app.opening import Opening
-from game.app.words import _
 from game.engine.rules import RULES
+from game.model.game import Game
+from game.model.modes import PAD
+from game.session.opening import Opening
 from game.ui.markup import Child, h
 from game.ui.screens import new_game
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -30,4 +31,4 @@ class Screen(new_game.Screen):
     def on_start(self, _arg: str) -> None:
         players = self.chosen_players()
         self.stage.preferences.change({"pad_players": players, "rules": self.rules})
-        self.stage.navigation.start(Opening(Game.new(players, RULES[self.rules], mode="pad")))
+        self.stage.navigation.start(Opening(Game.new(players, RULES[self.rules], mode=PAD)))

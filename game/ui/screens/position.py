@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _
 from game.engine.state import State
 from game.ui.markup import Child
 from game.ui.sharing import SharingDialog, how_to_open, position_link
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage

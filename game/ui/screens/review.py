@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words import _, number, percent
+from game.model.modes import Mark
 from game.strategy.review import Decision, SeatReview, review, weigh_wins, win_chances
 from game.ui import browser
 from game.ui.dialog import Dialog
@@ -11,7 +11,9 @@ from game.ui.hint import move_picture
 from game.ui.icons import icon, small_dice
 from game.ui.markup import NOTHING, Child, Html, button, h, join, unseen
 from game.ui.names import player_names
+from game.ui.ranking import caveats_line
 from game.ui.review_charts import expectation_chart, win_chart
+from game.ui.text.words import _, number, percent
 from game.ui.verdicts import contest_verdict, grade_name
 
 if TYPE_CHECKING:
@@ -31,6 +33,9 @@ class Screen(Dialog):
         stage.detour = None
         self.record = game.shown
         self.names = player_names(self.record.players, game.mode)
+        self._whole_game, self._caveats = not game.mode.from_position, caveats_line(game)
+        if game.ranked:
+            stage.session.mark(Mark.REVIEWED)
         players = self.record.players
         # Players who share their dice played apart, and could not play to win.
         self._contest = len({player.lane for player in players}) > 1
@@ -56,6 +61,7 @@ class Screen(Dialog):
         return [
             len(ranked) > 1 and ranked[0].par == ranked[1].par and contest_verdict(*ranked[:2]),
             self._identity(),
+            self._caveats and h("p.note", self._caveats),
             h(
                 "p.note",
                 _(
@@ -64,7 +70,7 @@ class Screen(Dialog):
                 ),
             ),
             len(seats) > 1 and tabs("seat", _("Player"), seats, self._seat),
-            not self.record.start.dice and h("p", self._standing(self._table, mine.score)),
+            self._whole_game and h("p", self._standing(self._table, mine.score)),
             expectation_chart(mine, width),
             bool(self._wins) and win_chart(self._wins, self._seat, self.record.start, width),
             h("h3", _("Decisions")),

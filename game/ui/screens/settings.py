@@ -1,12 +1,12 @@
 """The settings. Each takes effect at once."""
 
-from game.app import words
-from game.app.settings import CHOICES
-from game.app.words import _, ngettext
+from game.model.settings import CHOICES, LANGUAGES
 from game.ui.browser_sound import can_vibrate
 from game.ui.dialog import Dialog
 from game.ui.forms import labelled, select, switch
 from game.ui.markup import Child, h
+from game.ui.text import words
+from game.ui.text.words import _, ngettext
 
 
 def pace_names() -> dict[str, str]:
@@ -21,7 +21,7 @@ def theme_names() -> dict[str, str]:
 
 def language_names() -> dict[str, str]:
     """The languages, by code."""
-    return {"auto": _("Automatic"), **words.LANGUAGES}
+    return {"auto": _("Automatic"), **LANGUAGES}
 
 
 class Screen(Dialog):

@@ -2,17 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.address import read_fragment
-from game.app.game import MAX_NAME, clean_name
-from game.app.links import can_challenge, write_code
-from game.app.words import _
 from game.engine.errors import MalformedError
 from game.engine.record import Record
+from game.formats.address import read_fragment
+from game.formats.links import can_challenge, write_code
+from game.model.players import MAX_NAME, clean_name
 from game.ui.forms import labelled, select, text_field
 from game.ui.markup import Child, button, h
 from game.ui.names import player_names
+from game.ui.ranking import caveats_line
 from game.ui.screens.position import position_note
 from game.ui.sharing import SharingDialog, how_to_open, link, position_link
+from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -37,7 +38,7 @@ class Screen(SharingDialog):
 
     def body(self) -> Child:
         game, parts = self._game, list[Child]()
-        if self._position.dice and game.mode != "daily":
+        if self._position.dice and game.mode.allows_help:
             parts.append(
                 self.offer(
                     "position", _("This position"), position_note(), position_link(self._position)
@@ -81,23 +82,25 @@ class Screen(SharingDialog):
     def _finished(self) -> Child:
         game = self._game
         record = self._signed(game.record)
-        replay = link("replay=" + write_code(game._replace(record=record).shown))
+        caveats, line = game.shown_caveats, caveats_line(game)
+        replay = link("replay=" + write_code(game._replace(record=record).shown, caveats))
         names = player_names(game.record.players, game.mode)
         senders = {str(seat): names[seat] for seat in self._people}
         name = text_field("name", "", self._name, placeholder=_("Optional"), maxlength=MAX_NAME)
-        answer = game.mode == "challenge" and self.offer(
+        answer = game.mode.answers and self.offer(
             "answer", _("Send your answer"), _("Shows both games side by side."), replay
         )
         return [
             len(senders) > 1 and labelled(_("Player"), select("sender", "", senders, self._seat)),
             labelled(_("Name in the link"), name),
+            line and h("p.note", _("The link also says: {caveats}", caveats=line)),
             answer,
             self._seeded
             and self.offer(
                 "challenge",
                 _("Challenge a friend"),
                 _("They play the same dice, then see both games side by side."),
-                link("challenge=" + write_code(record.alone(self._seat))),
+                link("challenge=" + write_code(record.alone(self._seat), (caveats[self._seat],))),
             ),
             not answer
             and self.offer("replay", _("Replay"), _("Opens this game and its review."), replay),

@@ -4,11 +4,10 @@ from contextlib import suppress
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from game.app.library import Listing
-from game.app.statistics import Result, high_scores, results_by_player
-from game.app.words import _, number, pgettext
 from game.engine.errors import RefusedError
 from game.engine.rules import RULES
+from game.storage.statistics import Result, finished_games, high_scores, results_by_player
+from game.storage.store import Listing
 from game.ui import browser
 from game.ui.figures import fair_dice, player_figures
 from game.ui.forms import chart_width, labelled, rules_field, select, table, tabs
@@ -16,6 +15,7 @@ from game.ui.listing_dialog import ListingDialog, date_of
 from game.ui.markup import Child, Html, h, join
 from game.ui.names import numbered
 from game.ui.screens.history import dice_kinds
+from game.ui.text.words import _, ngettext, number, pgettext
 
 if TYPE_CHECKING:
     from game.ui.stage import Stage
@@ -27,7 +27,7 @@ class Screen(ListingDialog):
     def __init__(self, stage: "Stage") -> None:
         super().__init__(stage)
         game = stage.session.game
-        self._view = str(game.mode == "pad")
+        self._view = str(game.mode.real_dice)
         self._rules = game.state.rules.id
         self._player: str | None = None
         self._drawn: tuple[object, Html] | None = None
@@ -70,8 +70,12 @@ class Screen(ListingDialog):
 
     def _scores(self, listing: Listing) -> Child:
         rules = RULES[self._rules]
-        results = results_by_player(listing.games, rules.id, pad=self._view == "True")
-        choice = rules_field("rules", rules.id)
+        games = finished_games(listing.games, rules.id, real_dice=self._view == "True")
+        results, unranked = results_by_player(games), sum(not game.ranked for game in games)
+        left_out = ngettext(
+            "{n} unranked game is left out.", "{n} unranked games are left out.", unranked
+        )
+        choice = [rules_field("rules", rules.id), unranked > 0 and h("p.note", left_out)]
         if not results:
             return [
                 choice,
@@ -85,7 +89,8 @@ class Screen(ListingDialog):
         values = self.stage.tables.loaded_values.get(rules)
         return [
             choice,
-            bool(best) and [h("h3", _("High scores")), _ranking(best)],
+            h("h3", _("High scores")),
+            _ranking(best),
             labelled(_("Figures for"), select("player", "", names, player))
             if len(names) > 1
             else h("h3", _("Your figures")),

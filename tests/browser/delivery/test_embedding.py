@@ -30,12 +30,20 @@ def open_framed(visit, frame, *, above=0, context=None):
 
 
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
-def test_a_whole_game_tells_the_host_its_scores_and_leaves_it_alone(visit, site, attributes):
+def test_a_whole_game_tells_the_host_its_scores_once_and_leaves_it_alone(visit, site, attributes):
     # Playwright blocks workers with a script that throws in a sandbox.
     context = visit.new_context(service_workers="allow")
     page, game = open_framed(visit, frame_for(site + GAME, attributes), above=900, context=context)
     scores = run(game, PLAY)
-    page.wait_for_function("() => heard.length >= 2")
+    game.eval_on_selector("#undo", "undo => undo.click()")
+    game.eval_on_selector("[data-status=offered]", "box => box.click()")
+    assert run(game, PLAY) == scores
+    game.evaluate("location.hash = 'position=3,6,9,12,15,18,22,24,25,30,40,0,-/12345/0'")
+    game.wait_for_selector("[data-move]")
+    game.eval_on_selector("[data-status=offered]", "box => box.click()")
+    game.wait_for_selector("html[data-turn=over]")
+    game.evaluate("parent.postMessage('nothing more', '*')")
+    page.wait_for_function("() => heard.includes('nothing more')")
     winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
     assert page.evaluate("heard") == [
         {"source": "yahtzee", "type": "ready"},
@@ -46,6 +54,7 @@ def test_a_whole_game_tells_the_host_its_scores_and_leaves_it_alone(visit, site,
             "scores": scores,
             "winners": winners,
         },
+        "nothing more",
     ]
     assert page.evaluate("[document.activeElement.id, scrollY]") == ["own", 0]
 

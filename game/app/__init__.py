@@ -1,1 +1,0 @@
-"""Turn order, holds, undo, saves and statistics: everything that needs no browser."""

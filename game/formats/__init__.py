@@ -1,0 +1,1 @@
+"""Saves, links, addresses, backups and CSV: text to values and back."""

@@ -1,0 +1,115 @@
+"""The page's address: options in the query, and a position or a shared game in the fragment."""
+
+import re
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urlencode
+
+from game.engine.errors import IllegalError, MalformedError, RefusedError
+from game.engine.position import read_rules
+from game.engine.rules import OFFICIAL, RULES
+from game.engine.state import MAX_PLAYERS
+from game.formats.saves import MAX_SEED_BYTES, checked_player
+from game.model.game import Game
+from game.model.modes import PLAY, SEEDED
+from game.model.players import FIRST_PLAYERS, seated
+from game.model.settings import CHOICES
+
+MAX_LINK = 8192
+MAX_SEED = 200
+LINK_KINDS = ("position", "challenge", "replay", "daily")
+_DAILY_SEED = r"daily-[0-9]{4}-[0-9]{2}-[0-9]{2}"
+_TRAILING = " \t\r\n.,;:!?)]}>\"'*_~`/\u2019\u201c\u201d\u00bb\u2026\u3002"
+
+
+class Options(NamedTuple):
+    """What the query asks for: a game, settings for this visit only, and what it got wrong."""
+
+    game: dict[str, str]
+    settings: dict[str, str]
+    problems: list[RefusedError]
+
+    @property
+    def address(self) -> str:
+        """The game options in one spelling, whatever their order; empty if there are none."""
+        return urlencode(sorted(self.game.items()), safe=",")
+
+    def new_game(self) -> Game:
+        """The game that these options start."""
+        kinds = self.game.get("players")
+        players = seated((kind, "") for kind in kinds.split(",")) if kinds else FIRST_PLAYERS
+        rules = RULES[self.game.get("rules", OFFICIAL.id)]
+        seed = self.game.get("seed", "")
+        if re.fullmatch(_DAILY_SEED, seed):  # Those dice are for the daily game alone.
+            seed = _digest(seed)
+        game = Game.new(players, rules, seed=seed, mode=SEEDED if seed else PLAY)
+        return game._replace(address=self.address)
+
+
+def read_options(query: str) -> Options:
+    """The options in a query. A bad one is left out and reported; an unknown one is ignored."""
+    options = Options({}, {}, [])
+    if len(query) > MAX_LINK:
+        options.problems.append(MalformedError("link-too-long"))
+        return options
+    # A snippet copied out of HTML source keeps its escaped ampersands.
+    for name, text in parse_qsl(query.lstrip("?").replace("&amp;", "&")):
+        try:
+            if name in GAME_OPTIONS and text.strip():
+                options.game[name] = GAME_OPTIONS[name](text.strip())
+            elif name in ("pace", "theme", "lang"):
+                options.settings[name] = _setting(name, text)
+        except RefusedError as problem:
+            options.problems.append(problem)
+    return options
+
+
+def read_fragment(link: str) -> dict[str, str]:
+    """The fields in a fragment or a whole pasted link, undoing what chat apps do to links.
+
+    Empty if it holds nothing of this game's.
+    """
+    if len(link) > MAX_LINK:
+        raise MalformedError("link-too-long")
+    text = unquote(unquote(link)).rpartition("#")[2].replace("&amp;", "&").replace("?", "&")
+    fields: dict[str, str] = {}
+    for part in text.split("&"):
+        name, _equals, value = part.partition("=")
+        fields.setdefault(name.strip().rstrip(_TRAILING), value.strip().rstrip(_TRAILING))
+    return fields if any(kind in fields for kind in LINK_KINDS) else {}
+
+
+def _players(text: str) -> str:
+    kinds = [kind.strip() for kind in text.lower().strip(",").split(",")]
+    if len(kinds) > MAX_PLAYERS:
+        raise IllegalError("player-count", count=len(kinds))
+    return ",".join(checked_player(kind, "", 0).kind for kind in kinds)
+
+
+def _seed(text: str) -> str:
+    if len(text) > MAX_SEED:
+        raise MalformedError("seed-too-long", most=MAX_SEED)
+    # A long seed is digested, so that it cannot lengthen the game's links.
+    return text if len(text.encode()) <= MAX_SEED_BYTES else _digest(text)
+
+
+def _digest(seed: str) -> str:
+    return blake2b(seed.encode(), digest_size=8).hexdigest()
+
+
+def _setting(name: str, text: str) -> str:
+    value = text.strip().lower()
+    if name == "lang":
+        value = value.replace("_", "-").partition("-")[0]
+    if value not in CHOICES[name]:
+        choices = ", ".join(map(str, CHOICES[name]))
+        raise MalformedError("bad-option", option=name, text=text, choices=choices)
+    return value
+
+
+GAME_OPTIONS: dict[str, Callable[[str], str]] = {
+    "players": _players,
+    "rules": lambda text: read_rules(text.lower()).id,
+    "seed": _seed,
+}

@@ -1,0 +1,219 @@
+"""A game as JSON, for storage and backups. docs/formats.md describes the format."""
+
+import re
+from datetime import date
+from enum import StrEnum
+from typing import TypeVar
+from urllib.parse import parse_qs
+
+from game.engine.dice import DICE, Holds, digits
+from game.engine.errors import MalformedError
+from game.engine.position import position_fields, read_position, read_rules
+from game.engine.record import Player, Record
+from game.engine.rules import Rules
+from game.engine.state import MAX_PLAYERS, Entry, Roll, Score, State
+from game.formats.fields import Fields, dump, field, parse, typed, versioned
+from game.formats.steps import read_journal, write_journal
+from game.model.game import Game
+from game.model.journal import Correction, Journal, events_of
+from game.model.modes import MODES, PLAY, POSITION, SEEDED, Caveat, Mark
+from game.model.players import KINDS, clean_name
+
+VERSION = 2
+MAX_SEED_BYTES = 32
+_LAST_SECOND = 2**35  # Far off, and still a date that every calendar library accepts.
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def write_game(game: Game) -> str:
+    """The game as text. Optional fields are left out while they are empty."""
+    record, rival = game.record, game.rival
+    optional = {
+        "finished": game.finished,
+        "revision": game.revision,
+        "first": record.start.seat,
+        "position": game.mode.from_position and position_fields(record.start),
+        "marks": sorted(game.marks),
+        "held": _slots(game.held),
+        "held_at_score": _slots(game.held_at_score),
+        "draft": digits(game.draft),
+        "address": game.address,
+        "day": game.day,
+        "rival": rival and _record_fields(rival.players, rival.events),
+        "caveats": game.caveats,
+        "mistakes": game.mistakes,
+    }
+    return dump(
+        {
+            "version": VERSION,
+            "id": game.id,
+            "mode": game.mode.id,
+            "started": game.started,
+            "rules": record.state.rules.id,
+            "seed": record.seed,
+            **_record_fields(record.players, game.journal),
+            **{name: value for name, value in optional.items() if value},
+        }
+    )
+
+
+def read_game(text: str) -> Game:
+    """The game in `text`, replayed through the rules. Raises RefusedError, or loads it whole."""
+    return game_from(parse(text))
+
+
+def game_from(value: object) -> Game:
+    """Like `read_game`, for JSON that is already parsed."""
+    data = versioned(value, VERSION)
+    mode = field(data, "mode", str)
+    _require(mode in MODES and MODES[mode].own, "mode")
+    rules, seed = read_rules(field(data, "rules", str)), _text(data, "seed", r"[^\ud800-\udfff]*")
+    record, journal = _played(data, rules, seed)
+    game = Game(
+        id=_text(data, "id", r"[a-z0-9-]{1,80}"),
+        mode=MODES[mode],
+        record=record,
+        journal=journal,
+        started=_count(data, "started"),
+        finished=_count(data, "finished"),
+        revision=_count(data, "revision"),
+        marks=frozenset(_choices(data, "marks", Mark)),
+        held=_holds(data, "held"),
+        held_at_score=_holds(data, "held_at_score"),
+        draft=tuple(map(int, _text(data, "draft", r"[1-6]{0,5}"))),
+        address=_text(data, "address", r"[ -~]{0,400}"),
+        day=_day(data),
+        rival=_played(field(data, "rival", dict), rules, seed)[0] if "rival" in data else None,
+        caveats=_choices(data, "caveats", Caveat),
+        mistakes=tuple(map(_points_lost, field(data, "mistakes", list, []))),
+    )
+    if data["version"] == 1:
+        game = _from_version_1(game, data)
+    _check_whole(game)
+    return game
+
+
+def start_time(value: object) -> int:
+    """When the game in parsed JSON says it began, for ordering games before they are read."""
+    started = value.get("started") if isinstance(value, dict) else 0
+    return started if isinstance(started, int) else 0
+
+
+def is_version_1(text: str) -> bool:
+    """Whether a stored game is as the first release wrote it."""
+    try:
+        return bool(versioned(parse(text), VERSION)["version"] == 1)
+    except MalformedError:
+        return False
+
+
+def checked_player(kind: str, name: str, lane: int) -> Player:
+    """A player from untrusted parts."""
+    if kind not in KINDS:
+        raise MalformedError("unknown-player", text=kind, choices=", ".join(KINDS))
+    _require(0 <= lane < MAX_PLAYERS, "lane")
+    return Player(kind, clean_name(name), lane)
+
+
+def _from_version_1(game: Game, data: Fields) -> Game:
+    """Version 1 had one mark, no modes for a position or a chosen seed, and no holds for Undo."""
+    if field(data, "assisted", bool, False):
+        game = game.marked(Mark.HELPED)
+    if "position" in data:
+        game = game._replace(mode=POSITION)
+    elif game.mode == PLAY and "seed" in parse_qs(game.address):
+        game = game._replace(mode=SEEDED)
+    events = game.record.events
+    if (place := game.last_box) and isinstance(roll := events[place - 1], Roll):
+        game = game._replace(held_at_score=roll.held)
+    return game
+
+
+def _check_whole(game: Game) -> None:
+    """Refuse fields that are each readable but cannot belong to one game."""
+    record, mode = game.record, game.mode
+    foreign = (Roll, Score) if mode.real_dice else (Entry, Correction)
+    _require(not any(isinstance(step, foreign) for step in game.journal), "events")
+    _require(not mode.real_dice or all(player.human for player in record.players), "players")
+    _require(mode.real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
+    _require(bool(game.finished) == game.state.over, "finished")
+    _require(bool(game.state.dice) or not any(game.held), "held")
+    _require(len(game.mistakes) in (0, len(record.players)), "mistakes")
+    _require(bool(game.day) == mode.dated, "day")
+    _require(bool(record.start.dice) == mode.from_position, "position")
+    if game.rival or mode.shared_dice:
+        _require(len(record.players) == 1 and mode.shared_dice, "players")
+    if rival := game.rival:
+        _require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
+        _require(not any(isinstance(event, Entry) for event in rival.events), "rival")
+
+
+def _record_fields(players: tuple[Player, ...], journal: Journal) -> Fields:
+    return {"players": [player._asdict() for player in players], "events": write_journal(journal)}
+
+
+def _played(data: Fields, rules: Rules, seed: str) -> tuple[Record, Journal]:
+    entries = [typed(entry, dict, "players") for entry in field(data, "players", list)]
+    start = State.new(rules, len(entries))._replace(seat=field(data, "first", int, 0))
+    players = tuple(
+        checked_player(field(p, "kind", str), field(p, "name", str), field(p, "lane", int))
+        for p in entries
+    )
+    if "position" in data:
+        position = field(data, "position", dict)
+        _require("position" in position, "position")
+        start = read_position({name: field(position, name, str) for name in position})
+    journal = read_journal(field(data, "events", str))
+    try:
+        events = events_of(journal)
+    except IndexError as error:
+        raise MalformedError("bad-field", text="events") from error
+    return Record.replay(players, seed, start, events), journal
+
+
+def _slots(held: Holds) -> list[int]:
+    return [slot for slot in range(DICE) if held[slot]]
+
+
+def _holds(data: Fields, name: str) -> Holds:
+    slots = field(data, name, list, [])
+    return tuple([slot in slots for slot in range(DICE)])
+
+
+def _choices(data: Fields, name: str, kind: type[Choice]) -> tuple[Choice, ...]:
+    values = field(data, name, list, [])
+    _require(all(value in list(kind) for value in values), name)
+    return tuple(map(kind, values))
+
+
+def _day(data: Fields) -> str:
+    day = _text(data, "day", r"([0-9]{4}-[0-9]{2}-[0-9]{2})?")
+    try:
+        return day and str(date.fromisoformat(day))
+    except ValueError as error:
+        raise MalformedError("bad-field", text="day") from error
+
+
+def _text(data: Fields, name: str, pattern: str) -> str:
+    text = field(data, name, str, "")
+    _require(re.fullmatch(pattern, text) is not None, name)
+    return text
+
+
+def _count(data: Fields, name: str) -> int:
+    count = field(data, name, int, 0)
+    _require(0 <= count < _LAST_SECOND, name)
+    return count
+
+
+def _points_lost(value: object) -> float:
+    # Other programs that rewrite JSON turn 0.0 into 0.
+    if not isinstance(value, int | float) or not 0 <= value < 10_000:
+        raise MalformedError("bad-field", text="mistakes")
+    return float(value)
+
+
+def _require(holds: bool, name: str) -> None:
+    if not holds:
+        raise MalformedError("bad-field", text=name)

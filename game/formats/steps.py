@@ -1,0 +1,66 @@
+"""A game's journal as words, one for each step. docs/formats.md lists them."""
+
+from functools import lru_cache
+
+from game.engine.dice import digits
+from game.engine.errors import IllegalError, MalformedError
+from game.engine.position import read_dice, read_number
+from game.engine.rules import RULES
+from game.engine.state import Entry, Roll, Score
+from game.model.journal import Correction, Journal, Step, Undo
+
+_HELD_FACES = "abcdef"
+_AS_DIGITS = str.maketrans(_HELD_FACES, "123456")
+_BOXES = {box.id for rules in RULES.values() for box in rules.boxes}
+
+
+def write_journal(journal: Journal) -> str:
+    """The journal as text."""
+    return " ".join(map(_word, journal))
+
+
+def read_journal(text: str) -> Journal:
+    """The steps in `text`. Whether the rules allow them is not checked here."""
+    return tuple(map(_step, text.split()))
+
+
+@lru_cache(512)  # The whole journal is written at every move.
+def _word(step: Step) -> str:
+    if isinstance(step, Roll):
+        pairs = zip(step.faces, step.held, strict=True)
+        return "".join([_HELD_FACES[face - 1] if held else str(face) for face, held in pairs])
+    if isinstance(step, Score):
+        return step.box
+    if isinstance(step, Undo):
+        return f"-{step.steps}"
+    if isinstance(step, Correction):
+        return f"{step.place}>{_word(step.entry)}"
+    return f"{step.box}:{digits(step.dice)}" if step.dice else f"{step.box}={step.points}"
+
+
+def _step(word: str) -> Step:
+    faces = word.translate(_AS_DIGITS)
+    if faces.isdigit():
+        return Roll(read_dice(faces), tuple([letter in _HELD_FACES for letter in word]))
+    if word.startswith("-"):
+        if not (steps := read_number(word[1:])):
+            raise MalformedError("bad-field", text="events")
+        return Undo(steps)
+    if ">" in word:
+        place, _arrow, entry = word.partition(">")
+        return Correction(read_number(place), _entry(entry))
+    return _entry(word) if ":" in word or "=" in word else Score(_box(word))
+
+
+def _entry(word: str) -> Entry:
+    if ":" in word:
+        box, _colon, dice = word.partition(":")
+        return Entry(_box(box), read_dice(dice))
+    box, _equals, points = word.partition("=")
+    return Entry(_box(box), points=read_number(points))
+
+
+def _box(word: str) -> str:
+    if word not in _BOXES:
+        raise IllegalError("unknown-box", text=word)
+    return word

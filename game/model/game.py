@@ -1,0 +1,237 @@
+"""A game as a player has it: the record, and what is on the table besides."""
+
+import os
+import time
+from typing import NamedTuple
+
+from game.engine.dice import NONE_HELD, Dice, Holds, holding, new_seed, toggled
+from game.engine.errors import IllegalError
+from game.engine.record import HUMAN, Player, Record
+from game.engine.rules import OFFICIAL, Rules
+from game.engine.state import Entry, Event, Roll, Score, State
+from game.model.journal import Correction, Journal, Undo, events_of, standing
+from game.model.modes import PLAY, POSITION, PRACTICE, Caveat, Mark, Mode, caveat_for, is_ranked
+from game.model.players import FIRST_PLAYERS, seated
+
+
+def new_id() -> str:
+    """An id that no other game has, on this device or another."""
+    return os.urandom(8).hex()
+
+
+class Game(NamedTuple):
+    """One game. Every method returns a new one, or raises IllegalError and changes nothing."""
+
+    id: str
+    mode: Mode
+    record: Record
+    journal: Journal
+    """How `record` came about, with what was undone or corrected."""
+    started: int = 0
+    finished: int = 0
+    revision: int = 0
+    """Counts its saves, which orders copies that differ only in holds or a draft."""
+    marks: frozenset[Mark] = frozenset()
+    held: Holds = NONE_HELD
+    held_at_score: Holds = NONE_HELD
+    """The holds when a person last scored, for Undo."""
+    draft: Dice = ()
+    """The real dice tapped into the score pad so far."""
+    address: str = ""
+    """The options or position link that opened it, and that resumes it."""
+    day: str = ""
+    """A daily game's date."""
+    rival: Record | None = None
+    """A finished solo game on the same dice, shown beside this one at the end."""
+    caveats: tuple[Caveat, ...] = ()
+    """What a link said of each player in it: a challenge's rival, or all those in a replay."""
+    mistakes: tuple[float, ...] = ()
+    """The points that each seat's decisions lost, once the finished game has been reviewed."""
+
+    @classmethod
+    def of(cls, record: Record, mode: Mode) -> "Game":
+        """A new game that has got as far as `record`."""
+        now = int(time.time())
+        return cls(new_id(), mode, record, record.events, now, now if record.state.over else 0)
+
+    @classmethod
+    def new(
+        cls,
+        players: tuple[Player, ...] = FIRST_PLAYERS,
+        rules: Rules = OFFICIAL,
+        *,
+        seed: str = "",
+        mode: Mode = PLAY,
+        first: int = 0,
+    ) -> "Game":
+        """A game in which nobody has rolled; seat `first` begins."""
+        start = State.new(rules, len(players))._replace(seat=first)
+        seed = "" if mode.real_dice else seed or new_seed()
+        return cls.of(Record.replay(players, seed, start), mode)
+
+    @classmethod
+    def from_position(cls, position: State) -> "Game":
+        """An unranked game that begins in mid-turn."""
+        players = seated([(HUMAN, "")] * len(position.cards))
+        return cls.of(Record.replay(players, new_seed(), position), POSITION)
+
+    @property
+    def state(self) -> State:
+        """The cards and dice now."""
+        return self.record.state
+
+    @property
+    def mover(self) -> Player:
+        """The player whose turn it is."""
+        return self.record.players[self.state.seat]
+
+    @property
+    def ranked(self) -> bool:
+        """Whether it counts for high scores."""
+        return is_ranked(self.mode, self.marks)
+
+    @property
+    def shown(self) -> Record:
+        """The record to display: at the end, a rival's game stands beside the player's."""
+        return self.record.beside(self.rival) if self.rival and self.state.over else self.record
+
+    @property
+    def shown_caveats(self) -> tuple[Caveat, ...]:
+        """What has to be said of each seat in `shown`."""
+        if not self.mode.own:
+            return self.caveats
+        mine = caveat_for(self.mode, self.marks)
+        own = tuple(mine if player.human else Caveat.NONE for player in self.record.players)
+        return (*own, self.rival_caveat) if self.rival and self.state.over else own
+
+    @property
+    def rival_caveat(self) -> Caveat:
+        """What has to be said of the rival's score."""
+        return self.caveats[0] if self.rival and self.caveats else Caveat.NONE
+
+    @property
+    def touched(self) -> bool:
+        """Whether it would be missed."""
+        return bool(self.journal or self.draft or any(self.held)) or self.mode.shared_dice
+
+    @property
+    def can_hold(self) -> bool:
+        """Whether holding a die can still make a difference in this turn."""
+        return bool(self.state.dice and self.state.rolls_left)
+
+    @property
+    def can_roll(self) -> bool:
+        """Whether a roll is left, and a die to roll."""
+        return not self.state.over and self.state.rolls_left > 0 and not all(self.held)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether a person has filled a box, and no person has rolled since."""
+        return self.last_box is not None
+
+    @property
+    def last_box(self) -> int | None:
+        """The place of the last box that a person filled, unless a person has rolled since."""
+        players, events = self.record.players, self.record.events
+        seat = self.state.seat
+        for place in reversed(range(len(events))):
+            rolled = isinstance(events[place], Roll)
+            if not rolled:
+                seat = (seat - 1) % len(players)
+            if players[seat].human:
+                return None if rolled else place
+        return None
+
+    def marked(self, *marks: Mark) -> "Game":
+        """The game with these marks too."""
+        return self._replace(marks=self.marks.union(marks))
+
+    def roll(self) -> "Game":
+        """Roll the dice that are not held."""
+        return self._after(self.record.next_roll(self.held))._replace(held=self.held)
+
+    def toggle(self, slot: int) -> "Game":
+        """Hold a die, or release it."""
+        return self._holding(toggled(self.held, slot))
+
+    def keep(self, faces: Dice) -> "Game":
+        """Hold exactly these faces."""
+        return self._holding(holding(self.state.dice, faces, self.held))
+
+    def score(self, box: str) -> "Game":
+        """Score the dice in a box, which ends the turn."""
+        held = self.held if self.mover.human else self.held_at_score
+        return self._after(Score(box))._replace(held_at_score=held)
+
+    def enter(self, entry: Entry) -> "Game":
+        """Write a turn played with real dice on the score pad."""
+        return self._after(entry)
+
+    def drafting(self, dice: Dice) -> "Game":
+        """Show these real dice as tapped into the score pad."""
+        return self._replace(draft=dice)
+
+    def correct(self, place: int, entry: Entry) -> "Game":
+        """Replace an earlier entry on the score pad. Later jokers and bonuses follow."""
+        return self._amended(Correction(place, entry))
+
+    def undo(self) -> "Game":
+        """Take back the last thing a person did: a correction, or a box and all turns after it."""
+        place = self.last_box
+        if place is None:
+            raise IllegalError("nothing-to-undo")
+        if isinstance(standing(self.journal)[-1], Correction):
+            return self._amended(Undo(1))
+        undone = self.record.events[place]
+        game = self._amended(Undo(len(self.record.events) - place))._replace(
+            held=self.held_at_score,
+            held_at_score=NONE_HELD,
+            draft=undone.dice if isinstance(undone, Entry) else (),
+            finished=0,
+            mistakes=(),
+        )
+        if self._gave_away_since(game.state):
+            game = game.marked(Mark.UNDONE)
+        return game.marked(Mark.REOPENED) if self.state.over else game
+
+    def rematch(self) -> "Game":
+        """A new game for the same players and rules, with the next player starting."""
+        players = seated((player.kind, player.name) for player in self.record.players)
+        first = (self.record.start.seat + 1) % len(players)
+        mode = self.mode if self.mode.real_dice else PLAY
+        return Game.new(players, self.state.rules, mode=mode, first=first)
+
+    def second_course(self, game_id: str) -> "Game":
+        """This game under another id and unranked, to keep beside the one that counts."""
+        copy = self._replace(id=game_id).marked(Mark.COPY)
+        return copy._replace(mode=PRACTICE, day="", rival=None) if self.mode.dated else copy
+
+    def _gave_away_since(self, earlier: State) -> bool:
+        """Whether a rival's final total, a rival's game or the review has shown since then."""
+        if self.state.over and (self.mode.shared_dice or Mark.REVIEWED in self.marks):
+            return True
+        return any(
+            then.turns_left and not now.turns_left
+            for seat, (then, now) in enumerate(zip(earlier.cards, self.state.cards, strict=True))
+            if seat != earlier.seat
+        )
+
+    def _holding(self, held: Holds) -> "Game":
+        if not self.can_hold:
+            raise IllegalError("no-rolls-left" if self.state.dice else "roll-first")
+        return self._replace(held=held)
+
+    def _amended(self, step: Correction | Undo) -> "Game":
+        journal, old = (*self.journal, step), self.record
+        record = Record.replay(old.players, old.seed, old.start, events_of(journal))
+        return self._replace(record=record, journal=journal)
+
+    def _after(self, event: Event) -> "Game":
+        record = self.record.then(event)
+        return self._replace(
+            record=record,
+            journal=(*self.journal, event),
+            held=NONE_HELD,
+            draft=(),
+            finished=int(time.time()) if record.state.over else 0,
+        )

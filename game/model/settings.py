@@ -1,0 +1,53 @@
+"""What a player has chosen."""
+
+from typing import Any, NamedTuple
+
+from game.engine.record import HUMAN, Player
+from game.engine.rules import OFFICIAL, RULES
+from game.model.players import FIRST_PLAYERS, seated
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
+CHOICES: dict[str, tuple[object, ...]] = {
+    "theme": ("auto", "light", "dark"),
+    "lang": ("auto", *LANGUAGES),
+    "pace": ("normal", "fast", "instant"),
+    "sound": ("auto", "on", "off"),
+    "haptics": (True, False),
+    "shortcuts": (True, False),
+    "meter": (True, False),
+    "coach": (0, 1, 2, 5, 10),
+    "rules": tuple(RULES),
+}
+
+
+class Settings(NamedTuple):
+    """The loader reads `theme`, `lang` and `shortcuts` from the stored form as well."""
+
+    theme: str = "auto"
+    lang: str = "auto"
+    pace: str = "normal"
+    sound: str = "auto"
+    """"auto" is on, except in a frame on another page."""
+    haptics: bool = True
+    shortcuts: bool = True
+    meter: bool = False
+    coach: int = 0
+    """The coach asks before a move that loses more points than this; 0 is off."""
+    rules: str = OFFICIAL.id
+    players: tuple[Player, ...] = FIRST_PLAYERS
+    pad_players: tuple[Player, ...] = seated([(HUMAN, "")] * 2)
+
+    @property
+    def own_name(self) -> str:
+        """The name of the person who plays here, if the last set-up had only one."""
+        names = [player.name for player in self.players if player.human]
+        return names[0] if len(names) == 1 else ""
+
+    def changed(self, changes: dict[str, Any]) -> "Settings":
+        """These settings with some replaced, by name."""
+        return self._replace(**changes)
+
+    def chosen(self) -> dict[str, Any]:
+        """The settings that differ from the defaults."""
+        defaults = Settings()
+        return {name: v for name, v in self._asdict().items() if v != getattr(defaults, name)}

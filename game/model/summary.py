@@ -1,0 +1,93 @@
+"""The few figures of a game that lists and statistics need, so that they replay nothing."""
+
+from typing import NamedTuple
+
+from game.engine.dice import DICE, ROLLS
+from game.engine.record import HUMAN, Record
+from game.engine.state import Roll
+from game.model.game import Game
+from game.model.modes import Mark, Mode
+
+NOT_ROLLED = "-"
+
+
+class Seat(NamedTuple):
+    """One player's result."""
+
+    kind: str
+    name: str
+    lane: int
+    total: int
+    upper_bonus: int
+    extras: int
+    mistakes: float | None
+    points: list[int | None]
+    faces: str
+    """For each turn, roll and place in the row: the face that fell there, or NOT_ROLLED."""
+
+    @property
+    def human(self) -> bool:
+        """Whether a person played this seat."""
+        return self.kind == HUMAN
+
+
+class Summary(NamedTuple):
+    """A game in brief. `finished` is 0 while it goes on."""
+
+    id: str
+    mode: Mode
+    rules: str
+    seed: str
+    started: int
+    finished: int
+    ranked: bool
+    helped: bool
+    day: str
+    round: int
+    seats: list[Seat]
+
+
+def summarise(game: Game) -> Summary:
+    """The summary of a game."""
+    record = game.record
+    mistakes = game.mistakes or (None,) * len(record.players)
+    seats = [
+        Seat(
+            *player,
+            total=card.total,
+            upper_bonus=card.upper_bonus,
+            extras=card.extras,
+            mistakes=lost,
+            points=list(card.points),
+            faces=faces,
+        )
+        for player, card, lost, faces in zip(
+            record.players, game.state.cards, mistakes, _faces(record), strict=True
+        )
+    ]
+    return Summary(
+        id=game.id,
+        mode=game.mode,
+        rules=game.state.rules.id,
+        seed=record.seed,
+        started=game.started,
+        finished=game.finished,
+        ranked=game.ranked,
+        helped=Mark.HELPED in game.marks,
+        day=game.day,
+        round=game.state.card.turns_played + 1,
+        seats=seats,
+    )
+
+
+def _faces(record: Record) -> list[str]:
+    seats, seat, turn = [""] * len(record.players), record.start.seat, ""
+    for event in record.events:
+        if isinstance(event, Roll):
+            pairs = zip(event.faces, event.held, strict=True)
+            turn += "".join([NOT_ROLLED if held else str(face) for face, held in pairs])
+        else:
+            seats[seat] += turn.ljust(ROLLS * DICE, NOT_ROLLED)
+            seat, turn = (seat + 1) % len(seats), ""
+    seats[seat] += turn
+    return [faces.rstrip(NOT_ROLLED) for faces in seats]

@@ -1,0 +1,1 @@
+"""The game in hand: turn order, the coach, and which game an address opens."""

@@ -1,0 +1,53 @@
+"""What is worked out once, when a game has ended."""
+
+import asyncio
+from contextlib import suppress
+
+from game.engine.errors import RefusedError
+from game.engine.record import Record
+from game.engine.state import Keep
+from game.model.game import Game
+from game.model.players import seated
+from game.session.tables import Tables
+from game.storage.store import GameStore
+from game.strategy.opponents import choose
+from game.strategy.review import review
+from game.strategy.table import Table
+
+
+async def completed(game: Game, tables: Tables) -> Game:
+    """The finished game with its mistakes, and for a daily game the optimal player's beside it.
+
+    Without the table it comes back as it was.
+    """
+    if game.mistakes or game.mode.real_dice:
+        return game
+    with suppress(RefusedError):
+        table = await tables.values(game.state.rules)
+        if game.mode.dated:
+            game = game._replace(rival=await optimal_game(game.record, table))
+        seats = await review(game.record, table)
+        game = game._replace(mistakes=tuple(round(seat.mistakes, 2) for seat in seats))
+    return game
+
+
+async def optimal_game(solo: Record, table: Table) -> Record:
+    """The optimal player's game on a solo game's dice."""
+    game = Game.new(seated([("optimal", "")]), solo.state.rules, seed=solo.seed)
+    while not game.state.over:
+        if not game.state.dice:
+            await asyncio.sleep(0)
+            game = game.roll()
+        move = choose("optimal", game.state, table, None)
+        game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
+    return game.record
+
+
+async def tidy(store: GameStore, tables: Tables, in_use: str) -> None:
+    """Complete the games that were left as they ended, and have the store put games away."""
+    for game in store.open_games():
+        if game.finished and game.id != in_use:
+            whole = await completed(game, tables)
+            if whole != game and game in store.open_games():  # It may have been deleted meanwhile.
+                store.save(whole)
+    await store.tidy(in_use)

@@ -1,0 +1,24 @@
+"""The daily game: the same dice for everyone on one calendar date."""
+
+from datetime import date, datetime
+
+from game.engine.record import HUMAN
+from game.model.game import Game
+from game.model.modes import DAILY
+from game.model.players import seated
+from game.storage.store import GameStore
+
+
+def today() -> date:
+    """The date on the player's own calendar."""
+    return datetime.now().astimezone().date()
+
+
+async def daily_game(store: GameStore, day: date, name: str) -> Game:
+    """That day's attempt if there is one, or a new one. After a lost attempt it is practice.
+
+    Raises StorageError if it cannot be told whether there is one.
+    """
+    game_id = f"daily-{day}"
+    fresh = Game.new(seated([(HUMAN, name)]), seed=game_id, mode=DAILY)
+    return await store.attempt(fresh._replace(id=game_id, day=str(day)))

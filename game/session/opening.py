@@ -1,0 +1,104 @@
+"""Which game an address opens."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.engine.position import fields_text, position_fields, read_position
+from game.engine.rules import RULES
+from game.formats.address import Options
+from game.formats.fields import checksum
+from game.model.game import Game
+from game.model.settings import Settings
+from game.session import spoilers
+from game.storage.backends import StorageError
+from game.storage.store import GameStore
+
+
+class Opening(NamedTuple):
+    """A game, and how the session should take it."""
+
+    game: Game
+    visiting: bool = False
+    save: bool = True
+
+
+def stored(game: Game) -> Opening:
+    """A game from history: a finished one is only looked at, but a pad can always be corrected."""
+    return Opening(game, visiting=game.state.over and not game.mode.real_dice)
+
+
+def fresh(settings: Settings) -> Opening:
+    """A game as the player last set one up. It is not stored before something happens in it."""
+    return Opening(Game.new(settings.players, RULES[settings.rules]), save=False)
+
+
+def after(game: Game, settings: Settings) -> Opening:
+    """The game that follows a finished one."""
+    if not game.mode.rematch:
+        return fresh(settings)
+    # An address goes on to resume the rematch, unless its seed names one game.
+    address = "" if game.mode.known_dice else game.address
+    return Opening(game.rematch()._replace(address=address))
+
+
+async def from_options(
+    options: Options, store: GameStore, *, reloaded: bool, in_this_tab: str = ""
+) -> Opening:
+    """The game at this address; a new one if that has ended, unless this is a reload.
+
+    Raises RefusedError if there may be one that cannot be read.
+    """
+    game = await store.find(in_this_tab) if in_this_tab else None
+    if not game or game.address != options.address:
+        game = await _bookmarked(store, options.address)
+    return Opening(game if game and (reloaded or not game.finished) else options.new_game())
+
+
+async def last_game(store: GameStore, in_this_tab: str = "") -> Opening | None:
+    """The game played last in this tab, or else in any. Raises RefusedError if it is unreadable."""
+    if in_this_tab and (game := await store.find(in_this_tab)):
+        return Opening(game)
+    game_id = await store.bookmarked("")
+    if game_id is None:  # A first visit, for which the loader has painted this very game.
+        return Opening(Game.new(), save=False)
+    game = await store.find(game_id) if game_id else None
+    return Opening(game) if game else None
+
+
+async def from_position(fields: dict[str, str], store: GameStore, *, reloaded: bool) -> Opening:
+    """The practice game at a position link. A reload resumes it."""
+    position = read_position(fields)
+    await spoilers.position_shown(store, position)
+    address = "position:" + checksum(fields_text(position_fields(position)))
+    game = None
+    if reloaded:
+        with suppress(StorageError):  # The link itself still opens, and replaces nothing.
+            game = await _bookmarked(store, address)
+    return Opening(game or Game.from_position(position)._replace(address=address))
+
+
+def fragment_of(game: Game) -> str:
+    """The fragment under which a reload resumes this game: only a position link needs one."""
+    if game.mode.from_position and not game.finished:
+        return "#" + fields_text(position_fields(game.record.start))
+    return ""
+
+
+async def from_link(fields: dict[str, str], store: GameStore, settings: Settings) -> Opening:
+    """The game at a daily, challenge or replay link. Raises RefusedError."""
+    from game.formats import links
+    from game.session import daily
+
+    if "replay" in fields:
+        replay = links.replay_game(fields["replay"])
+        await spoilers.replay_shown(store, replay)
+        return Opening(replay, visiting=True)
+    if "challenge" in fields:
+        challenge = links.challenge_game(fields["challenge"], settings.own_name)
+        return stored(await store.attempt(challenge))
+    return stored(await daily.daily_game(store, daily.today(), settings.own_name))
+
+
+async def _bookmarked(store: GameStore, address: str) -> Game | None:
+    game_id = await store.bookmarked(address)
+    return await store.find(game_id) if game_id else None

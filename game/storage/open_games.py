@@ -1,0 +1,106 @@
+"""The games in play, in local storage: a move is kept at once, and other tabs see it at once."""
+
+from contextlib import suppress
+
+from game.formats.saves import write_game
+from game.model.game import Game
+from game.storage.backends import LocalStorage, StorageError
+from game.storage.copies import reconcile
+from game.storage.filing import readable
+from game.storage.keys import ASIDE, GAME, aside_key
+
+
+class OpenGames:
+    """What local storage refuses stays in memory, until the database has it."""
+
+    def __init__(self, local: LocalStorage) -> None:
+        self._local = local
+        self._refused: dict[str, Game] = {}
+        self._parsed: dict[str, tuple[str, Game | None]] = {}
+        self.refusal: StorageError | None = None
+
+    @property
+    def all_written(self) -> bool:
+        """Whether nothing that would be missed is in memory only."""
+        return not any(game.touched for game in self._refused.values())
+
+    def ids(self) -> list[str]:
+        """The ids of all games here, readable or not."""
+        stored = (key.removeprefix(GAME) for key in self._local.names(GAME))
+        return sorted({*stored, *self._refused})
+
+    def text(self, game_id: str) -> str | None:
+        """A game as local storage has it."""
+        return self._local.get(GAME + game_id)
+
+    def copies(self, game_id: str) -> list[Game]:
+        """The readable copies of a game: local storage's, then one that it refused."""
+        return [game for game in (self._stored(game_id), self._refused.get(game_id)) if game]
+
+    def unreadable(self) -> list[str]:
+        """The entries here that this release cannot read."""
+        keys = [GAME + game_id for game_id in self.ids() if not self._stored(game_id)]
+        return [text for key in keys + self._local.names(ASIDE) if (text := self._local.get(key))]
+
+    def caught_up(self, game: Game) -> Game:
+        """What `game` becomes beside the copies here. Nothing is written."""
+        for other in self.copies(game.id):
+            mine = reconcile(other, game).arriving
+            if mine.id != game.id:
+                return self.caught_up(mine)
+            game = mine
+        return game
+
+    def save(self, game: Game) -> Game:
+        """Keep a game, by the rule for two copies. Returns what it became."""
+        game = self.caught_up(game)
+        fates = [reconcile(other, game).stored for other in self.copies(game.id)]
+        displaced = [self.save(other) for other in fates if other.id != game.id]
+        if any(other.id in self._refused for other in displaced):
+            self._refused[game.id] = game  # Writing it would destroy their only lasting copy.
+        else:
+            self._write(game)
+        return game
+
+    def settle(self, game_id: str, taken: list[Game], filed: str | None) -> None:
+        """The database has `taken` these copies, and now holds `filed` under their id.
+
+        That replaces them, unless a move was made meanwhile.
+        """
+        if not (filed or any(game.touched for game in taken)):
+            return  # Nothing has happened in it, so it is not filed.
+        if self._refused.get(game_id) in taken:
+            del self._refused[game_id]
+        if self._stored(game_id) not in taken or filed == self.text(game_id):
+            return
+        if filed and readable(filed):
+            with suppress(StorageError):
+                self._local.put(GAME + game_id, filed)
+                return
+        self._local.remove(GAME + game_id)
+
+    def drop(self, game_id: str) -> None:
+        """Forget a game."""
+        self._refused.pop(game_id, None)
+        self._parsed.pop(game_id, None)
+        self._local.remove(GAME + game_id)
+
+    def _stored(self, game_id: str) -> Game | None:
+        text = self.text(game_id)
+        if text is None:
+            return None
+        if game_id not in self._parsed or self._parsed[game_id][0] != text:
+            self._parsed[game_id] = text, readable(text)
+        return self._parsed[game_id][1]
+
+    def _write(self, game: Game) -> None:
+        text = write_game(game)
+        try:
+            if not self._stored(game.id) and (damaged := self.text(game.id)):
+                self._local.put(aside_key(damaged), damaged)
+            self._local.put(GAME + game.id, text)
+        except StorageError as refusal:
+            self._refused[game.id], self.refusal = game, refusal
+        else:
+            self._refused.pop(game.id, None)
+            self._parsed[game.id] = text, game

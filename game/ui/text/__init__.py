@@ -1,0 +1,1 @@
+"""Facts, put into the player's language."""

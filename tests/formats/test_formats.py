@@ -1,0 +1,247 @@
+"""Every released format version has a fixture, which must open whole for ever. Never edit one."""
+
+import json
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.errors import RefusedError
+from game.formats.address import read_fragment, read_options
+from game.formats.first_roll import game_after_first_roll
+from game.formats.links import challenge_game, replay_game
+from game.formats.saves import game_from, read_game, write_game
+from game.formats.settings import settings_from, write_settings
+from game.model.modes import Caveat, Mark
+from game.model.settings import Settings
+from game.model.summary import summarise
+from game.session import opening
+from game.session.daily import daily_game
+from game.ui.game_board import game_board
+from game.ui.page import page
+from game.ui.refusals import explain
+from tests.support import FIXTURES, Tab, in_a_loop, played
+
+
+def fixture(name):
+    return (FIXTURES / name).read_text(encoding="utf-8")
+
+
+def totals(game):
+    return [card.total for card in game.state.cards]
+
+
+def test_game_version_1():
+    game = read_game(fixture("game-1.json"))
+    assert (game.state.rules.id, game.record.players[0].name, game.marks) == (
+        "yatzy",
+        "Åsa",
+        {Mark.HELPED},
+    )
+    assert (game.state.dice, game.state.rolls_left, game.held.index(True)) == (
+        (4, 3, 1, 5, 3),
+        2,
+        1,
+    )
+    assert game.roll().state.dice == (5, 3, 1, 4, 5)
+
+
+def test_settings_version_1():
+    found = settings_from(json.loads(fixture("settings-1.json")))
+    assert found[:9] == ("dark", "sv", "fast", "off", False, False, True, 2, "wild")
+    assert found.players == (("human", "Åsa", 0), ("optimal", "", 1))
+
+
+def test_first_roll_version_1():
+    game = game_after_first_roll(fixture("first-roll-1.json"))
+    assert (game.state.dice, game.state.rolls_left) == ((6, 2, 6, 1, 3), 2)
+    assert game.held == (True, False, True, False, False)
+    assert game.record.follows_seed()
+
+
+@in_a_loop
+async def test_links_version_1():
+    challenge, replay, pad = [
+        (await opening.from_link(read_fragment(link), Tab().store, Settings())).game
+        for link in fixture("links-1.txt").split()
+    ]
+    assert (challenge.rival.state.card.total, challenge.record.seed) == (27, "fixture")
+    assert (totals(replay), replay.record.seed) == ([29, 27], "fixture")
+    assert (totals(pad), pad.mode.real_dice) == ([37, 64], True)
+    assert challenge.id == "challenge-951b9f180ba5cdcf"
+
+
+@in_a_loop
+async def test_backup_version_1():
+    tab = Tab()
+    await tab.restore(fixture("backup-1.json").encode())
+    listing = await tab.store.listing()
+    assert sorted(
+        (game.mode.id, [seat.total for seat in game.seats]) for game in listing.games
+    ) == [
+        ("challenge", [0]),
+        ("daily", [50]),
+        ("pad", [2, 25]),
+        ("play", [0, 0]),
+        ("play", [29, 27]),
+        ("position", [320, 9]),
+    ]
+    assert (listing.unreadable, tab.settings.read().lang) == (1, "sv")
+    written, original = (
+        json.loads(await tab.backup()),
+        json.loads(fixture("backup-1.json")),
+    )
+    # Its challenge is on the dice of one of its own games.
+    games = [game_from(game) for game in original["games"]]
+    games = [game.marked(Mark.SEEN) if game.mode.answers else game for game in games]
+    assert set(map(game_from, written["games"])) == set(games)
+
+
+@in_a_loop
+async def test_a_browsers_storage_version_1():
+    stored, device = json.loads(fixture("storage-1.json")), Tab()
+    device.local.entries, device.database.entries = stored["local"], stored["database"]
+    tab = Tab(device)
+    last = (await opening.last_game(tab.store)).game
+    assert (totals(last), last.held.index(True), tab.settings.read().theme) == ([6, 51], 2, "dark")
+    games = reversed((await tab.store.listing()).games)
+    assert [(game.mode.id, game.seats[0].total, game.ranked) for game in games] == [
+        ("daily", 43, True),
+        ("play", 42, True),
+        ("challenge", 42, False),  # Its own.
+        ("seeded", 45, False),
+        ("seeded", 2, False),
+        ("position", 113, False),
+        ("play", 6, True),
+    ]
+    await tab.store.tidy("")
+    tab, options = Tab(device), read_options("?players=human&seed=daily-2027-01-05")
+    resumed = (await opening.from_options(options, tab.store, reloaded=False)).game
+    assert (totals(resumed), resumed.record.seed) == ([2], "daily-2027-01-05")
+    deleted = await daily_game(tab.store, date(2026, 12, 29), "")
+    assert (deleted.mode.id, tab.causes) == ("practice", [])
+
+
+def test_undo_in_a_version_1_game_holds_what_its_last_roll_held():
+    data = json.loads(fixture("game-1.json")) | {"events": "46125 d2ab4 chance", "held": []}
+    assert game_from(data).undo().held == (True, False, True, True, False)
+
+
+def test_game_version_2():
+    pad, challenge = map(read_game, fixture("games-2.txt").splitlines())
+    assert (totals(pad), totals(pad.undo()), pad.draft) == ([22, 3], [20, 3], (4, 4))
+    assert (challenge.marks, challenge.rival_caveat) == ({Mark.SEEN}, Caveat.HELPED)
+    assert (challenge.revision, challenge.undo().held.index(True)) == (7, 3)
+    assert [write_game(pad), write_game(challenge)] == fixture("games-2.txt").splitlines()
+
+
+def test_links_version_2():
+    challenge, replay = (read_fragment(link) for link in fixture("links-2.txt").split())
+    game = challenge_game(challenge["challenge"], "")
+    assert (game.rival.state.card.total, game.rival_caveat) == (27, Caveat.HELPED)
+    game = replay_game(replay["replay"])
+    assert (totals(game), game.shown_caveats) == ([29, 27], (Caveat.KNOWN_DICE, Caveat.NONE))
+
+
+BACKUP = json.loads(fixture("backup-1.json"))
+GAMES = [*BACKUP["games"], *map(json.loads, fixture("games-2.txt").splitlines())]
+any_json = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=6),
+    lambda inner: (
+        st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+def mutated(data, value):
+    """`value` with one part removed, replaced or misspelt."""
+    if isinstance(value, dict | list) and value and data.draw(st.integers(0, 9)):
+        value = value.copy()
+        key = data.draw(
+            st.sampled_from(list(value) if isinstance(value, dict) else range(len(value)))
+        )
+        if data.draw(st.integers(0, 5)):
+            value[key] = mutated(data, value[key])
+        else:
+            del value[key]
+        return value
+    if isinstance(value, str) and data.draw(st.integers(0, 3)):
+        at = data.draw(st.integers(0, len(value)))
+        return value[:at] + data.draw(st.text("0167af =:/,->é", max_size=2)) + value[at + 1 :]
+    return data.draw(any_json)
+
+
+def read_or_refuse(read, value):
+    """What was read, or None after a refusal that can be put into words."""
+    try:
+        return read(value)
+    except RefusedError as refusal:
+        message = explain(refusal)
+    assert message.endswith(".")
+    return None
+
+
+@settings(max_examples=900)
+@given(stored=st.sampled_from(GAMES), donor=st.sampled_from(GAMES), data=st.data())
+def test_a_mutated_game_gives_a_clear_refusal_or_a_valid_game(stored, donor, data):
+    borrowed = data.draw(st.sampled_from(list(donor)))
+    value = (
+        stored | {borrowed: donor[borrowed]} if data.draw(st.booleans()) else mutated(data, stored)
+    )
+    if game := read_or_refuse(game_from, value):
+        assert read_game(write_game(game).encode()) == game
+        assert summarise(game).id == game.id
+        assert "data-total" in page(game_board(played(game)))
+
+
+@settings(max_examples=200)
+@given(data=st.data())
+def test_mutated_settings_give_a_clear_refusal_or_valid_settings(data):
+    if found := read_or_refuse(settings_from, mutated(data, BACKUP["settings"])):
+        assert settings_from(json.loads(write_settings(found).encode())) == found
+
+
+@settings(max_examples=120)
+@given(data=st.data())
+def test_a_mutated_backup_is_restored_whole_or_not_at_all(data):
+    value, tab = mutated(data, BACKUP), Tab()
+    restored = read_or_refuse(in_a_loop(tab.restore), json.dumps(value).encode())
+    games = [key for key in tab.database.entries if key.startswith("game:")]
+    assert len(games) == (len(value["games"]) if restored else 0)
+
+
+@pytest.mark.parametrize("name", ["game-1.json", "settings-1.json"])
+def test_a_newer_version_is_refused_as_such(name):
+    value = json.loads(fixture(name)) | {"version": 3}
+    with pytest.raises(RefusedError, match="newer-version"):
+        (game_from if name.startswith("game") else settings_from)(value)
+
+
+@pytest.mark.parametrize("day", ["9999-99-99", "2026-02-30", "0000-01-01", "20261231"])
+def test_a_day_has_to_be_a_date(day):
+    with pytest.raises(RefusedError, match="'text': 'day'"):
+        game_from(BACKUP["games"][1] | {"day": day})
+
+
+@pytest.mark.parametrize("name", ["version", "first", "rules", "events"])
+def test_a_refusal_quotes_only_the_start_of_a_long_value(name):
+    huge = "9" * 4000
+    value = BACKUP["games"][0] | {name: huge if name in ("rules", "events") else int(huge)}
+    with pytest.raises(RefusedError) as refusal:
+        game_from(value)
+    assert len(explain(refusal.value)) < 200
+
+
+@in_a_loop
+async def test_a_browsers_storage_version_2():
+    stored, device = json.loads(fixture("storage-2.json")), Tab()
+    device.local.entries, device.database.entries = stored["local"], stored["database"]
+    tab = Tab(device)
+    options = read_options("?players=human")
+    resumed = (await opening.from_options(options, tab.store, reloaded=False)).game
+    assert (resumed.state.card.turns_played, len(await tab.listed())) == (1, 1)
+    assert (await daily_game(tab.store, date(2026, 12, 31), "")).mode.id == "practice"
+    watched = read_fragment(fixture("links-1.txt").split()[0])
+    assert not (await opening.from_link(watched, tab.store, Settings())).game.ranked

@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.errors import RefusedError
+from game.engine.rules import RULES
+from game.engine.state import Roll
+from game.formats.links import challenge_game, read_code, replay_game, seal, unseal, write_code
+from game.model.game import Game
+from game.model.modes import PAD, PLAY, Caveat
+from game.model.players import seated
+from game.ui.refusals import explain
+from tests.support import every_rules, new_game, played, position
+
+SOLO = played(new_game()).record
+PRACTICE = played(Game.from_position(position("3,6,9,12,15,18,22,24,25,30,-,-,21/16666/2"))).record
+
+
+@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("mode", [PLAY, PAD], ids=lambda mode: mode.id)
+def test_a_finished_game_reads_back_whole(rules, mode):
+    players = seated([("human", "Åsa & <b>"), ("human", "")])
+    record = played(Game.new(players, rules, mode=mode, first=1)).record
+    code = write_code(record)
+    assert code.isalnum()
+    assert read_code(code) == read_code(f"{code[:70]}\r\n{code[70:]}") == (record, ("", ""))
+
+
+def test_a_practice_game_reads_back_whole():
+    assert read_code(write_code(PRACTICE)).record == PRACTICE
+
+
+def test_the_longest_solo_game_makes_a_link_under_400_characters():
+    game = Game.new(seated([("human", "Ö" * 20)]), RULES["yatzy"], seed="s" * 32)
+    for box in game.state.rules.boxes:
+        game = game.roll().roll().roll().score(box.id)
+    assert len("https://someone.github.io/yahtzee/#challenge=" + write_code(game.record)) < 400
+
+
+def test_a_challenge_deals_the_challengers_dice_whatever_their_seat():
+    rival = played(new_game("optimal,human")).record.alone(1)
+    game = challenge_game(write_code(rival), "Bo")
+    assert game.record.next_roll() == rival.events[0]
+    assert game.id == challenge_game(write_code(rival), "").id
+    answer = read_code(write_code(played(game, luck=5).shown)).record
+    assert (answer.seed, answer.state.cards[1]) == ("test", rival.state.card)
+
+
+def test_help_travels_with_a_challenge_and_comes_back_in_its_answer():
+    game = challenge_game(write_code(SOLO, (Caveat.HELPED,)), "Bo")
+    assert (game.id, game.ranked) == (challenge_game(write_code(SOLO), "Bo").id, True)
+    ended = played(played(game).undo())
+    answer = replay_game(write_code(ended.shown, ended.shown_caveats))
+    assert answer.shown_caveats == (Caveat.KNOWN_DICE, Caveat.HELPED)
+
+
+def test_dice_that_do_not_match_the_seed_are_not_presented_as_seeded():
+    code = write_code(SOLO._replace(seed="forged"))
+    assert read_code(code).record.seed == ""
+    with pytest.raises(RefusedError, match="challenge-unseeded"):
+        challenge_game(code, "")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("", "link-damaged"),
+        (write_code(SOLO)[:-9], "link-damaged"),
+        ("3" + write_code(SOLO)[1:], "newer-version"),
+        (write_code(SOLO.until(9)), "unfinished"),
+        (write_code(SOLO._replace(events=(Roll((6,) * 5),) * 4)), "no-rolls-left"),
+    ],
+    ids=lambda value: value[:14],
+)
+def test_a_bad_code_is_refused_with_its_cause(code, cause):
+    with pytest.raises(RefusedError, match=cause):
+        read_code(code)
+
+
+@settings(max_examples=600)
+@given(record=st.sampled_from([SOLO, PRACTICE]), data=st.data())
+def test_a_mutated_code_gives_a_clear_refusal_or_a_valid_game(record, data):
+    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)))
+    at = data.draw(st.integers(0, len(body)))
+    mutated = (
+        body[:at] + data.draw(st.binary(max_size=3)) + body[at + data.draw(st.integers(0, 3)) :]
+    )
+    try:
+        found = read_code(seal(version, mutated)).record
+    except RefusedError as refusal:
+        message = explain(refusal)
+    else:
+        assert found.state.over
+        assert found == found.until(len(found.events))
+        return
+    assert message.endswith(".")

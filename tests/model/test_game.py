@@ -1,0 +1,150 @@
+import pytest
+
+from game.engine.errors import IllegalError
+from game.engine.state import Entry
+from game.model.game import Game
+from game.model.modes import CHALLENGE, DAILY, PAD, Mark
+from game.model.players import clean_name
+from tests.support import new_game, played, position
+
+
+def table(game):
+    """All that the player sees of a game."""
+    return game.record, game.held, game.draft, game.finished
+
+
+def on_the_last_turn(game, seat):
+    """The game just before that seat fills its last box."""
+    while not (game.state.seat == seat and game.state.dice and game.state.card.turns_left == 1):
+        game = played(game, 1, luck=len(game.journal))
+    return game
+
+
+def test_undo_restores_dice_and_holds_and_takes_back_both_bonuses():
+    before = Game.from_position(position("3,6,9,-,15,18,-,-,-,-,-,50,-/44444/1"))
+    after = before.score("fours")
+    assert after.state.card.total == before.state.card.total + 20 + 35 + 100
+    assert table(after.undo()) == table(before)
+
+
+def test_undo_never_yields_new_dice():
+    game = new_game().roll().toggle(0).roll()
+    undone = game.score("chance").undo()
+    assert table(undone) == table(game)
+    assert undone.score("ones").roll().state.dice == game.score("chance").roll().state.dice
+
+
+def test_undo_reaches_past_the_computers_but_not_past_a_persons_roll():
+    game = new_game("human,optimal,easy").roll()
+    later = game.score("ones").roll().score("ones").roll().score("ones")
+    assert table(later.undo()) == table(game)
+    for too_late in (later.roll(), later.undo(), new_game("optimal,human").roll().score("ones")):
+        with pytest.raises(IllegalError, match="nothing-to-undo"):
+            too_late.undo()
+
+
+def test_the_last_box_of_a_game_can_be_taken_back():
+    undone = played(new_game("human,human"))._replace(mistakes=(1.0, 2.0)).undo()
+    assert (undone.state.over, undone.finished, undone.mistakes, undone.state.seat) == (
+        False,
+        0,
+        (),
+        1,
+    )
+
+
+def test_undo_brings_back_the_holds_as_they_were_at_the_score():
+    game = new_game("human,easy").roll().toggle(0).toggle(1).roll()
+    game = game.toggle(0).toggle(1).toggle(3).toggle(4)
+    computers_turn = game.score("chance").roll().toggle(2).roll().score("chance")
+    assert computers_turn.undo().held == (False, False, False, True, True)
+
+
+def test_undo_on_the_pad_takes_back_the_last_thing_done():
+    steps = [new_game("human,human", mode=PAD).enter(Entry("chance", points=20))]
+    steps.append(steps[-1].enter(Entry("ones", points=3)))
+    steps.append(steps[-1].correct(0, Entry("chance", points=22)))
+    steps.append(steps[-1].enter(Entry("twos", points=4)))
+    steps.append(steps[-1].correct(0, Entry("sixes", points=24)))
+    game = steps.pop()
+    while steps:
+        game = game.undo()
+        assert table(game) == table(steps.pop())
+
+
+def test_undoing_a_correction_leaves_a_finished_card_finished():
+    game = played(new_game(mode=PAD))
+    place = next(n for n, entry in enumerate(game.journal) if entry.box == "chance")
+    assert table(game.correct(place, Entry("chance", points=5)).undo()) == table(game)
+
+
+@pytest.mark.parametrize(
+    ("game", "seat", "still_ranked"),
+    [
+        (new_game("human"), 0, True),
+        (new_game("easy,human"), 1, True),
+        (new_game("human,human"), 1, True),
+        (new_game("human,easy"), 0, False),
+        (new_game("human", mode=DAILY), 0, False),
+        (new_game("human", mode=CHALLENGE), 0, False),
+        (new_game("human").marked(Mark.REVIEWED), 0, False),
+    ],
+)
+def test_undo_unranks_a_game_whose_ending_gave_something_away(game, seat, still_ranked):
+    ended = played(on_the_last_turn(game, seat))
+    assert (ended.ranked, ended.undo().ranked) == (True, still_ranked)
+    assert played(ended.undo()).ranked == still_ranked
+
+
+def test_undoing_the_last_box_before_the_rival_has_finished_still_counts():
+    game = on_the_last_turn(new_game("human,easy"), 0)
+    box = game.state.rules.boxes[game.state.placements[0].box].id
+    assert game.score(box).roll().undo().ranked
+
+
+def test_no_roll_is_spent_on_nothing():
+    game = new_game().roll()
+    game = game.keep(game.state.dice)
+    assert not game.can_roll
+    with pytest.raises(IllegalError, match="all-held"):
+        game.roll()
+
+
+def test_dice_cannot_be_held_before_the_first_roll_or_after_the_last():
+    for game in (new_game(), new_game().roll().roll().roll()):
+        with pytest.raises(IllegalError):
+            game.toggle(0)
+
+
+def test_each_rematch_lets_the_next_player_start_with_new_dice():
+    games = [new_game("human,easy,hard")]
+    for _ in range(3):
+        games.append(games[-1].rematch())
+    assert [game.state.seat for game in games] == [0, 1, 2, 0]
+    assert len({game.record.seed for game in games}) == 4
+
+
+def test_correcting_the_pad_carries_through_to_later_bonuses():
+    game = new_game(mode=PAD).enter(Entry("yahtzee", points=0)).enter(Entry("fours", (4,) * 5))
+    assert game.state.card.total == 20
+    assert game.correct(0, Entry("yahtzee", points=50)).state.card.total == 170
+    with pytest.raises(IllegalError, match="box-filled"):
+        game.correct(0, Entry("fours", points=8))
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  Ann \n Lee ", "Ann Lee"),
+        ("\u202eevil\x00", "evil"),
+        ("\u200b", ""),
+        ("\u200d \u3164\u2800\ufe0f", ""),
+        ("A\u200bnn\ufeff", "Ann"),
+        ("half\ud83d", "half"),
+        ("x" * 19 + " yz", "x" * 19),
+        ("👩\u200d🚀 <b>", "👩\u200d🚀 <b>"),
+    ],
+    ids=ascii,
+)
+def test_names_are_tidied(typed, name):
+    assert clean_name(typed) == clean_name(name) == name

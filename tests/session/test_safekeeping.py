@@ -1,0 +1,41 @@
+from game.session.safekeeping import Safekeeping
+from tests.support import Tab, in_a_loop
+
+
+class Browser:
+    """Grants lasting storage to an installed app only, as Safari does."""
+
+    def __init__(self):
+        self.installed, self.granted, self.asked = False, False, 0
+
+    def is_installed(self):
+        return self.installed
+
+    async def is_granted(self):
+        return self.granted
+
+    async def request(self):
+        self.asked += 1
+        self.granted = self.installed
+        return self.granted
+
+
+async def offers(safekeeping, games):
+    return [count for count in games if await safekeeping.offers_backup(count)]
+
+
+@in_a_loop
+async def test_a_refusal_leads_to_rare_offers_and_an_install_to_asking_again():
+    browser = Browser()
+    safekeeping = Safekeeping(Tab().settings, browser)
+    assert (await offers(safekeeping, [1, 2]), browser.asked) == ([], 0)
+    assert (await offers(safekeeping, range(3, 50)), browser.asked) == ([3, 23, 43], 1)
+    browser.installed = True
+    assert (await offers(safekeeping, range(50, 99)), browser.asked) == ([], 2)
+
+
+@in_a_loop
+async def test_a_backup_puts_off_the_next_offer():
+    safekeeping = Safekeeping(Tab().settings, Browser())
+    safekeeping.backed_up(2)
+    assert await offers(safekeeping, range(30)) == [22]

@@ -1,0 +1,326 @@
+"""Two tabs, a second device, crashes, failing storage, clock jumps and restores, in any order."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache, partial
+from unittest.mock import patch
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from game.engine.errors import RefusedError
+from game.engine.state import Entry
+from game.formats.links import challenge_game, write_code
+from game.formats.saves import read_game
+from game.model.journal import Correction, Undo, events_of
+from game.model.modes import PAD, Mark
+from game.session import opening
+from game.session.daily import daily_game
+from game.storage.backends import StorageError
+from tests.support import Tab, new_game, played
+
+DAY = date(2026, 3, 1)
+tabs, luck = st.integers(0, 1), st.integers(0, 2)
+lengths = st.sampled_from([1, 3, 999])
+read = lru_cache(1024)(read_game)
+# The same dice as the daily game's, sent by a friend.
+CHALLENGE = write_code(played(new_game(seed=f"daily-{DAY}"), luck=9).record)
+
+
+async def no_tables(_name):
+    raise OSError
+
+
+def holds(stored, game):
+    """Whether every move of `game` stands in `stored`, or stood in it before it was taken back."""
+    journal, moves = stored.journal, list(game.record.events)
+    amended = [n for n, step in enumerate(journal) if isinstance(step, Undo | Correction)]
+    stages = (events_of(journal[:n]) for n in [len(journal), *amended])
+    same_dice = stored.record.seed == game.record.seed
+    return same_dice and any(events[: len(moves)] == moves for events in stages)
+
+
+class Devices(RuleBasedStateMachine):
+    """`saved` is what the player was led to think safe; `lasting` must outlast a crash too."""
+
+    def __init__(self):
+        super().__init__()
+        self.loop = asyncio.new_event_loop()
+        self.run = self.loop.run_until_complete
+        self.now, self.made = 2_000_000_000, 0
+        self.clock = patch.object(time, "time", lambda: self.now)
+        self.clock.start()
+        first = Tab(fetch=no_tables)
+        self.local, self.database = first.local, first.database
+        self.tabs = [first, Tab(first, no_tables)]
+        self.saved, self.lasting, self.backups = [], [], []
+        self.first_finished, self.deleted = {}, []
+        self.daily_was_rolled = False
+
+    def teardown(self):
+        self.clock.stop()
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        self.run(asyncio.sleep(0))
+        self.loop.close()
+
+    def stored(self):
+        """All games, as a healthy new tab would find them. Nothing is changed by looking."""
+        probe = Tab()
+        probe.local.entries = dict(self.local.entries)
+        probe.database.entries = dict(self.database.entries)
+        return [read(text) for text in self.run(Tab(probe).store.contents()).games]
+
+    def act(self, number, deed):
+        """Do something in a tab. Its own filing is left to the `file` rule, so it can come late."""
+        tab = self.tabs[number]
+
+        async def do():
+            with patch.object(self.loop, "call_later", lambda *_args: None), suppress(RefusedError):
+                await deed(tab)
+                await tab.settle()
+
+        self.run(do())
+        if tab.store.all_saved and self.is_wanted(tab.game) and tab.game in tab.store.open_games():
+            self.saved.append(tab.game)
+
+    def is_wanted(self, game):
+        return game.journal and not any(holds(deleted, game) for deleted in self.deleted)
+
+    def open(self, number, choose):
+        async def deed(tab):
+            if game := await choose(tab):
+                tab.session.open(game)
+
+        self.act(number, deed)
+
+    def amend(self, number, action):
+        async def deed(tab):
+            tab.session.amend(action)
+
+        if self.tabs[number].game.id.startswith(("made-", "daily-", "challenge-", "copy-")):
+            self.act(number, deed)
+
+    def release(self, game):
+        """The player took back or deleted this game's moves, so they need not be found again."""
+        self.saved = [other for other in self.saved if not holds(game, other)]
+        self.lasting = [other for other in self.lasting if not holds(game, other)]
+
+    def made_lasting(self):
+        self.lasting += self.saved
+        self.saved = []
+
+    @initialize(kind=st.sampled_from(["daily", "play", "pad"]), apart=st.booleans())
+    def begin(self, kind, apart):
+        self.start(0, kind, 3)
+        if apart:
+            self.play_apart(0, 999, 999, local_is_full=False)
+        self.reload(1)
+
+    @rule(
+        number=tabs,
+        kind=st.sampled_from(["daily", "challenge", "play", "pad"]),
+        moves=st.integers(0, 1),
+    )
+    def start(self, number, kind, moves):
+        async def choose(tab):
+            self.made += 1
+            if kind == "challenge":
+                return await tab.store.attempt(challenge_game(CHALLENGE, ""))
+            if kind == "daily":
+                game = await daily_game(tab.store, DAY, f"Name {self.made}")
+                assert game.journal or not (game.ranked and self.daily_was_rolled)
+                return game
+            game = new_game(mode=PAD) if kind == "pad" else new_game(seed=str(self.made))
+            return game._replace(id=f"made-{self.made}")
+
+        self.open(number, choose)
+        self.play(number, moves, 0)
+
+    @rule(number=tabs, first=lengths, second=lengths, local_is_full=st.booleans())
+    def play_apart(self, number, first, second, local_is_full):
+        """Both tabs have one game, and neither sees the other's moves in time."""
+        sleeper = 1 - number
+        self.open(sleeper, lambda tab: tab.store.find(self.tabs[number].game.id))
+        self.local.full |= local_is_full
+        self.play(number, first, 3)
+        if not self.local.full:
+            self.start(number, "play", 0)
+            self.file(number, tidy=True, both_at_once=False)
+        self.play(sleeper, second, 4)
+        self.file(number, tidy=False, both_at_once=True)
+
+    @rule(number=tabs, moves=lengths, luck=luck)
+    def play(self, number, moves, luck):
+        self.amend(number, partial(played, moves=moves, luck=luck))
+
+    @rule(number=tabs)
+    def undo(self, number):
+        def undo(game):
+            undone = game.undo()
+            self.release(game)
+            return undone
+
+        self.amend(number, undo)
+
+    @rule(number=tabs, points=st.integers(5, 7))
+    def correct(self, number, points):
+        def correct(game):
+            boxes = [entry.box for entry in game.record.events if isinstance(entry, Entry)]
+            if "chance" not in boxes:
+                return game
+            self.release(game)
+            return game.correct(boxes.index("chance"), Entry("chance", points=points))
+
+        self.amend(number, correct)
+
+    @rule(number=tabs)
+    def take_a_hint(self, number):
+        self.amend(number, lambda game: game.marked(Mark.HELPED))
+
+    @rule(number=tabs, tidy=st.booleans(), both_at_once=st.booleans())
+    def file(self, number, tidy, both_at_once):
+        async def deed(tab):
+            results = await asyncio.gather(
+                *(t.session.file() for t in filing), return_exceptions=True
+            )
+            for each, result in zip(filing, results, strict=True):
+                assert result is None or result.cause == "not-saved"
+                assert each.store.all_saved == (result is None) or "forked" in each.causes
+            if tidy:
+                await tab.store.tidy(tab.game.id)
+
+        filing = self.tabs if both_at_once else [self.tabs[number]]
+        in_memory = [game for tab in filing for game in tab.store.open_games()]
+        in_memory = list(filter(self.is_wanted, in_memory))
+        before, self.saved = self.saved, []
+        self.act(number, deed)
+        if self.database.down or self.database.full:
+            self.saved += before
+            return
+        self.lasting += before + in_memory
+        for key, text in self.database.entries.items():
+            if key.startswith("game:daily-") and (game := read(text)).journal:
+                self.daily_was_rolled = True
+                if game.finished:
+                    self.first_finished.setdefault(game.id, game)
+
+    @rule(number=tabs)
+    def reload(self, number):
+        async def choose(tab):
+            chosen = await opening.last_game(tab.store)
+            return chosen and chosen.save and chosen.game
+
+        self.tabs[number] = Tab(self.tabs[number], no_tables)
+        self.open(number, choose)
+
+    @rule(number=tabs, pick=st.integers(0, 9))
+    def open_from_history(self, number, pick):
+        async def choose(tab):
+            found = await tab.store.find(games[pick % len(games)].id)
+            assert found or games[pick % len(games)].id.startswith("copy-")  # Not yet filed.
+            return found
+
+        if games := self.stored():
+            self.open(number, choose)
+
+    @rule(number=tabs, pick=st.integers(0, 9))
+    def delete(self, number, pick):
+        store = self.tabs[number].store
+        self.file(number, tidy=False, both_at_once=True)
+        if not (games := self.stored()):
+            return
+        game = (
+            max(games, key=lambda game: game.mode.dated) if pick > 4 else games[pick % len(games)]
+        )
+        try:
+            self.run(store.delete(game.id))
+        except StorageError:
+            assert game in self.stored()
+        else:
+            assert game.id not in {other.id for other in self.stored()}
+            self.release(game)
+            self.deleted.append(game)
+            self.first_finished.pop(game.id, None)
+            if game.mode.dated:
+                self.start(number, "daily", 0)
+
+    @rule(number=tabs, moves=st.sampled_from([0, 3, 999]), luck=luck)
+    def back_up_and_play_on_elsewhere(self, number, moves, luck):
+        async def deed():
+            backup, elsewhere = await self.tabs[number].backup(), Tab(fetch=no_tables)
+            await elsewhere.restore(backup)
+            games = [read(text) for text in (await elsewhere.store.contents()).games]
+            assert all(any(holds(g, game) for g in games) for game in self.saved + self.lasting)
+            game = random.Random(luck).choice([*games, await daily_game(elsewhere.store, DAY, "")])
+            elsewhere.store.save(played(game, moves, luck + 5))
+            self.backups += [backup, await elsewhere.backup()]
+
+        with suppress(StorageError):
+            self.run(deed())
+
+    @precondition(lambda self: self.backups)
+    @rule(number=tabs, pick=st.integers(0, 9))
+    def restore(self, number, pick):
+        tab, backup = self.tabs[number], self.backups[pick % len(self.backups)]
+        before = self.stored()
+        try:
+            self.run(tab.restore(backup))
+        except StorageError:
+            assert self.stored() == before
+        else:
+            assert self.run(tab.restore(backup)).added == 0
+            self.made_lasting()
+            self.lasting += [game for game in self.stored() if game.journal]
+
+    @rule(fault=st.sampled_from(["none", "none", "local", "both", "full", "down"]))
+    def change_faults(self, fault):
+        self.local.full = fault in ("local", "both")
+        self.database.full = fault in ("full", "both")
+        self.database.down = fault == "down"
+
+    @rule()
+    def reach_disk(self):
+        self.local.reach_disk()
+        self.made_lasting()
+
+    @rule()
+    def crash(self):
+        self.local.crash()
+        self.saved = []
+        self.reload(0)
+        self.reload(1)
+
+    @rule(seconds=st.sampled_from([-3600, 3600]))
+    def set_the_clock(self, seconds):
+        self.now += seconds
+
+    @invariant()
+    def nothing_is_lost_and_nothing_counts_twice(self):
+        games = self.stored()
+        for game in {game.journal: game for game in self.saved + self.lasting}.values():
+            assert any(holds(stored, game) for stored in games)
+        counted = Counter(g.record.seed for g in games if g.ranked and g.journal and g.record.seed)
+        assert max(counted.values(), default=0) <= 1
+        for game_id, first in self.first_finished.items():
+            assert any(game.id == game_id and holds(game, first) for game in games)
+
+
+def test_no_order_of_events_loses_a_game_or_counts_one_twice():
+    limits = settings(max_examples=60, stateful_step_count=30)
+    # In a thread of its own, since Playwright keeps a loop running in the main one.
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(run_state_machine_as_test, Devices, settings=limits).result()
