@@ -13,6 +13,8 @@ from tools import messages
 from tools.paths import ASSETS, GAME, ROOT
 from tools.site.builder import fetched_files, site_contents, write_site
 from tools.site.bytecode import outside_imports
+from tools.site.files import File
+from tools.site.host import read_folder
 from tools.site.loader_messages import loader_messages
 from tools.site.notices import bundled_packages
 
@@ -45,7 +47,7 @@ def test_the_library_is_trimmed(contents):
 def test_imports_are_found_inside_functions_too():
     source = """
 import js, zlib
-from game.app import words
+from game.ui.text import words
 from . import sibling
 def later():
     from urllib import parse
@@ -98,10 +100,16 @@ def test_a_catalogue_keeps_its_translations_and_compiles_with_a_fixed_date(tmp_p
     assert german.info()["pot-creation-date"].startswith("2000-01-01")
 
 
-def test_a_rebuild_leaves_no_old_file(tmp_path):
-    write_site(tmp_path, {"sw.js": b"", "files/old": b""})
-    write_site(tmp_path, {"sw.js": b"", "files/new": b""})
-    assert [path.name for path in (tmp_path / "files").iterdir()] == ["new"]
+def test_a_rebuild_removes_the_files_that_it_wrote_and_no_others(tmp_path):
+    (tmp_path / ".nojekyll").touch()
+    write_site(tmp_path, site_contents([File("old.bin", b"old")]))
+    theirs = {".git/HEAD": b"main", "CNAME": b"dice.example", "files/notes.txt": b"mine"}
+    (tmp_path / ".git").mkdir()
+    for path, content in theirs.items():
+        (tmp_path / path).write_bytes(content)
+    new = site_contents([File("new.bin", b"new")])
+    write_site(tmp_path, new)
+    assert read_folder(tmp_path) == new | theirs | {".nojekyll": b""}
 
 
 def test_a_folder_of_other_things_is_not_replaced(tmp_path):

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import shutil
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ EXTRA_SUFFIX = ".odds"
 
 
 def build_site(out: Path, *, home: str = "") -> None:
-    """Replace `out` with the built site. `home` is its public address, if it has one."""
+    """Build the site in `out`. `home` is its public address, if it has one."""
     write_site(out, site_contents(fetched_files(), home=home))
 
 
@@ -55,15 +55,33 @@ def site_contents(files: list[File], *, home: str = "") -> dict[str, bytes]:
 
 
 def write_site(out: Path, contents: dict[str, bytes]) -> None:
-    """Make `out` hold `contents` and nothing else. A folder of other things is left alone."""
-    if out.exists():
-        if any(out.iterdir()) and not ((out / "files").is_dir() and (out / "sw.js").exists()):
-            sys.exit(f"{out} holds something other than a built site, so it was not replaced.")
-        for old in out.iterdir():
-            shutil.rmtree(old) if old.is_dir() else old.unlink()
-    (out / "files").mkdir(parents=True)
+    """Write `contents` into `out`, and remove what only an earlier build wrote there."""
+    earlier = _earlier_build(out)
+    if earlier is None and any(not _belongs_to_host(path.name) for path in out.glob("*")):
+        sys.exit(f"{out} holds something other than a built site, so it was not replaced.")
+    for file in [*out.glob("*"), *out.glob("files/*")]:
+        if file.relative_to(out).as_posix() in (earlier or ()):
+            file.unlink()
+    (out / "files").mkdir(parents=True, exist_ok=True)
+    # The worker first: if the build is cut short, the next one still knows what it wrote.
     for path in sorted(contents, key=lambda path: path != "sw.js"):
         (out / path).write_bytes(contents[path])
+
+
+def _earlier_build(out: Path) -> set[str] | None:
+    """The paths that a build's service worker lists, or None if `out` holds no build."""
+    worker = out / "sw.js"
+    text = worker.read_text(encoding="utf-8", errors="replace") if worker.is_file() else ""
+    listed = re.match(r"const RELEASE = (\{.*?\n\});", text, re.DOTALL)
+    if not listed:
+        return None
+    release = json.loads(listed[1])
+    return {*release["needed"], *release["extras"]}
+
+
+def _belongs_to_host(name: str) -> bool:
+    """What a folder for publishing holds before there is a site in it."""
+    return name.startswith(".") or name == "CNAME"
 
 
 def _worker(source: bytes, release_id: str, contents: dict[str, bytes]) -> bytes:
