@@ -45,7 +45,7 @@ class OpenGames:
     def caught_up(self, game: Game) -> Game:
         """What `game` becomes beside the copies here. Nothing is written."""
         for other in self.copies(game.id):
-            mine = reconcile(other, game).arriving
+            mine = game if other is game else reconcile(other, game).arriving
             if mine.id != game.id:
                 return self.caught_up(mine)
             game = mine
@@ -53,9 +53,14 @@ class OpenGames:
 
     def save(self, game: Game) -> Game:
         """Keep a game, by the rule for two copies. Returns what it became."""
-        game = self.caught_up(game)
-        fates = [reconcile(other, game).stored for other in self.copies(game.id)]
-        displaced = [self.save(other) for other in fates if other.id != game.id]
+        displaced = []
+        for other in self.copies(game.id):
+            theirs, mine = reconcile(other, game)
+            if mine.id != game.id:
+                return self.save(mine)
+            if theirs.id != game.id:
+                displaced.append(self.save(theirs))
+            game = mine
         if any(other.id in self._refused for other in displaced):
             self._refused[game.id] = game  # Writing it would destroy their only lasting copy.
         else:
