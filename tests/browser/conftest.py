@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from launcher.server import SiteHandler
-from tools.browsers import chromium_options
+from tools.harness.browsers import chromium_options
+from tools.harness.serving import serving
 from tools.site.builder import build_site
-from tools.site.preview import serving
 
 # Only a limit on how long a broken test hangs: no test depends on speed.
 PATIENCE_MS = 30_000

@@ -10,7 +10,7 @@ from game.strategy.advice import aim_of, effect_of, ranked_moves
 from game.strategy.turn import best_average
 from game.ui.reasons import reason
 from tests.support import EMPTY, REFERENCE_POSITIONS, position
-from tools.solver.games import shipped_table
+from tools.harness.games import shipped_table
 
 LAST_BOX = "3,6,9,12,15,18,22,24,25,30,{},{},21"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.rules import OFFICIAL, RULES
-from tools.solver.games import shipped_table
+from tools.harness.games import shipped_table
 
 
 def test_the_published_distribution():

@@ -12,8 +12,8 @@ from game.strategy.odds import Odds, odds_files
 from game.strategy.turn import best_average
 from tests.strategy.positions import brute_force, states
 from tests.support import position
+from tools.harness.games import shipped_odds, shipped_table
 from tools.paths import ASSETS
-from tools.solver.games import shipped_odds, shipped_table
 
 SEVERAL = (2, 3, 4, 5, 6)
 

@@ -10,9 +10,9 @@ from game.strategy.styles import STYLES
 from game.strategy.table import Table, table_file
 from tests.strategy.positions import states
 from tests.support import EMPTY, position
+from tools.harness.games import decisions, shipped_odds, shipped_table
+from tools.harness.trials import Estimate, average_score, points_lost
 from tools.paths import ASSETS
-from tools.solver.games import decisions, shipped_odds, shipped_table
-from tools.solver.trials import Estimate, average_score, points_lost
 
 
 def move_of(level, state):

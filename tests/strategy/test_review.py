@@ -25,7 +25,7 @@ from tests.support import (
     played,
     position,
 )
-from tools.solver.games import shipped_table
+from tools.harness.games import shipped_table
 
 # The last turn, with 27 in Chance to beat: the fours have to go, although they beat the average.
 MUST_GAMBLE = "3,6,9,12,15,18,22,24,25,30,40,0,-/44555/1&vs=3,6,9,12,15,18,22,24,25,30,40,0,27"

@@ -8,8 +8,8 @@ from game.engine.rules import OFFICIAL, RULES, Rules
 from game.strategy.table import STEPS_PER_POINT, Table, table_file
 from game.strategy.turn import best_average
 from tests.strategy.positions import states
+from tools.harness.games import shipped_table
 from tools.paths import ASSETS
-from tools.solver.games import shipped_table
 
 DATA = (ASSETS / table_file(OFFICIAL)).read_bytes()
 

@@ -9,7 +9,7 @@ from game.engine.state import Keep, Score
 from game.strategy.turn import Turn, best_average
 from tests.strategy.positions import brute_force, states, throws
 from tests.support import REFERENCE_POSITIONS, position
-from tools.solver.games import shipped_table
+from tools.harness.games import shipped_table
 
 
 def turn_of(state):

@@ -10,11 +10,11 @@ import zipfile
 import pytest
 
 from tools import messages
+from tools.harness.host import read_folder
 from tools.paths import ASSETS, GAME, ROOT
 from tools.site.builder import fetched_files, site_contents, write_site
 from tools.site.bytecode import outside_imports
 from tools.site.files import File
-from tools.site.host import read_folder
 from tools.site.loader_messages import loader_messages
 from tools.site.notices import bundled_packages
 

@@ -4,7 +4,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.bench.harness import open_game, report, tap_until
+from tools.bench.measuring import open_game, report, tap_until
 
 GAMES = 3
 THINK_MS = 300

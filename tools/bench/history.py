@@ -18,8 +18,8 @@ from game.model.modes import PLAY
 from game.model.players import FIRST_PLAYERS
 from game.model.settings import Settings
 from game.session.completion import optimal_game
-from tools.bench.harness import open_game, report, tap, tap_until
-from tools.solver.games import shipped_table
+from tools.bench.measuring import open_game, report, tap, tap_until
+from tools.harness.games import shipped_table
 
 FEW, MANY = 5, 5000
 DIFFERENT_GAMES = 40

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Page
 
-from tools.bench.harness import open_game, report
+from tools.bench.measuring import open_game, report
 
 # Bounded caches fill during the first games; growth is counted from there.
 WARM_UP = 20

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from game.engine.rules import OFFICIAL, RULES, Rules
 from game.strategy.levels import average
 from game.strategy.styles import STYLES
-from tools.bench.harness import percentile, report
+from tools.bench.measuring import percentile, report
+from tools.harness.trials import Estimate, average_score, match
 from tools.paths import ROOT
-from tools.solver.trials import Estimate, average_score, match
 
 LEAST_WIN_RATE = 0.513
 LADDER = {"easy": 180, "medium": 220, "hard": 242}  # Under the official rules, give or take:
@@ -42,7 +42,7 @@ def main(effort: Effort = SHORT) -> bool:
 
 
 def _thinking_time() -> bool:
-    script = ROOT / "tools" / "solver" / "timing.mjs"
+    script = ROOT / "tools" / "bench" / "thinking.mjs"
     timings = json.loads(subprocess.check_output(["node", script]))
     met = []
     for name, times in sorted(timings.items()):

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from typing import NamedTuple
 
-from tools.bench.harness import report
+from tools.bench.measuring import report
 from tools.paths import ROOT
 
 OURS = """

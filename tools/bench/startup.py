@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from tools.bench.harness import SLOW_CPU, built_site, phone, report, settle
+from tools.bench.measuring import SLOW_CPU, built_site, phone, report, settle
 from tools.bench.stock import stock_site
-from tools.site.host import Host, Transfer, compressed
+from tools.harness.host import Host, Transfer, compressed
 
 RUNS = 5
 SLOW_RUNS = 3

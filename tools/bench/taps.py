@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from tools.bench.harness import SLOW_CPU, open_game, percentile, report, slow_down, tap, tap_until
+from tools.bench.measuring import SLOW_CPU, open_game, percentile, report, slow_down, tap, tap_until
 
 GAME = "?players=human,optimal&seed=taps&pace=fast"
 # Longer than the guard against a double tap, and about a person's pace.

@@ -5,7 +5,7 @@ They are committed, so that building needs no browser.
 
 from playwright.sync_api import sync_playwright
 
-from tools.browsers import chromium_options
+from tools.harness.browsers import chromium_options
 from tools.paths import ASSETS
 
 FOLDER = ASSETS / "site"

@@ -1,12 +1,13 @@
 """Remakes every file in assets/tables."""
 
 from game.engine.rules import RULES
+from game.strategy.table import Table, table_file
 from tools.paths import ASSETS
 from tools.solver.files import make_files
-from tools.solver.games import shipped_table
 
 for rules in RULES.values():
     for name, data in make_files(rules).items():
         (ASSETS / name).write_bytes(data)
         print(f"{name}: {len(data):,} bytes")
-    print(f"{rules.id}: best average {shipped_table(rules).par:.4f}", flush=True)
+    table = Table(rules, (ASSETS / table_file(rules)).read_bytes())
+    print(f"{rules.id}: best average {table.par:.4f}", flush=True)

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from tests.browser.delivery.faults import FaultyHost
-from tools.site.host import read_folder
+from tools.harness.host import read_folder
 
 # Firefox and WebKit can't be fetched for every machine, so they run where they are asked for.
 # `.ci/run` installs and asks for both.

@@ -3,7 +3,7 @@
 import threading
 from fnmatch import fnmatch
 
-from tools.site.host import Host
+from tools.harness.host import Host
 
 
 class FaultyHost(Host):

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from tools.site.host import Host
+from tools.harness.host import Host
 
 PAGE = """<!doctype html>
 <link rel="icon" href="data:,">

@@ -15,8 +15,8 @@ from game.strategy.forecast import CERTAIN, Forecasts
 from game.strategy.odds import odds_files
 from game.strategy.table import STEPS_PER_POINT
 from tests.strategy.positions import random_card
+from tools.harness.games import shipped_table
 from tools.paths import ASSETS
-from tools.solver.games import shipped_table
 from tools.solver.model import fingerprint, tabulate
 from tools.solver.policy import Policy
 from tools.solver.spread import stages

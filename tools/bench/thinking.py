@@ -1,4 +1,4 @@
-"""How long the computer thinks. Standard library only, as timing.mjs runs it in Pyodide."""
+"""How long the computer thinks. Standard library only, as thinking.mjs runs it in Pyodide."""
 
 import gc
 from collections import defaultdict
@@ -11,8 +11,8 @@ from game.engine.state import Score, State
 from game.strategy.odds import Odds, odds_files
 from game.strategy.opponents import choose
 from game.strategy.table import Table, table_file
+from tools.harness.games import decisions
 from tools.paths import ASSETS
-from tools.solver.games import decisions
 
 
 class _Watch:

@@ -12,7 +12,7 @@ from game.engine.dice import ROLLS
 from game.engine.rules import Placement, Rules
 from game.engine.state import Move, Score, State
 from game.strategy.turn import best_average
-from tools.solver.games import decisions, shipped_odds, shipped_table
+from tools.harness.games import decisions, shipped_odds, shipped_table
 from tools.solver.model import Floats, Model, tabulate
 from tools.solver.policy import Policy
 from tools.solver.spread import Stage, stages

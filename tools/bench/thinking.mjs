@@ -1,4 +1,4 @@
-// Runs tools/solver/timing.py in the page's own Python, and prints its result.
+// Runs tools/bench/thinking.py in the page's own Python, and prints its result.
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
@@ -8,6 +8,6 @@ pyodide.runPython(`
 import json, sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/checkout")
-from tools.solver.timing import timings
+from tools.bench.thinking import timings
 print(json.dumps(timings()))
 `);

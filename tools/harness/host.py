@@ -13,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from launcher.server import SiteHandler
-from tools.site.preview import serving
+from tools.harness.serving import serving
 
 PACKET = 16_384
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from tools.browsers import chromium_options
+from tools.harness.browsers import chromium_options
+from tools.harness.host import Host
 from tools.site.builder import fetched_files, site_contents
-from tools.site.host import Host
 
 SLOW_CPU = 4
 # A browser is busy with itself for a moment after it opens.
