@@ -1,7 +1,13 @@
-"""Wires the parts together when the page starts."""
+"""Starts the game: hands the browser's parts to the interface."""
 
-from game.engine.errors import RefusedError
-from game.formats.address import read_options
+from game.browser.events import Listeners
+from game.browser.focus import BrowserFocus
+from game.browser.history import BrowserHistory
+from game.browser.page import BrowserPage
+from game.browser.sharing import BrowserSharing
+from game.browser.site import BrowserLocale, BrowserSite
+from game.browser.sound import BrowserSpeaker
+from game.browser.storage import BrowserDatabase, BrowserPersistence, BrowserStorage
 from game.storage.backends import (
     Database,
     LocalStorage,
@@ -9,27 +15,31 @@ from game.storage.backends import (
     MemoryStorage,
     StorageError,
 )
-from game.ui import browser
-from game.ui.browser_storage import BrowserDatabase, BrowserStorage
-from game.ui.controls import Controls
-from game.ui.stage import Stage
+from game.ui.app import App
+from game.ui.platform import Platform
 
 
 async def start() -> None:
     """Open the game that the address asks for, and answer input from then on."""
-    options = read_options(browser.query())
-    problems = list(options.problems)
     local: LocalStorage
     database: Database
     try:
-        local, database = BrowserStorage(), BrowserDatabase()
+        local, database, keeps_games = BrowserStorage(), BrowserDatabase(), True
     except StorageError:
-        local, database = MemoryStorage(), MemoryDatabase()
-        problems.append(RefusedError("storage-denied"))
-    stage = Stage(local, database, options.settings)
-    for problem in problems:
-        stage.report(problem)
-    await stage.preferences.apply_language(browser.loader.lang)
-    await stage.navigation.arrive()
-    Controls(stage).listen()
-    stage.raise_curtain()
+        local, database, keeps_games = MemoryStorage(), MemoryDatabase(), False
+    platform = Platform(
+        page=BrowserPage(),
+        focus=BrowserFocus(),
+        history=BrowserHistory(),
+        site=BrowserSite(),
+        locale=BrowserLocale(),
+        sharing=BrowserSharing(),
+        speaker=BrowserSpeaker(),
+        local=local,
+        database=database,
+        persistence=BrowserPersistence(),
+        keeps_games=keeps_games,
+    )
+    app = App(platform)
+    await app.start()
+    Listeners(app.events).attach()

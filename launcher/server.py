@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -46,31 +47,46 @@ class SiteHandler(SimpleHTTPRequestHandler):
         """Keep the terminal for the address."""
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+class LocalHandler(SiteHandler):
+    """Tells the service worker to ask here first, so that a new build shows at once."""
+
+    def end_headers(self) -> None:
+        self.send_header("Yahtzee-Local", "1")
+        super().end_headers()
+
+
+Handler = Callable[..., SiteHandler]
+
+
+def add_options(parser: argparse.ArgumentParser, usual_port: int = DEFAULT_PORT) -> None:
     """Add `--port` and `--no-browser`."""
     parser.add_argument(
-        "--port", type=int, help=f"default: {DEFAULT_PORT}; saved games belong to one port"
+        "--port", type=int, help=f"default: {usual_port}; saved games belong to one port"
     )
     parser.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the address"
     )
 
 
-def listen(site: Path, port: int | None) -> ThreadingHTTPServer:
+def listen(handler: Handler, port: int | None, usual_port: int) -> ThreadingHTTPServer:
     """Bind to `port`. With none given, take the usual one, or a free one if that is busy."""
-    handler = partial(SiteHandler, directory=str(site))
     try:
-        return ThreadingHTTPServer((HOST, DEFAULT_PORT if port is None else port), handler)
+        return ThreadingHTTPServer((HOST, usual_port if port is None else port), handler)
     except (OSError, OverflowError) as error:
         if port is not None:
             sys.exit(f"Can't use port {port}: {error}")
-    print(f"Port {DEFAULT_PORT} is busy, so games saved there won't show on this other port.")
+    print(f"Port {usual_port} is busy, so games saved there won't show on this other port.")
     return ThreadingHTTPServer((HOST, 0), handler)
 
 
 def serve(site: Path, port: int | None, *, open_browser: bool) -> None:
-    """Serve `site` until interrupted."""
-    with listen(site, port) as server, contextlib.suppress(KeyboardInterrupt):
+    """Serve a built site until interrupted."""
+    run(partial(LocalHandler, directory=str(site)), port, DEFAULT_PORT, open_browser=open_browser)
+
+
+def run(handler: Handler, port: int | None, usual_port: int, *, open_browser: bool) -> None:
+    """Answer requests with `handler` until interrupted."""
+    with listen(handler, port, usual_port) as server, contextlib.suppress(KeyboardInterrupt):
         address = f"http://{HOST}:{server.server_port}/"
         print(f"Yahtzee is at {address} (Ctrl+C stops it)", flush=True)
         if open_browser and _has_screen():

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import selectors
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
 from pathlib import Path
@@ -153,9 +154,6 @@ class Tab:
     def game(self):
         return self.session.game
 
-    def changed(self, _before):
-        pass
-
     def report(self, trouble):
         self.causes.append(trouble.cause)
 
@@ -200,13 +198,37 @@ async def tab_with(*games):
     return tab
 
 
+class _NeverWaiting(selectors.DefaultSelector):
+    """Where a loop would wait for its next timer, this moves the clock on instead."""
+
+    clock = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "the test waits for something that will never happen"
+        self.clock += timeout
+        return []
+
+
+class VirtualTimeLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self._timeless = _NeverWaiting()
+        super().__init__(self._timeless)
+
+    def time(self):
+        return self._timeless.clock
+
+
 def in_a_loop(test):
-    """Let a test be a coroutine."""
+    """Let a test be a coroutine, in which sleeping takes no real time."""
+
+    def run_to_end(coroutine):
+        with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner:
+            return runner.run(coroutine)
 
     @wraps(test)
     def run(*args, **kwargs):
         # In a thread of its own, since Playwright keeps a loop running in the main one.
         with ThreadPoolExecutor(1) as pool:
-            return pool.submit(asyncio.run, test(*args, **kwargs)).result()
+            return pool.submit(run_to_end, test(*args, **kwargs)).result()
 
     return run

@@ -14,7 +14,9 @@ BENCHMARKS = ROOT / "tools" / "bench"
 def build(out: Path, home: str) -> None:
     """Build the site, and say where it is."""
     from tools.site.builder import build_site
+    from tools.site.sources import prepare
 
+    prepare()
     build_site(out, home=home)
     print(f"Built the site in {out}. The whole game in one file is {out / 'yahtzee.html'}.")
 
@@ -65,12 +67,14 @@ def bench(names: list[str]) -> bool:
 def parser() -> argparse.ArgumentParser:
     """The command line."""
     from launcher.server import add_options
+    from tools.site.dev import DEV_PORT
 
     top = argparse.ArgumentParser("build.py", description="With no command, builds the site.")
     top.add_argument("--out", type=Path, default=DIST, help="where to build (default: dist)")
     top.add_argument("--home", default="", help="the site's public address, for shared links")
     command = top.add_subparsers(dest="command").add_parser
     add_options(command("serve", help="build, serve on this computer and open a browser"))
+    add_options(command("dev", help="serve the sources, and reload when one is saved"), DEV_PORT)
     command("test", help="lint, type-check and test; with arguments, only pytest runs, given them")
     command("bench", help="run the benchmarks").add_argument(
         "names", nargs="*", help=f"any of {', '.join(benchmark_names())} (default: all)"
@@ -87,7 +91,11 @@ def main() -> None:
         case "test":
             sys.exit(not test(rest))
         case "solve":
-            sys.exit(subprocess.call([sys.executable, "-m", "tools.solver", *rest], cwd=ROOT))
+            # With more threads the sums are made in another order, and the files' bytes vary.
+            env = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+            sys.exit(
+                subprocess.call([sys.executable, "-m", "tools.solver", *rest], cwd=ROOT, env=env)
+            )
         case _ if rest:
             parser().error(f"unrecognized arguments: {' '.join(rest)}")
         case "bench":
@@ -101,5 +109,10 @@ def main() -> None:
 
             build(options.out, options.home)
             serve(options.out, options.port, open_browser=options.browser)
+        case "dev":
+            from launcher.server import run
+            from tools.site.dev import DEV_PORT, dev_handler
+
+            run(dev_handler(ROOT), options.port, DEV_PORT, open_browser=options.browser)
         case _:
             build(options.out, options.home)

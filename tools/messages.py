@@ -32,10 +32,10 @@ def read_catalogue(path: Path) -> Catalog:
         return read_po(file, locale=path.stem, abort_invalid=True)
 
 
-def compiled_catalogues() -> dict[str, bytes]:
+def compiled_catalogues(folder: Path | None = None) -> dict[str, bytes]:
     """The `.mo` form of each catalogue, by language."""
     compiled = {}
-    for path in sorted(LOCALES.glob("*.po")):
+    for path in sorted((folder or LOCALES).glob("*.po")):
         catalogue = read_catalogue(path)
         # Babel would stamp the present time, and no two builds would be alike.
         catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)

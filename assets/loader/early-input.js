@@ -46,10 +46,13 @@ function onClick({ target, timeStamp }) {
   }
 }
 
-function onKey({ key, repeat, ctrlKey, metaKey, altKey }) {
+function onKey({ key, code, repeat, ctrlKey, metaKey, altKey }) {
   if (repeat || ctrlKey || metaKey || altKey || !boardIsReal()) return;
-  if (/^r$/i.test(key)) document.getElementById("roll").click();
-  if (/^[1-5]$/.test(key)) die(key - 1).click();
+  // As in game/ui/shell/shortcuts.py: where a key gives no Latin letter or digit, its place decides.
+  const latin = /^[\p{Script=Latin}!-~]$/u.test(key);
+  if (/^r$/i.test(key) || (code === "KeyR" && !latin)) document.getElementById("roll").click();
+  const [digit] = /^[1-5]$/.exec(key) ?? /(?<=^Digit)[1-5]$/.exec(code) ?? [];
+  if (digit) die(digit - 1).click();
 }
 
 function wait(button) {

@@ -1,4 +1,4 @@
-// The loader: finishes the first paint, starts Python and offers it `js.yahtzee`.
+// The loader: finishes the first paint, starts Python and offers it `window.yahtzee`.
 
 import { listen, replayWaitingTap, stopListening } from "./early-input.js";
 import { currentRoll, restoreRoll } from "./early-roll.js";
@@ -46,8 +46,9 @@ globalThis.yahtzee = {
   /** The bytes of a file under assets/. After a rejection, another call tries again. */
   file: (name) => download(name),
 
-  /** Make the children of `element` match `html`, keeping the nodes that stay. */
+  /** See assets/runtime/dom.js. */
   morph: (element, html) => runtime.morph(element, html),
+  controls: () => runtime.controls(),
 };
 
 function finishFirstPaint() {

@@ -1,7 +1,6 @@
 // The runtime bundle: PyScript, Pyodide's JavaScript and morphdom, fed with the loader's files.
 // tools/site/bundle.mjs says which parts of PyScript are left out.
 
-import morphdom from "morphdom";
 import pyodideEngine from "../../node_modules/polyscript/esm/interpreter/pyodide.js";
 import { files } from "./no-network.js";
 
@@ -10,6 +9,7 @@ pyodideEngine.module = () => import.meta.url;
 export { version } from "pyodide";
 export { loadPyodide } from "./interpreter.js";
 
+export { controls, morph } from "./dom.js";
 export { makeSnapshot } from "./snapshot.js";
 
 /** Run the page's `<script type="py">`. `onError` gets any exception that it raises. */
@@ -24,14 +24,5 @@ export async function start({ onError, ...downloaded }) {
       console.error(error);
       if (error instanceof Error) onError(error);
     };
-  });
-}
-
-export function morph(element, html) {
-  const wanted = element.cloneNode(false);
-  wanted.innerHTML = html;
-  morphdom(element, wanted, {
-    childrenOnly: true,
-    onBeforeElUpdated: (from, to) => !from.isEqualNode(to),
   });
 }

@@ -4,9 +4,9 @@
 import { loadPyodide } from "./interpreter.js";
 import { files } from "./no-network.js";
 
-// The part of the first screen that doesn't touch the browser. Whatever these modules do on import
-// happens once for all visits, so none may read the clock or draw a random number then.
-const IMPORTS = "import game.session.opening, game.session.session, game.ui.page";
+// All of start-up that doesn't touch the browser, and what PyScript's package imports. Whatever
+// these do on import happens once for all visits, so none may read the clock or draw a random number.
+const IMPORTS = "import base64, game.ui.app";
 
 /** Make a snapshot from `downloaded`, in a worker that runs this bundle from `address`. */
 export function makeSnapshot(address, downloaded) {

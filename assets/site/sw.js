@@ -9,6 +9,8 @@ const scope = new URL(registration.scope).pathname;
 const prefix = `yahtzee:${scope}:`;
 const current = prefix + id;
 const PAGE = "./";
+// Sent by `build.py serve` and the `yahtzee` command, whose newest build should show at once.
+const LOCAL = "Yahtzee-Local";
 const arriving = new Map();
 const isPage = (pathname) => pathname === scope || pathname === `${scope}index.html`;
 
@@ -22,7 +24,7 @@ addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || !pathname.startsWith(scope)) return;
   const path = pathname.slice(scope.length);
   if (isPage(pathname)) {
-    event.respondWith(kept(PAGE, [current]).then((page) => page ?? restorePage(request)));
+    event.respondWith(answerPage(request));
   } else if (path in needed || path.startsWith("files/")) {
     event.respondWith(answer(path, request));
   }
@@ -38,23 +40,27 @@ async function install() {
 async function keepPage() {
   // The browser has the open page already, under an address that may carry options.
   const [open] = await ownPages();
-  const html = (await pageAt(open?.url ?? PAGE, "force-cache")) ?? (await pageAt(PAGE, "no-cache"));
+  const page = (await pageAt(open?.url ?? PAGE, "force-cache")) ?? (await pageAt(PAGE, "no-cache"));
   // In mid-deployment a host may serve this worker beside another release's page.
-  if (!html) throw new Error("The page is not of this release");
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  await (await caches.open(current)).put(PAGE, new Response(html, { headers }));
+  if (!page) throw new Error("The page is not of this release");
+  await (await caches.open(current)).put(PAGE, page);
 }
 
-/** The text at `address`, if it is this release's page. */
+/** A copy of what is at `address`, if it is this release's page. */
 async function pageAt(address, cache) {
-  const html = await (await fetch(address, { cache })).text();
-  return html.includes(id) ? html : null;
+  const response = await fetch(address, { cache });
+  const html = await response.text();
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  if (response.headers.has(LOCAL)) headers[LOCAL] = "1";
+  return html.includes(id) ? new Response(html, { headers }) : null;
 }
 
-/** Another project on this origin may have emptied every cache. Start again from the network. */
-function restorePage(request) {
-  keepPage().catch(() => {});
-  return fetch(request);
+async function answerPage(request) {
+  const page = await kept(PAGE, [current]);
+  if (page?.headers.has(LOCAL)) return fetch(request, { cache: "no-store" }).catch(() => page);
+  // Another project on this origin may have emptied every cache. Start again from the network.
+  if (!page) keepPage().catch(() => {});
+  return page ?? fetch(request);
 }
 
 async function onPageReady({ release, saveData }) {

@@ -15,6 +15,10 @@ class Box(NamedTuple):
     points: Scorer
     face: int = 0
     joker_points: int = 0
+    only_run: Dice = ()
+    """The one run of faces that scores here, where no other will do."""
+    matching_only: bool = False
+    """Only the dice that match count, not all five."""
 
 
 def _faces_with(dice: Dice, alike: int) -> list[int]:
@@ -40,6 +44,10 @@ def _matching_dice(alike: int) -> Scorer:
 
 def _straight(points: int, *runs: set[int]) -> Scorer:
     return lambda dice: points if any(run.issubset(dice) for run in runs) else 0
+
+
+def _one_run(box_id: str, points: int, run: Dice) -> Box:
+    return Box(box_id, _straight(points, set(run)), only_run=run)
 
 
 def _two_pairs(dice: Dice) -> int:
@@ -69,12 +77,12 @@ YAHTZEE_BOXES = (
 
 YATZY_BOXES = (
     *UPPER_BOXES,
-    Box("one-pair", _matching_dice(2)),
-    Box("two-pairs", _two_pairs),
-    Box("three-kind", _matching_dice(3)),
-    Box("four-kind", _matching_dice(4)),
-    Box("small-straight", _straight(15, {1, 2, 3, 4, 5})),
-    Box("large-straight", _straight(20, {2, 3, 4, 5, 6})),
+    Box("one-pair", _matching_dice(2), matching_only=True),
+    Box("two-pairs", _two_pairs, matching_only=True),
+    Box("three-kind", _matching_dice(3), matching_only=True),
+    Box("four-kind", _matching_dice(4), matching_only=True),
+    _one_run("small-straight", 15, (1, 2, 3, 4, 5)),
+    _one_run("large-straight", 20, (2, 3, 4, 5, 6)),
     Box("full-house", lambda dice: sum(dice) if _is_full_house(dice) else 0),
     Box("chance", sum),
     Box("yatzy", _fifty),

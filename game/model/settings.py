@@ -7,6 +7,7 @@ from game.engine.rules import OFFICIAL, RULES
 from game.model.players import FIRST_PLAYERS, seated
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
+COACH_LIMITS = (0, 1, 2, 5, 10)
 CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("auto", "light", "dark"),
     "lang": ("auto", *LANGUAGES),
@@ -15,7 +16,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "haptics": (True, False),
     "shortcuts": (True, False),
     "meter": (True, False),
-    "coach": (0, 1, 2, 5, 10),
+    "coach": COACH_LIMITS,
     "rules": tuple(RULES),
 }
 

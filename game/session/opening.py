@@ -20,6 +20,8 @@ class Opening(NamedTuple):
     game: Game
     visiting: bool = False
     save: bool = True
+    spoils: bool = False
+    """It shows what another game must not know, which has therefore stopped counting."""
 
 
 def stored(game: Game) -> Opening:
@@ -68,13 +70,13 @@ async def last_game(store: GameStore, in_this_tab: str = "") -> Opening | None:
 async def from_position(fields: dict[str, str], store: GameStore, *, reloaded: bool) -> Opening:
     """The practice game at a position link. A reload resumes it."""
     position = read_position(fields)
-    await spoilers.position_shown(store, position)
+    spoils = await spoilers.position_shown(store, position)
     address = "position:" + checksum(fields_text(position_fields(position)))
     game = None
     if reloaded:
         with suppress(StorageError):  # The link itself still opens, and replaces nothing.
             game = await _bookmarked(store, address)
-    return Opening(game or Game.from_position(position)._replace(address=address))
+    return Opening(game or Game.from_position(position)._replace(address=address), spoils=spoils)
 
 
 def fragment_of(game: Game) -> str:
@@ -91,8 +93,7 @@ async def from_link(fields: dict[str, str], store: GameStore, settings: Settings
 
     if "replay" in fields:
         replay = links.replay_game(fields["replay"])
-        await spoilers.replay_shown(store, replay)
-        return Opening(replay, visiting=True)
+        return Opening(replay, visiting=True, spoils=await spoilers.replay_shown(store, replay))
     if "challenge" in fields:
         challenge = links.challenge_game(fields["challenge"], settings.own_name)
         return stored(await store.attempt(challenge))

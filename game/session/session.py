@@ -1,4 +1,4 @@
-"""The game in use: commits each action, saves it, and plays the computer's turns."""
+"""The game in use: commits each move, saves it, and plays the computer's turns."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -15,7 +15,7 @@ from game.storage.backends import StorageError
 from game.storage.store import GameStore
 from game.strategy.levels import needs_odds
 
-Action = Callable[[Game], Game]
+Deed = Callable[[Game], Game]
 
 # Seconds that the computer waits, so that its turn can be followed.
 _BEFORE_ROLLING, _SHOWING_DICE, _SHOWING_KEEP = 0.45, 0.7, 0.35
@@ -24,13 +24,11 @@ _PACES = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
 _OTHER_TAB_SECONDS = 3
 # Filing waits for a lull in the play, unless the game is over or has no other safe place.
 _LULL_SECONDS = 1
+_RETRY_SECONDS = 3
 
 
-class Listener(Protocol):
-    """Whoever shows the game."""
-
-    def changed(self, before: Game | None) -> None:
-        """The game changed and is saved. `before` is given if this tab made the change."""
+class Runner(Protocol):
+    """Runs the session's work in the background."""
 
     def report(self, trouble: RefusedError) -> None:
         """Something went wrong that the player should know."""
@@ -42,14 +40,16 @@ class Listener(Protocol):
 class Session:
     """One cancellable task does all that follows a change, so no game gets a stale move."""
 
-    def __init__(self, store: GameStore, tables: Tables, listener: Listener, game: Game) -> None:
+    def __init__(self, store: GameStore, tables: Tables, runner: Runner, game: Game) -> None:
         self.game = game
         self.visiting = False
         """The game is only being looked at: it is not saved, and cannot be changed."""
         self.pace = "normal"
         self._store = store
         self._tables = tables
-        self._listener = listener
+        self._runner = runner
+        self.watchers: list[Callable[[Game | None], None]] = []
+        """Called once a change is saved; with the game before it, if this tab made the change."""
         self._filing: asyncio.TimerHandle | None = None
         self._task: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
@@ -69,20 +69,20 @@ class Session:
         self.game, self.visiting = self._store.caught_up(game), visiting
         if save and not visiting:
             self._save()
-        self._listener.changed(None)
+        self._tell_watchers(None)
         self.resume()
 
-    def act(self, action: Action) -> None:
+    def act(self, deed: Deed) -> None:
         """Make a person's move. Raises IllegalError, changing nothing, if it is not allowed."""
         if self.busy:
             raise IllegalError("not-your-turn")
-        self.amend(action)
+        self.amend(deed)
 
-    def amend(self, action: Action) -> None:
+    def amend(self, deed: Deed) -> None:
         """Change the game whoever's turn it is, as undo does."""
         if self.visiting:
             raise IllegalError("game-over")
-        if self._commit(action):
+        if self._commit(deed):
             self.resume()
 
     def mark(self, mark: Mark) -> None:
@@ -103,13 +103,13 @@ class Session:
             self._task.cancel()
         self._hurry.clear()
         pending = self.busy or self.game.state.over
-        self._task = self._listener.spawn(self._carry_on(patience)) if pending else None
+        self._task = self._runner.spawn(self._carry_on(patience)) if pending else None
 
     def follow_other_tab(self) -> bool:
         """Take up what another tab has just done to this game. Says whether it moved."""
         return self._become(self._store.caught_up(self.game))
 
-    async def refresh(self) -> None:
+    async def refresh(self, *, quietly: bool = False) -> None:
         """Take up what the database knows of this game, if it can be read."""
         if not self.game.mode.own:
             return
@@ -117,16 +117,30 @@ class Session:
         with suppress(StorageError):
             standing = await self._store.standing(asked)
             if self.game is asked:  # Otherwise the filing of the newer move asks again.
-                self._become(standing)
+                self._become(standing, quietly=quietly)
 
     async def file(self) -> None:
         """Have the database take the open games now."""
         if self._filing:
             self._filing.cancel()
-        await self._store.file()
+        try:
+            await self._store.file()
+        except RefusedError:
+            self._file_later(_RETRY_SECONDS, self._file_again)
+            raise
         await self.refresh()
 
-    def _become(self, game: Game) -> bool:
+    async def _file_again(self) -> None:
+        with suppress(RefusedError):  # The player has been told.
+            await self.file()
+
+    def _file_later(self, seconds: float, filing: Callable[[], Awaitable[None]]) -> None:
+        if self._filing:
+            self._filing.cancel()
+        loop = asyncio.get_running_loop()
+        self._filing = loop.call_later(seconds, lambda: self._runner.spawn(filing()))
+
+    def _become(self, game: Game, *, quietly: bool = False) -> bool:
         """Replace the game by what the store makes of it. Says whether the table changed."""
         before, self.game = self.game, game
         if game == before:
@@ -134,23 +148,29 @@ class Session:
         moved = (game.journal, game.held, game.draft) != (before.journal, before.held, before.draft)
         if game.id != before.id and game.journal and not self.visiting:
             self._save()
-            self._listener.report(RefusedError("forked"))
-        elif moved:
-            self._listener.report(RefusedError("other-tab"))
-        self._listener.changed(None)
+            self._runner.report(RefusedError("forked"))
+        elif moved and not quietly:
+            self._runner.report(RefusedError("other-tab"))
+        elif before.ranked and not game.ranked and not quietly:
+            self._runner.report(RefusedError("unranked-by-link"))
+        self._tell_watchers(None)
         if moved:
             self.resume(_OTHER_TAB_SECONDS)
         return moved
 
-    def _commit(self, action: Action) -> bool:
+    def _commit(self, deed: Deed) -> bool:
         """Save, then show. If another tab moved first, its move stands and this one is dropped."""
         if self.follow_other_tab():
             return False
         before = self.game
-        self.game = action(before)._replace(revision=before.revision + 1)
+        self.game = deed(before)._replace(revision=before.revision + 1)
         self._save()
-        self._listener.changed(before)
+        self._tell_watchers(before)
         return True
+
+    def _tell_watchers(self, before: Game | None) -> None:
+        for watcher in self.watchers:
+            watcher(before)
 
     def _save(self) -> None:
         game = self.game = self._store.save(self.game)
@@ -159,11 +179,8 @@ class Session:
         # A position link or an old score pad is a detour: the game before it is still the last.
         if not (game.mode.from_position or game.finished):
             self._store.bookmark("", game.id)
-        if self._filing:
-            self._filing.cancel()
-        delay = _LULL_SECONDS if self._store.all_saved and not game.finished else 0
-        loop = asyncio.get_running_loop()
-        self._filing = loop.call_later(delay, lambda: self._listener.spawn(self.file()))
+        can_wait = self._store.all_saved and not game.finished
+        self._file_later(_LULL_SECONDS if can_wait else 0, self.file)
 
     async def _carry_on(self, patience: float) -> None:
         if patience:
@@ -174,7 +191,7 @@ class Session:
                     return
                 await asyncio.sleep(0)
         except RefusedError as trouble:
-            self._listener.report(trouble)
+            self._runner.report(trouble)
             return
         if self.game.state.over:
             await self._complete()
@@ -228,6 +245,6 @@ class Session:
             self._commit(complete)
 
 
-def making(move: Move) -> Action:
-    """The action that makes a move, once the dice that it keeps are held."""
+def making(move: Move) -> Deed:
+    """The deed that makes a move, once the dice that it keeps are held."""
     return Game.roll if isinstance(move, Keep) else lambda game: game.score(move.box)

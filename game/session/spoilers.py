@@ -1,4 +1,7 @@
-"""A link can give away what a game in play must not know, in whichever tab that game is."""
+"""A link can give away what a game in play must not know, in whichever tab that game is.
+
+Each function says whether a game has stopped counting for it.
+"""
 
 from contextlib import suppress
 
@@ -9,23 +12,35 @@ from game.model.modes import Mark
 from game.storage.store import GameStore
 
 
-async def position_shown(store: GameStore, position: State) -> None:
+async def position_shown(store: GameStore, position: State) -> bool:
     """A position link opens with a hint, which is help for any game that stands at it."""
-    for game in await _unfinished(store):
-        faced = [game, game.undo()] if game.can_undo else [game]
-        if any(_stands_at(each, position) for each in faced):
-            store.save(game.marked(Mark.HELPED))
+    games = [game for game in await _unfinished(store) if _faces(game, position)]
+    return _mark(store, games, Mark.HELPED)
 
 
-async def replay_shown(store: GameStore, replay: Game) -> None:
+async def replay_shown(store: GameStore, replay: Game) -> bool:
     """A replay shows its dice, to a game that is being played on them and to any later one."""
-    lanes = {player.lane for player in replay.record.players}
-    for game in await _unfinished(store):
-        record = game.record
-        if record.seed and record.seed == replay.record.seed and record.players[0].lane in lanes:
-            store.save(game.marked(Mark.SEEN))
+    shown = {(replay.record.seed, player.lane) for player in replay.record.players}
+    games = [
+        game
+        for game in await _unfinished(store)
+        if game.record.seed and (game.record.seed, game.record.players[0].lane) in shown
+    ]
+    spoiled = _mark(store, games, Mark.SEEN)
     with suppress(RefusedError):  # The replay is still worth showing.
         await store.watch(replay)
+    return spoiled
+
+
+def _mark(store: GameStore, games: list[Game], mark: Mark) -> bool:
+    for game in games:
+        store.save(game.marked(mark))
+    return any(game.ranked for game in games)
+
+
+def _faces(game: Game, position: State) -> bool:
+    """Whether the game stands at this position, or would after an Undo."""
+    return _stands_at(game, position) or (game.can_undo and _stands_at(game.undo(), position))
 
 
 async def _unfinished(store: GameStore) -> list[Game]:

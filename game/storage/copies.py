@@ -47,7 +47,7 @@ def parted(game: Game, other: Journal | None) -> Game:
 
 def _later(stored: Game, arriving: Game) -> Game | None:
     """The copy that holds every move of the other, if either does."""
-    if _table(stored) != _table(arriving):
+    if _setup(stored) != _setup(arriving):
         return None
     if _one_continues(stored.journal, arriving.journal):
         return max(stored, arriving, key=lambda game: (len(game.journal), game.revision))
@@ -67,7 +67,7 @@ def _with_what_was_learned(later: Game, earlier: Game) -> Game:
     )
 
 
-def _table(game: Game) -> object:
+def _setup(game: Game) -> object:
     """What two copies of one game have in common."""
     record = game.record
     seats = [(player.kind, player.lane) for player in record.players]

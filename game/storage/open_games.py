@@ -67,6 +67,11 @@ class OpenGames:
             self._write(game)
         return game
 
+    def write_refused(self) -> None:
+        """Try local storage again with the games that it has refused."""
+        for game in list(self._refused.values()):
+            self.save(game)
+
     def settle(self, game_id: str, taken: list[Game], filed: str | None) -> None:
         """The database has `taken` these copies, and now holds `filed` under their id.
 

@@ -15,13 +15,19 @@ BIN = 25
 """The width of a bar in the score histogram, in points."""
 
 
+class Person(NamedTuple):
+    """Whose a result is: a name; or for a nameless one of several people, their seat from 1."""
+
+    name: str
+    number: int = 0
+
+
 class Result(NamedTuple):
     """One person's part in one finished game."""
 
     game: Summary
     seat: Seat
-    player: str
-    """The person's name. Without one it is empty, or a tab and the seat's number in a group."""
+    person: Person
 
 
 class Tally(NamedTuple):
@@ -59,15 +65,15 @@ def finished_games(games: Iterable[Summary], rules: str, *, real_dice: bool) -> 
     return [g for g in games if g.finished and g.rules == rules and g.mode.real_dice == real_dice]
 
 
-def results_by_player(games: Iterable[Summary]) -> dict[str, list[Result]]:
-    """Each person's ranked results in finished games, by `Result.player`."""
-    results: dict[str, list[Result]] = {}
+def results_by_person(games: Iterable[Summary]) -> dict[Person, list[Result]]:
+    """Each person's ranked results in finished games."""
+    results: dict[Person, list[Result]] = {}
     for game in games:
         if game.ranked:
             people = [(number, seat) for number, seat in enumerate(game.seats, 1) if seat.human]
             for number, seat in people:
-                key = seat.name or (f"\t{number}" if len(people) > 1 else "")
-                results.setdefault(key, []).append(Result(game, seat, key))
+                person = Person(seat.name, 0 if seat.name or len(people) == 1 else number)
+                results.setdefault(person, []).append(Result(game, seat, person))
     return results
 
 
@@ -93,15 +99,15 @@ def figures(results: list[Result], rules: Rules) -> Figures:
     count = len(seats)
     boxes = list(zip(*[seat.points for seat in seats], strict=True))
     return Figures(
-        count,
-        max([seat.total for seat in seats]),
-        sum([seat.total for seat in seats]) / count,
-        sum([seat.upper_bonus > 0 for seat in seats]) / count,
-        1 - boxes[rules.five_alike_box].count(0) / count,
-        [sum(box) / count for box in boxes],
-        dict(Counter([seat.total // BIN * BIN for seat in seats])),
-        [seat.mistakes for seat in reversed(seats) if seat.mistakes is not None],
-        _against(results),
+        games=count,
+        best=max([seat.total for seat in seats]),
+        average=sum([seat.total for seat in seats]) / count,
+        upper_bonus_rate=sum([seat.upper_bonus > 0 for seat in seats]) / count,
+        five_alike_rate=1 - boxes[rules.five_alike_box].count(0) / count,
+        box_averages=[sum(box) / count for box in boxes],
+        histogram=dict(Counter([seat.total // BIN * BIN for seat in seats])),
+        mistakes=[seat.mistakes for seat in reversed(seats) if seat.mistakes is not None],
+        against=_against(results),
     )
 
 
@@ -147,10 +153,12 @@ def _overlaid(earlier: str | None, faces: str) -> str:
 
 
 def _against(results: list[Result]) -> dict[str, Tally]:
-    tallies: dict[str, list[int]] = {}
-    for game, mine, _player in results:
+    margins: dict[str, list[int]] = {}
+    for game, mine, _person in results:
         for seat in game.seats:
             if not seat.human:
-                outcome = (mine.total <= seat.total) + (mine.total < seat.total)
-                tallies.setdefault(seat.kind, [0, 0, 0])[outcome] += 1
-    return {level: Tally(*tally) for level, tally in tallies.items()}
+                margins.setdefault(seat.kind, []).append(mine.total - seat.total)
+    return {
+        level: Tally(sum([m > 0 for m in each]), each.count(0), sum([m < 0 for m in each]))
+        for level, each in margins.items()
+    }

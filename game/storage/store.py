@@ -120,6 +120,7 @@ class GameStore:
         try:
             await self.change(_as_it_is)
         except StorageError as error:
+            self._open.write_refused()
             if not self.all_saved:
                 raise RefusedError("not-saved", why=self._open.refusal) from error
 

@@ -27,8 +27,9 @@ class Deletion(NamedTuple):
         return self.steps.startswith(_checksums(copy))
 
     def revived(self, copy: Game) -> Game | None:
-        """The deleted game itself, if `copy` holds all that was played in it."""
-        whole = _checksums(copy).startswith(self.steps) if self.steps else bool(copy.finished)
+        """The deleted game itself, if `copy` holds all that was played, or one of its endings."""
+        ended = bool(copy.finished) and (self.covers(copy) or not self.steps)
+        whole = ended or (bool(self.steps) and _checksums(copy).startswith(self.steps))
         return copy.marked(*(mark for mark in Mark if mark in self.marks)) if whole else None
 
 

@@ -1,1 +1,1 @@
-"""The page: components turn data into markup, and `browser` alone touches JavaScript."""
+"""The interface, without a browser: what it needs of one is in platform.py."""

@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 from tests.browser.delivery.steps import PLAY, run
 
 DESKTOP = (1366, 657)
+IN_THE_MENU = [
+    *("new-game", "new-pad", "help", "daily", "analysis", "history", "share", "backup"),
+    *("settings", "keys", "embed", "statistics"),
+]
 
 
 def cell(page, box, seat=0):
@@ -20,7 +24,7 @@ def offers(page):
     return page.eval_on_selector_all("[data-status=offered]", script)
 
 
-def table(page):
+def board(page):
     """Everything that a reload has to bring back."""
     script = """nodes => nodes.map(({dataset: d, ariaPressed}) =>
         [d.face, ariaPressed, d.status, d.points, d.left].join())"""
@@ -43,18 +47,18 @@ def open_position(page, text):
     expect(page.locator("html")).to_have_attribute("data-position", text.partition("&")[0])
 
 
-def open_screen(page, name):
-    close_screen(page)
+def open_dialog(page, name):
+    close_dialog(page)
     page.click("#menu")
-    page.click(f"dialog [data-arg={name}]")
-    expect(page.locator(f"[data-screen={name}]")).to_be_visible()
+    page.click(f"dialog [data-action=OpenDialog][data-args*='\"{name}\"']")
+    expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
     expect(page.locator("#dialog-body")).not_to_contain_text("One moment")
     return page.locator("dialog")
 
 
-def close_screen(page):
+def close_dialog(page):
     if page.locator("dialog[open]").count():
-        page.click("dialog [data-action=close]")
+        page.click("dialog [data-action=CloseDialog]")
 
 
 def press(page, name):

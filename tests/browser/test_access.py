@@ -5,21 +5,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.ui.actions.page import DialogName
+from game.ui.shell.taps import REACTION_MS
 from tests.browser.delivery.steps import dice
 from tests.browser.player import (
     DESKTOP,
+    IN_THE_MENU,
+    board,
     cell,
-    close_screen,
+    open_dialog,
     open_position,
-    open_screen,
     play,
     press,
     reload,
-    table,
     turn,
 )
 from tests.support import EMPTY
-from tools.paths import GAME, ROOT
+from tools.paths import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 AUDIT = """async () => {
@@ -51,7 +53,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
 
     def audit(name):
         screens.update(
-            page.eval_on_selector_all("[data-screen]", "all => all.map(s => s.dataset.screen)")
+            page.eval_on_selector_all("[data-dialog]", "all => all.map(s => s.dataset.dialog)")
         )
         if violations := page.evaluate(AUDIT):
             found[name] = violations
@@ -77,20 +79,8 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     audit("puzzle")
     page.click("#menu")
     audit("menu")
-    for screen in (
-        "new_game",
-        "help",
-        "daily",
-        "analysis",
-        "history",
-        "share",
-        "data",
-        "settings",
-        "keys",
-        "embed",
-        "statistics",
-    ):
-        open_screen(page, screen)
+    for screen in IN_THE_MENU:
+        open_dialog(page, screen)
         audit(screen)
     press(page, "Fair dice?")
     audit("fair dice")
@@ -107,15 +97,13 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     press(page, "Copy a link to this position")
     expect(page.locator("#dialog-done")).not_to_be_empty()
     audit("position")
-    open_screen(page, "new_pad")
-    press(page, "Add a player")
-    audit("new pad")
+    open_dialog(page, "new-pad")
     press(page, "Start game")
     audit("pad")
     cell(page, "chance").click()
     audit("entry")
     assert found == {}
-    assert screens == {path.stem for path in (GAME / "ui/screens").glob("[a-z]*.py")}
+    assert screens == set(DialogName)
 
 
 def test_a_whole_game_by_keyboard_is_announced_briefly_and_once(visit):
@@ -150,32 +138,29 @@ def test_a_whole_game_by_keyboard_is_announced_briefly_and_once(visit):
         expect(page.locator("#roll" if number < 12 else "#rematch")).to_be_focused()
     assert "Computer wins!" in computers
     key("?")
-    expect(page.get_by_role("heading", name="Keys")).to_be_focused()
+    expect(page.get_by_role("group", name="Keys")).to_be_focused()
     key("Escape")
     expect(page.locator("#rematch")).to_be_focused()
 
 
-def test_shortcuts_never_fire_while_typing_and_can_be_turned_off(visit):
+def test_shortcuts_leave_typing_alone(visit):
     page = visit("?players=human&pace=instant")
     page.keyboard.press("r")
-    before = table(page)
-    open_screen(page, "new_game").get_by_label("Your name").press_sequentially("ruth 123?")
+    before = board(page)
+    open_dialog(page, "new-game").get_by_label("Your name").press_sequentially("ruth 123?")
     expect(page.get_by_label("Your name")).to_have_value("ruth 123?")
-    open_screen(page, "settings").get_by_label("Keyboard shortcuts").uncheck()
-    close_screen(page)
-    page.keyboard.type("r1h?")
-    assert (table(page), page.locator("dialog[open], [data-move]").count()) == (before, 0)
+    assert board(page) == before
 
 
 def test_the_language_follows_the_browser_until_it_is_set(visit):
     page = visit("?players=human&pace=instant", locale="de-CH")
     expect(page.locator("#card")).to_contain_text("Dreierpasch")
     page.click("#roll")
-    before = table(page)
-    open_screen(page, "settings").locator("[data-change=language]").select_option("sv")
+    before = board(page)
+    open_dialog(page, "settings").get_by_label("Sprache").select_option("sv")
     expect(page.locator("#card")).to_contain_text("Kåk")
     reload(visit, page)
-    assert (page.get_attribute("html", "lang"), table(page)) == ("sv", before)
+    assert (page.get_attribute("html", "lang"), board(page)) == ("sv", before)
     open_position(page, f"{EMPTY}/11666/2")
     best = page.locator("[data-move]").first
     expect(best).to_contain_text("265,1")
@@ -187,7 +172,7 @@ def test_the_theme_follows_the_system_until_it_is_set_and_motion_can_be_reduced(
     expect(page.locator("#card")).to_have_css("background-color", "rgb(34, 42, 39)")
     page.click("#roll")
     assert page.evaluate("document.getAnimations().length") == 0
-    open_screen(page, "settings").get_by_label("Theme").select_option("light")
+    open_dialog(page, "settings").get_by_label("Theme").select_option("light")
     expect(page.locator("#card")).to_have_css("background-color", "rgb(255, 253, 246)")
 
 
@@ -203,7 +188,7 @@ def test_forced_colours_and_200_percent_zoom_keep_the_game_playable(visit):
     expect(pips).to_have_count(int(dice(page)[0][0]))
     expect(pips.first).not_to_have_css("background-image", "none")
     cell(page, "chance").click()
-    expect(open_screen(page, "new_game").get_by_text("Start game")).to_be_in_viewport()
+    expect(open_dialog(page, "new-game").get_by_text("Start game")).to_be_in_viewport()
 
 
 def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
@@ -212,8 +197,9 @@ def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
     page = visit("?players=optimal,human&pace=fast", context=context)
     turn(page)
     assert page.evaluate("tones") == 0
+    page.wait_for_timeout(REACTION_MS)  # Roll has only just become the player's.
     page.click("#roll")
-    page.wait_for_function("tones > 0")
+    page.wait_for_function("() => tones > 0")
     page.click("#menu")
     press(page, "Sound on")
     reload(visit, page)

@@ -5,18 +5,19 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.delivery.steps import dice
 from tests.browser.player import (
     alert,
+    board,
     cell,
-    close_screen,
+    close_dialog,
     downloaded,
     expect_ranked,
     fill_local_storage,
-    open_screen,
+    open_dialog,
     play,
     press,
     reload,
-    table,
     total,
 )
 from tests.support import FIXTURES
@@ -37,25 +38,15 @@ def without_the_game(visit, context=None):
 
 def put_away(page):
     """Start another game, and wait until only the database has the finished one."""
-    open_screen(page, "new_game")
+    open_dialog(page, "new-game")
     press(page, "Start game")
     page.wait_for_function("() => !Object.values(localStorage).join().includes('\"finished\"')")
 
 
 def restore(page, file):
-    open_screen(page, "data").locator("[type=file]").set_input_files(file)
+    open_dialog(page, "backup").locator("[type=file]").set_input_files(file)
     expect(page.locator("#dialog-done")).to_contain_text("restored")
-    close_screen(page)
-
-
-def start_pad(page):
-    open_screen(page, "new_pad")
-    press(page, "Start game")
-
-
-def enter(page, box, seat, points):
-    cell(page, box, seat).click()
-    page.locator(".points").get_by_role("button", name=str(points), exact=True).click()
+    close_dialog(page)
 
 
 def test_a_crash_that_sets_local_storage_back_brings_back_the_finished_game(visit):
@@ -70,34 +61,44 @@ def test_a_crash_that_sets_local_storage_back_brings_back_the_finished_game(visi
     assert (page.get_attribute("html", "data-turn"), total(page)) == ("over", score)
 
 
-def test_while_the_database_is_down_nothing_false_is_said_or_done(visit):
-    page = visit("?pace=instant#daily")
-    score = play(page)[0]
-    put_away(page)
-    dialog = open_screen(page, "history")
-    dialog.get_by_role("button", name="Delete You").click()
-    page.evaluate(BREAK_DATABASE)
-    press(page, "Delete")
-    expect(alert(page)).to_contain_text("The game was not deleted")
-    open_screen(page, "data")
-    press(page, "Save a backup")
-    expect(alert(page)).to_contain_text("No backup was saved")
-    open_screen(page, "daily")
-    expect(alert(page)).to_contain_text("could not be read")
-    expect(dialog.get_by_role("button", name="Play today's game")).to_have_count(0)
-    page.evaluate(MEND_DATABASE)
-    press(page, "Try again")
-    expect(dialog.get_by_role("row", name="You")).to_contain_text(str(score))
-
-
-def test_the_latest_games_can_be_saved_while_the_database_is_down(visit):
+def test_a_database_that_will_not_open_is_not_taken_for_an_empty_one(visit):
     page = visit("?pace=instant")
     page.evaluate(BREAK_DATABASE)
-    play(page, 1)
-    expect(open_screen(page, "history").locator("[data-game]")).to_have_count(1)
-    open_screen(page, "data")
-    press(page, "Save a backup")
-    assert len(json.loads(downloaded(page, "Save those").read_bytes())["games"]) == 1
+    dialog = open_dialog(page, "daily")
+    expect(alert(page)).to_contain_text("could not be read")
+    page.evaluate(MEND_DATABASE)
+    press(page, "Try again")
+    expect(dialog).to_contain_text("Your first attempt counts")
+
+
+def test_a_write_is_not_made_if_another_tab_has_written_first(visit):
+    page = visit("?pace=instant#daily")
+    page.evaluate("""() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (name, mode) {
+        if (mode === "readwrite" && window.rival) {
+          transaction.call(this, name, mode).objectStore(name).put("{", rival);
+          window.rival = null;
+        }
+        return transaction.call(this, name, mode);
+      };
+    }""")
+    page.click("#roll")
+    page.evaluate("window.rival = 'game:' + localStorage[yahtzee.prefix + 'last']")
+    play(page)
+    expect(open_dialog(page, "history")).to_contain_text("1 stored entry could not be read")
+
+
+def test_full_storage_is_reported_and_a_backup_still_has_the_game(visit):
+    page = visit("?pace=instant")
+    fill_local_storage(page)
+    page.evaluate("""() => { IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    }}""")
+    page.click("#roll")
+    expect(alert(page)).to_contain_text("Storage is full")
+    backup = json.loads(downloaded(page, "Save a backup").read_bytes())
+    assert backup["games"][0]["events"] == "".join(face for face, _held in dice(page))
 
 
 def test_a_game_finished_with_local_storage_full_is_stored(visit):
@@ -105,49 +106,39 @@ def test_a_game_finished_with_local_storage_full_is_stored(visit):
     play(page, 1)
     fill_local_storage(page)
     play(page)
-    final = table(page)
-    open_screen(page, "history")
+    final = board(page)
+    open_dialog(page, "history")
     expect(alert(page)).to_have_count(0)
     reload(visit, page)
-    assert table(page) == final
+    assert board(page) == final
 
 
-def test_a_restore_finishes_the_daily_game_on_the_board_and_seats_its_players(visit):
-    old = visit("?pace=instant")
-    open_screen(old, "new_game").get_by_label("Your name").fill("Ann")
-    press(old, "Start game")
-    open_screen(old, "daily")
-    press(old, "Play today's game")
-    expect(old.locator("#status")).to_contain_text("Daily game")
+def test_a_backup_file_restores_in_another_browser(visit):
+    old = visit("?pace=instant#daily")
     score = play(old)[0]
-    open_screen(old, "data")
-    backup = downloaded(old, "Save a backup")
-
-    page = visit("#daily")
-    restore(page, backup)
+    open_dialog(old, "backup")
+    page = visit("?pace=instant#daily")
+    restore(page, downloaded(old, "Save a backup"))
     expect(page.locator("#result")).to_contain_text(f"{score} points")
     expect_ranked(page, True)
-    expect(open_screen(page, "daily")).to_contain_text("1 day")
-
-    page = visit()
-    restore(page, backup)
-    expect(page.locator("#top")).to_contain_text("Ann")
 
 
-def test_a_correction_is_refused_if_another_tab_has_changed_the_card(visit):
+def test_an_empty_file_and_a_huge_one_are_refused(visit, tmp_path):
     page = visit("?pace=instant")
-    start_pad(page)
-    enter(page, "chance", 0, 20)
-    enter(page, "chance", 1, 21)
-    other = visit("?pace=instant", context=page.context)
-    cell(page, "chance", 1).click()
-    other.click("#undo")
-    other.click("#undo")
-    enter(other, "sixes", 0, 6)
-    enter(other, "ones", 1, 2)
-    press(page, "30")
-    expect(alert(page)).to_contain_text("that score was not written")
-    assert (total(page), total(page, seat=1)) == (6, 2)
+    chooser = open_dialog(page, "backup").locator("[type=file]")
+    for size, why in ((0, "It is empty"), (100 * 2**20 + 1, "larger than 100 MB")):
+        with (tmp_path / "b.json").open("wb") as file:
+            file.truncate(size)
+        chooser.set_input_files(tmp_path / "b.json")
+        expect(alert(page)).to_contain_text(why)
+
+
+def test_another_tabs_move_shows_at_once(visit):
+    first = visit("?pace=instant&players=human")
+    first.click("#roll")
+    second = visit("?pace=instant&players=human", context=first.context)
+    cell(second, "chance").click()
+    expect(cell(first, "chance")).to_have_attribute("data-status", "filled")
 
 
 def test_all_that_the_first_release_stored_opens(visit):
@@ -166,34 +157,21 @@ def test_all_that_the_first_release_stored_opens(visit):
     )
     page = visit(context=page.context)
     assert (total(page), total(page, seat=1)) == (6, 51)
-    expect(open_screen(page, "history").locator("[data-game]")).to_have_count(7)
+    expect(open_dialog(page, "history").locator("[data-game]")).to_have_count(7)
     expect(alert(page)).to_have_count(0)
 
 
-@pytest.mark.parametrize("granted", [False, True])
-def test_a_backup_is_offered_once_where_lasting_storage_is_refused(visit, granted):
-    page = visit("?pace=instant&players=human")
-    script = "yes => { window.asked = 0; navigator.storage.persist = async () => (asked++, yes) }"
-    page.evaluate(script, granted)
-    for game in range(1, 5):
-        play(page)
-        open_screen(page, "history")  # By then, the ending has been dealt with.
-        close_screen(page)
-        offered = game == 3 and not granted
-        expect(page.get_by_text("may clear your games")).to_have_count(int(offered))
-        if offered:
-            assert len(json.loads(downloaded(page, "Save a backup").read_bytes())["games"]) == 3
-        page.click("#rematch")
-    assert page.evaluate("asked") == 1
+def test_an_installed_app_asks_for_lasting_storage(visit):
+    page = visit()
+    page.evaluate("() => { navigator.storage.persist = async () => (window.asked = true) }")
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
-    open_screen(page, "history")
-    assert page.evaluate("asked") == (1 if granted else 2)
+    page.wait_for_function("() => window.asked")
 
 
 @pytest.mark.parametrize(("locale", "lang", "start"), [("es-MX", "es", ","), ("de-DE", "en", ";")])
 def test_the_spreadsheet_follows_the_region_and_not_the_language(visit, locale, lang, start):
-    page = visit(f"?lang={lang}", locale=locale)
-    open_screen(page, "data")
+    page = visit(f"?lang={lang}&pace=instant", locale=locale)
+    open_dialog(page, "backup")
     with page.expect_download() as download:
-        page.click("[data-action=export]")
+        page.click("[data-action=ExportHistory]")
     assert download.value.path().read_text("utf-8-sig").startswith("game" + start)

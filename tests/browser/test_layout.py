@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.player import open_position, open_screen, play, press
+from tests.browser.player import IN_THE_MENU, open_dialog, open_position, play, press
 from tests.support import EMPTY
 
 SIZES = {(360, 640): 44, (390, 664): 44, (844, 390): 32, (1366, 657): 32, (320, 480): 32}
@@ -44,7 +44,7 @@ def test_the_board_fits_with_any_number_of_players_and_long_names(visit, rules):
     page.click("#roll")
     assert faults(page) == {}
     for players in (1, 2, 3, 4, 5, 6):
-        dialog = open_screen(page, "new_game")
+        dialog = open_dialog(page, "new-game")
         dialog.get_by_label("Rules").select_option(rules)
         press(page, "Solo" if players == 1 else "Pass and play")
         if players > 2:
@@ -76,17 +76,6 @@ def test_long_words_fit_a_small_phone(visit, lang):
     page.click("#hint")
     assert faults(page, [(360, 640)]) == {}
     play(page)
-    for screen in (
-        "new_game",
-        "help",
-        "daily",
-        "analysis",
-        "history",
-        "statistics",
-        "share",
-        "data",
-        "settings",
-        "embed",
-    ):
-        body = open_screen(page, screen).locator("#dialog-body")
+    for screen in IN_THE_MENU:
+        body = open_dialog(page, screen).locator("#dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth"), screen

@@ -18,9 +18,9 @@ from game.model.settings import Settings
 from game.model.summary import summarise
 from game.session import opening
 from game.session.daily import daily_game
-from game.ui.game_board import game_board
-from game.ui.page import page
-from game.ui.refusals import explain
+from game.ui.board.game_board import game_board
+from game.ui.board.page import page
+from game.ui.text.refusals import explain
 from tests.support import FIXTURES, Tab, in_a_loop, played
 
 

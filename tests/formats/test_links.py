@@ -9,7 +9,7 @@ from game.formats.links import challenge_game, read_code, replay_game, seal, uns
 from game.model.game import Game
 from game.model.modes import PAD, PLAY, Caveat
 from game.model.players import seated
-from game.ui.refusals import explain
+from game.ui.text.refusals import explain
 from tests.support import every_rules, new_game, played, position
 
 SOLO = played(new_game()).record

@@ -17,7 +17,7 @@ def test_no_module_tells_kinds_of_game_apart_but_by_the_table():
         if isinstance(node, ast.Compare) and is_a_mode(node.left)
     }
     # One reads the mode from a save, and the other looks up its name.
-    assert comparing == {"formats/saves.py", "ui/names.py"}
+    assert comparing == {"formats/saves.py", "ui/text/names.py"}
 
 
 def test_only_ones_own_game_on_unknown_dice_from_the_start_can_rank():

@@ -41,7 +41,7 @@ async def test_a_whole_game_against_the_computer_is_saved_at_every_step(rules):
 @in_a_loop
 async def test_a_crash_at_any_point_of_the_computers_turn_changes_nothing(level):
     tab, snapshots = Tab(), []
-    tab.changed = lambda _before: snapshots.append(dict(tab.local.entries))
+    tab.session.watchers.append(lambda _before: snapshots.append(dict(tab.local.entries)))
     tab.session.open(new_game(f"{level},{level},{level},{level},human"))
     await tab.settle()
     assert any(any(read_game(s["game:" + s["last"]]).held) for s in snapshots)
@@ -122,7 +122,11 @@ async def test_a_mark_from_another_tab_is_taken_up_without_dropping_the_move():
     tab.session.open(new_game().roll())
     Tab(tab).store.save(tab.game.marked(Mark.HELPED))
     tab.session.act(lambda game: game.score("ones"))
-    assert (tab.game.state.card.turns_played, tab.game.ranked, tab.causes) == (1, False, [])
+    assert (tab.game.state.card.turns_played, tab.game.ranked, tab.causes) == (
+        1,
+        False,
+        ["unranked-by-link"],
+    )
 
 
 @in_a_loop

@@ -11,7 +11,7 @@ from game.storage.statistics import (
     figures,
     finished_games,
     high_scores,
-    results_by_player,
+    results_by_person,
     streak,
 )
 from tests.support import new_game, played
@@ -28,7 +28,7 @@ def game(*seats, **more):
 
 
 def results_of(real_dice):
-    return results_by_player(finished_games(GAMES, "official", real_dice=real_dice))
+    return results_by_person(finished_games(GAMES, "official", real_dice=real_dice))
 
 
 def rolled(games, human=True):
@@ -48,17 +48,17 @@ GAMES = [
 
 def test_figures_count_only_a_players_finished_ranked_games_under_these_rules():
     results = results_of(real_dice=False)
-    assert set(results) == {"", "Ann", "\t2"}
-    found = figures(results[""], OFFICIAL)
+    assert set(results) == {("", 0), ("Ann", 0), ("", 2)}
+    found = figures(results["", 0], OFFICIAL)
     assert (found.games, found.best, found.average) == (2, 300, 250)
     assert (found.upper_bonus_rate, found.five_alike_rate, found.box_averages[-2]) == (0.5, 0.5, 25)
     assert found.against == {"optimal": (1, 1, 0), "easy": (0, 0, 1)}
     assert (found.histogram, found.mistakes) == ({300: 1, 200: 1}, [20, 30])
-    assert [result.seat.total for result in high_scores(results[""])] == [300, 200]
+    assert [result.seat.total for result in high_scores(results["", 0])] == [300, 200]
 
 
 def test_score_pad_games_are_kept_apart():
-    assert [r.seat.total for r in results_of(real_dice=True)[""]] == [600]
+    assert [r.seat.total for r in results_of(real_dice=True)["", 0]] == [600]
 
 
 def test_only_a_ranked_person_breaks_a_record_that_stood():

@@ -8,7 +8,7 @@ import pytest
 from game.engine.state import Keep, Score
 from game.strategy.advice import aim_of, effect_of, ranked_moves
 from game.strategy.turn import best_average
-from game.ui.reasons import reason
+from game.ui.text.reasons import reason
 from tests.support import EMPTY, REFERENCE_POSITIONS, position
 from tools.harness.games import shipped_table
 

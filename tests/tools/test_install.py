@@ -32,13 +32,12 @@ def test_an_old_node_is_named(monkeypatch):
         install.node_packages()
 
 
-def test_a_busy_port_is_replaced_only_if_it_was_not_asked_for(tmp_path, monkeypatch, capsys):
+def test_a_busy_port_is_replaced_only_if_it_was_not_asked_for(capsys):
     with socket.create_server((server.HOST, 0)) as other:
         busy = other.getsockname()[1]
         with pytest.raises(SystemExit, match=f"Can't use port {busy}"):
-            server.listen(tmp_path, busy)
-        monkeypatch.setattr(server, "DEFAULT_PORT", busy)
-        with server.listen(tmp_path, None) as listening:
+            server.listen(server.SiteHandler, busy, busy)
+        with server.listen(server.SiteHandler, None, busy) as listening:
             assert listening.server_address[0] == "127.0.0.1"
             assert listening.server_port != busy
     assert "games saved there won't show" in capsys.readouterr().out

@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import re
+import tomllib
 import zipfile
 
 import pytest
@@ -17,6 +18,7 @@ from tools.site.bytecode import outside_imports
 from tools.site.files import File
 from tools.site.loader_messages import loader_messages
 from tools.site.notices import bundled_packages
+from tools.site.sources import style_sheets
 
 
 @pytest.fixture(scope="module")
@@ -38,9 +40,19 @@ def test_every_module_of_the_game_is_shipped_as_bytecode_and_nothing_else(conten
     assert set(archive(contents, "game.bin")) == modules
 
 
+def test_the_configuration_lists_every_module():
+    listed = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["files"]
+    found = {path.relative_to(ROOT).as_posix() for path in GAME.rglob("*.py")}
+    assert set(listed) == found, "python3 build.py brings pyscript.toml up to date"
+
+
+def test_the_page_links_to_every_style_sheet():
+    assert set(style_sheets()) == set(ASSETS.rglob("*.css"))
+
+
 def test_the_library_is_trimmed(contents):
     library = archive(contents, "library.bin")
-    assert "gettext.pyc" in library
+    assert {"gettext.pyc", "pyscript/__init__.pyc", "pyscript/web.pyc"} <= set(library)
     assert not any(name.startswith(("unittest", "email", "pydoc")) for name in library)
 
 

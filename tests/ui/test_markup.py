@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.ui.markup import h
+from game.ui.widgets.markup import h
 
 
 class Parsed(HTMLParser):

@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.errors import RefusedError
 from game.model.settings import LANGUAGES
-from game.ui.refusals import MESSAGES, explain
 from game.ui.text import words
+from game.ui.text.refusals import MESSAGES, explain
 from tools.messages import LOCALES, compiled_catalogues, extract, read_catalogue
 from tools.paths import GAME
 
@@ -15,8 +15,7 @@ TRANSLATED = sorted(LANGUAGES.keys() - {"en"})
 
 @pytest.fixture
 def speak():
-    yield lambda lang: words.use(lang, compiled_catalogues().get(lang))
-    words.use("en", None)
+    return lambda lang: words.use(lang, compiled_catalogues().get(lang))
 
 
 @pytest.fixture(scope="module")

@@ -84,13 +84,13 @@ def _measure(games: list[Game], count: int) -> Costs:
             page.wait_for_timeout(1000)
             moves += [tap(page, selector) for selector in TURN]
             page.click("#menu")
-            statistics.append(tap_until(page, "dialog [data-arg=statistics]", ".tiles"))
+            statistics.append(tap_until(page, "dialog [data-args*=statistics]", ".tiles"))
     return Costs(median(starts), median(moves), median(statistics))
 
 
 def _restore(page: Page, backup: bytes, count: int) -> None:
     page.click("#menu")
-    page.click("dialog [data-arg=data]")
+    page.click("dialog [data-args*=backup]")
     began = time.perf_counter()
     page.set_input_files(
         "[type=file]", {"name": "b.json", "mimeType": "text/json", "buffer": backup}

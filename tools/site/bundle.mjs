@@ -10,7 +10,8 @@ const BROWSERS = ["chrome112", "firefox112", "safari16.4"];
 
 // The parts of PyScript that the game doesn't use, and what stands in for them.
 const LEFT_OUT = [
-  // Its Python package would be written out and compiled at every start.
+  // This would write out its Python package and compile it at every start. The library has it
+  // as bytecode instead: see bytecode.py.
   [/@pyscript.core.src.stdlib\.js$/, 'export const stdlib = "", optional = "";'],
   // Editors, terminals and workers.
   [/@pyscript.core.src.plugins(\.js|.(codemirror|donkey)\.js)$/, "export default {};"],

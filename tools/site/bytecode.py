@@ -1,26 +1,32 @@
-"""The game and the standard library as bytecode, so that the page compiles nothing."""
+"""The game, PyScript's package and the library as bytecode, so that the page compiles nothing."""
 
 import ast
 import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from tools.paths import GAME, ROOT
+from tools.paths import NODE_MODULES, ROOT
 from tools.site.cache import cached, node
 from tools.site.files import gzipped
+from tools.site.sources import modules
 
 RUNNER = Path(__file__).with_name("precompile.mjs")
+PYSCRIPT = NODE_MODULES / "@pyscript/core/src/stdlib/pyscript"
+# The game, PyScript, what JavaScript provides, and what PyScript imports only under MicroPython.
+NOT_IN_THE_LIBRARY = {"game", "pyscript", "js", "polyscript", "_pyscript", "pyodide_js", "jsffi"}
 
 
 def archives() -> dict[str, bytes]:
     """Two gzipped zips. They are apart because most releases change only the game."""
-    sources = {
-        path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
-        for path in sorted(GAME.rglob("*.py"))
+    game = {path: (ROOT / path).read_text(encoding="utf-8") for path in modules()}
+    pyscript = {
+        f"pyscript/{path.name}": path.read_text(encoding="utf-8")
+        for path in sorted(PYSCRIPT.glob("*.py"))
     }
+    imports = outside_imports([*game.values(), *pyscript.values()])
     return {
-        "library.bin": _precompiled("library_archive", outside_imports(sources.values())),
-        "game.bin": _precompiled("game_archive", sources),
+        "library.bin": _precompiled("library_archive", {"imports": imports, "more": pyscript}),
+        "game.bin": _precompiled("game_archive", game),
     }
 
 
@@ -34,7 +40,7 @@ def outside_imports(sources: Iterable[str]) -> list[str]:
             elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
                 names.add(statement.module)
                 names.update(_submodules(statement.module, statement.names))
-    return sorted(name for name in names if name.split(".")[0] not in {"game", "js"})
+    return sorted(name for name in names if name.split(".")[0] not in NOT_IN_THE_LIBRARY)
 
 
 def _submodules(package: str, members: list[ast.alias]) -> list[str]:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from game.model.settings import LANGUAGES
-from game.ui.icons import sprite
-from game.ui.page import first_paint
+from game.ui.board.page import first_paint
 from game.ui.text import words
+from game.ui.widgets.icons import sprite
 from tools.messages import SOURCE_LANGUAGE
 from tools.paths import ASSETS, ROOT
 from tools.site import scripts
@@ -61,6 +61,7 @@ def render(
         "messages": {language: each.messages for language, each in translations.items()},
     }
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
+    del config["interpreter"], config["files"]  # The loader brings both.
     slots = {
         "policy": _policy([head, main], styles, one_file=one_file),
         "head": f"{_icon()}{'' if one_file else APP_LINKS}"
@@ -68,12 +69,12 @@ def render(
         "sprite": sprite(),
         "board": translations[SOURCE_LANGUAGE].board,
         "translations": _other_boards(translations) + _no_script(translations),
-        "config": _json(config),
+        "config": f'<py-config type="json">{_json(config)}</py-config>',
         "loader": f'<script type="application/json" id="release">{_json(release)}</script>'
         f"<script>{main}</script>{''.join(map(_packed, files)) if one_file else ''}",
     }
     frame = (ROOT / "index.html").read_text(encoding="utf-8")
-    frame = re.sub(r"<!--source-->.*<!--/source-->\n|<!-- .*? -->\n", "", frame, flags=re.DOTALL)
+    frame = re.sub(r"<!--source-->.*?<!--/source-->\n?|<!-- .*? -->\n", "", frame, flags=re.DOTALL)
     frame = frame.replace("<html ", f'<html data-languages="{" ".join(translations)}" ')
     return re.sub(r"<!--slot:(\w+)-->", lambda slot: slots[slot[1]], frame).encode()
 

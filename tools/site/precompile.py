@@ -12,6 +12,7 @@ import marshal  # noqa: E402
 import modulefinder  # noqa: E402
 import zipfile  # noqa: E402
 from pathlib import Path  # noqa: E402
+from typing import Any  # noqa: E402
 
 # Modules that the library reaches only on paths that a page has no use for: self-tests, command
 # lines, archives, networking, processes. One is still shipped if the game's own imports load it.
@@ -53,13 +54,13 @@ def game_archive(sources: dict[str, str]) -> bytes:
     return _archive(sources)
 
 
-def library_archive(imports: list[str]) -> bytes:
-    """The part of the standard library that Pyodide and the modules in `imports` can reach."""
+def library_archive(request: dict[str, Any]) -> bytes:
+    """The library that Pyodide and the request's `imports` can reach, and its `more` sources."""
     library = Path("/tmp/library")
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as whole:
         whole.extractall(library)
     (library / "pyodide" / "_package_loader.py").write_text(INSTALLER)
-    needed = {*CODECS, *_loaded_with(imports)} - {"__main__"}
+    needed = {*CODECS, *_loaded_with(request["imports"])} - {"__main__"}
     finder = modulefinder.ModuleFinder([str(library)], excludes=sorted({*UNWANTED} - needed))
     for name in sorted(needed):
         if getattr(sys.modules.get(name), "__file__", None) or name in CODECS:
@@ -73,7 +74,7 @@ def library_archive(imports: list[str]) -> bytes:
         if (file := vars(module)["__file__"]) and not _is_frozen(name)
     ]
     sources = {str(file.relative_to(library)): file.read_text("utf-8") for file in files}
-    return _archive(sources | {"sitecustomize.py": SITE_CUSTOMIZE})
+    return _archive(sources | request["more"] | {"sitecustomize.py": SITE_CUSTOMIZE})
 
 
 def _loaded_with(imports: list[str]) -> set[str]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tools.paths import ASSETS, ROOT
 from tools.site.cache import cached, node
+from tools.site.sources import style_sheets
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
 
@@ -19,8 +20,8 @@ def loader(name: str) -> str:
 
 
 def styles() -> str:
-    """The game's style sheets in name order, then the loader's."""
-    sheets = [*sorted(ASSETS.glob("css/*.css")), ASSETS / "loader" / "loader.css"]
+    """The page's style sheets as one."""
+    sheets = style_sheets()
     names = " ".join(sheet.name for sheet in sheets).encode()
     folder = cached("styles", [names, BUNDLER, *sheets], lambda out: node(BUNDLER, out, *sheets))
     return "".join((folder / sheet.name).read_text(encoding="utf-8").strip() for sheet in sheets)

@@ -1,98 +1,88 @@
 """A review's worst mistakes, to try again."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from game.engine.dice import NONE_HELD, kept, toggled
 from game.engine.state import Keep, Move, Score
 from game.strategy.advice import ranked_moves
-from game.strategy.review import Decision
 from game.strategy.table import Table
-from game.ui import browser
-from game.ui.board import Board
-from game.ui.hint import marking
-from game.ui.markup import button, h
-from game.ui.panels import panel
-from game.ui.reasons import reason
-from game.ui.scenes.walk import DecisionScene
+from game.ui.actions import board as actions
+from game.ui.actions.codec import Action
+from game.ui.board.hint_panel import marking
+from game.ui.board.panels import panel
+from game.ui.board.view import Board
+from game.ui.scenes.decisions import DecisionScene, Reviewed
+from game.ui.text.reasons import reason
 from game.ui.text.words import _, number
-
-if TYPE_CHECKING:
-    from game.ui.screens.review import Screen as Review
+from game.ui.widgets.markup import Html, button, h
 
 
 class PuzzleScene(DecisionScene):
     """The answer stays hidden until a move has been tried."""
 
-    def __init__(self, review: "Review", decisions: list[Decision], table: Table) -> None:
-        super().__init__(review, decisions)
+    def __init__(
+        self, reviewed: Reviewed, table: Table, back: Callable[[], None], say: Callable[[str], None]
+    ) -> None:
+        super().__init__(reviewed, 0, back, say)
         self._table = table
         self._held = NONE_HELD
         self._reply = ""
         self._answer: Move | None = None
 
     def compose(self) -> Board:
-        """The position, ready to be played, with the reply to the last try."""
-        state, unsolved = self.decision.state, self._answer is None
-        last = self.index == len(self.decisions) - 1
-        choices = bool(self._reply) and h(
-            "div.choices",
-            unsolved and button(".pill", "reveal", _("Show me")),
-            button(
-                ".pill.strong",
-                "review" if last else "next",
-                _("Done") if last else _("Next puzzle"),
-            ),
-        )
+        unsolved = self._answer is None
+        can_hold = unsolved and self.decision.state.rolls_left > 0
         board = self.bare_board()._replace(
             held=self._held,
             can_score=unsolved,
-            can_hold=unsolved and state.rolls_left > 0,
-            can_roll=unsolved and state.rolls_left > 0 and not all(self._held),
-            can_review=True,
-            coach=panel(h("p", self._reply or self.sentence()), choices),
+            can_hold=can_hold,
+            can_roll=can_hold and not all(self._held),
+            coach=panel(h("p", self._reply or self.sentence()), self._reply and self._choices()),
         )
         return board if self._answer is None else marking(board, self._answer)
 
     def sentence(self) -> str:
-        """The task."""
         return _(
             "Puzzle {number} of {count}: find the best move.",
             number=self.index + 1,
-            count=len(self.decisions),
+            count=len(self.reviewed.decisions),
         )
 
-    def on_die(self, slot: str) -> None:
-        """Hold a die, or release it."""
-        self._held = toggled(self._held, int(slot))
+    def handle(self, action: Action) -> None:
+        state = self.decision.state
+        match action:
+            case actions.ToggleDie(slot):
+                self._held = toggled(self._held, slot)
+            case actions.RollDice():
+                self._try(Keep(kept(state.dice, self._held)))
+            case actions.ScoreBox(box=box):
+                self._try(Score(box))
+            case actions.Reveal():
+                self._answer = self.decision.best
+                self._tell(reason(self._table, state, self._answer))
+            case actions.Step(by):
+                self._held, self._reply, self._answer = NONE_HELD, "", None
+                self.step(by)
+            case _:
+                super().handle(action)
 
-    def on_roll(self, _arg: str) -> None:
-        """Try keeping the held dice."""
-        self._try(Keep(kept(self.decision.state.dice, self._held)))
-
-    def on_box(self, cell: str) -> None:
-        """Try a box."""
-        self._try(Score(cell.split()[1]))
-
-    def on_reveal(self, _arg: str) -> None:
-        """Give the answer."""
-        self._answer = self.decision.best
-        self._say(reason(self._table, self.decision.state, self._answer))
-
-    def on_next(self, _arg: str) -> None:
-        """Go to the next puzzle."""
-        self.index += 1
-        self._held, self._reply, self._answer = NONE_HELD, "", None
-        browser.announce(self.sentence())
+    def _choices(self) -> Html:
+        if self.index == len(self.reviewed.decisions) - 1:
+            onward = button(".pill.strong", actions.OpenReview(), _("Done"))
+        else:
+            onward = button(".pill.strong", actions.Step(1), _("Next puzzle"))
+        reveal = self._answer is None and button(".pill", actions.Reveal(), _("Show me"))
+        return h("div.choices", reveal, onward)
 
     def _try(self, move: Move) -> None:
         state = self.decision.state
         lost = next(entry.lost for entry in ranked_moves(self._table, state) if entry.move == move)
         if lost:
-            self._say(_("Not quite: that loses {lost} points. Try again.", lost=number(lost, 2)))
+            self._tell(_("Not quite: that loses {lost} points. Try again.", lost=number(lost, 2)))
         else:
             self._answer = move
-            self._say(_("Right!") + " " + reason(self._table, state, move))
+            self._tell(_("Right!") + " " + reason(self._table, state, move))
 
-    def _say(self, reply: str) -> None:
+    def _tell(self, reply: str) -> None:
         self._reply = reply
-        browser.announce(reply)
+        self.say(reply)

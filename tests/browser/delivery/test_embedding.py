@@ -59,6 +59,14 @@ def test_a_whole_game_tells_the_host_its_scores_once_and_leaves_it_alone(visit, 
     assert page.evaluate("[document.activeElement.id, scrollY]") == ["own", 0]
 
 
+def test_a_dialog_adds_nothing_to_the_hosts_history(visit, site):
+    page, game = open_framed(visit, frame_for(site + GAME))
+    before = page.evaluate("history.length")
+    game.click("#menu")
+    expect(game.locator("dialog")).to_be_visible()
+    assert page.evaluate("history.length") == before
+
+
 @pytest.mark.parametrize(
     ("attributes", "script"), [(SANDBOX, ""), ("", BLOCK_SITE_DATA)], ids=["sandbox", "blocked"]
 )

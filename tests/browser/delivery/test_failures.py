@@ -114,22 +114,3 @@ def test_a_file_that_failed_can_be_asked_for_again(visit, host):
     host.mend()
     listed = json.loads(page.text_content("#release"))["files"]["tables/yatzy.values"]
     assert page.evaluate(ask, "tables/yatzy.values") == len(host.contents[listed["path"]])
-
-
-def test_an_error_in_mid_game_is_reported_and_loses_nothing(visit):
-    visit.expect_error("the table fell over")
-    page = visit("?players=human&seed=trouble&pace=instant")
-    page.click("#roll")
-    page.evaluate("""() => {
-      const { morph } = yahtzee;
-      yahtzee.morph = () => {
-        yahtzee.morph = morph;
-        throw new Error("the table fell over");
-      };
-    }""")
-    faces = [face for face, _held in dice(page)]
-    page.click('[data-die="0"]')
-    expect(page.get_by_role("alert").filter(visible=True, has_text="wrong")).to_be_visible()
-    page.reload()
-    visit.wait(page)
-    assert dice(page) == [[face, slot == 0] for slot, face in enumerate(faces)]

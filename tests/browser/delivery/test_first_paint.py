@@ -14,6 +14,7 @@ WATCH_SHIFTS = """
     .observe({ type: "layout-shift", buffered: true });
 """
 BOXES = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
+TABLES = (".values", ".odds")  # They are fetched once Python answers.
 PARTS = "#roll, [data-die], [data-box]"
 
 
@@ -190,6 +191,6 @@ def test_the_bar_shows_how_much_has_come(visit, host):
 
 def test_a_first_visit_stays_within_its_bytes_and_fetches_nothing_twice(visit, host):
     visit(host.address, locale="de")
-    sent = [transfer for transfer in host.log if not transfer.path.endswith(".odds")]
+    sent = [transfer for transfer in host.log if not transfer.path.endswith(TABLES)]
     assert sum(transfer.size for transfer in sent) <= 5_400_000
     assert max(Counter(transfer.path for transfer in sent).values()) == 1

@@ -48,6 +48,7 @@ def test_the_built_page_opened_from_disk_leads_to_the_one_file_game(visit, site_
 
 
 def test_the_source_page_opened_from_disk_names_the_command(visit):
+    visit.expect_error("CORS policy|ERR_FAILED")  # Browsers load no module from a disk.
     page = visit((ROOT / "index.html").as_uri(), state=None)
     expect(page.get_by_text("python3 build.py serve")).to_be_visible()
     expect(page.get_by_role("link")).to_have_attribute("href", "dist/yahtzee.html")

@@ -1,0 +1,24 @@
+// What Python finds as `window.yahtzee` when the game runs from its sources. A release has main.js.
+
+import { controls, morph } from "../runtime/dom.js";
+import { prefix } from "./store.js";
+
+const root = document.documentElement;
+root.dataset.state = "loading";
+document.getElementById("app").replaceChildren();
+
+globalThis.yahtzee = {
+  prefix,
+  lang: "",
+  oneFile: false,
+  home: new URL(".", location).href,
+  takeOver: () => "",
+  ready: () => (root.dataset.state = "ready"),
+  async file(name) {
+    const response = await fetch(`assets/${name}`);
+    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  },
+  morph,
+  controls,
+};

@@ -1,0 +1,1 @@
+"""All that touches the browser, behind the protocols of game.ui and game.storage."""

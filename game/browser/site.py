@@ -1,0 +1,63 @@
+"""The loader, the page around the game, and the browser's customs."""
+
+import json
+from collections.abc import Mapping
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
+
+from game.formats.spreadsheet import Region
+
+
+class BrowserSite:
+    """The `Site`. `window.yahtzee` comes from assets/loader: source.js, or in a release main.js."""
+
+    def __init__(self) -> None:
+        self._loader = window.yahtzee
+        self.home: str = self._loader.home
+        self.one_file: bool = self._loader.oneFile
+        self.painted_language: str = self._loader.lang
+        self.framed = bool(window.window != window.parent)
+
+    async def fetch(self, name: str) -> bytes:
+        try:
+            return bytes((await self._loader.file(name)).to_bytes())
+        except JsException as error:
+            raise OSError(name) from error
+
+    def take_over(self) -> str:
+        return str(self._loader.takeOver())
+
+    def ready(self) -> None:
+        self._loader.ready()
+
+    def tell_host(self, message: Mapping[str, object]) -> None:
+        if self.framed:
+            text = json.dumps({"source": "yahtzee", **message})
+            window.parent.postMessage(window.JSON.parse(text), "*")
+
+    def reload(self) -> None:
+        window.location.reload()
+
+    def log_error(self, text: str) -> None:
+        window.console.error(text)
+
+
+class BrowserLocale:
+    """The `Locale`."""
+
+    def languages(self) -> list[str]:
+        return [tag.partition("-")[0].lower() for tag in window.navigator.languages]
+
+    def region(self) -> Region:
+        tag = window.navigator.language
+        try:
+            country = window.Intl.Locale.new(tag).region or ""
+            return Region(country, window.Intl.NumberFormat.new(tag).format(1.5)[1])
+        except JsException:  # Some systems report a tag that is none, such as "en-US@posix".
+            return Region("", ".")
+
+    def date_text(self, seconds: float, lang: str) -> str:
+        date = window.Date.new(seconds * 1000)
+        return str(date.toLocaleDateString(lang, to_js({"dateStyle": "medium"})))

@@ -1,0 +1,109 @@
+"""Actions of the board, which the scene on it handles."""
+
+from game.ui.actions.codec import Action
+
+
+class RollDice(Action):
+    rolls_left: int
+
+
+class ToggleDie(Action):
+    repeatable = True
+    slot: int
+
+
+class ScoreBox(Action):
+    seat: int
+    box: str
+    points: int
+
+
+class TakeBack(Action):
+    """Undo, at this point of the game."""
+
+    steps: int
+
+
+class Skip(Action):
+    """Have the computers finish their turns at once."""
+
+
+class ViewSeat(Action):
+    """Show this seat's column, where there is room for only one."""
+
+    seat: int
+
+
+class AskHint(Action):
+    pass
+
+
+class ShowHint(Action):
+    """Yes to a hint, whatever it costs."""
+
+
+class CloseHint(Action):
+    pass
+
+
+class PickMove(Action):
+    """Set up the hint's move at this place in its ranking."""
+
+    place: int
+
+
+class OpenReview(Action):
+    pass
+
+
+class ShareResult(Action):
+    pass
+
+
+class ThinkAgain(Action):
+    """Withdraw the move that the coach asked about."""
+
+
+class Insist(Action):
+    """Make the move that the coach asked about."""
+
+    move: str
+
+
+class AnswerBackupOffer(Action):
+    wanted: bool
+
+
+class AddDie(Action):
+    """Tap a real die into the score pad."""
+
+    repeatable = True
+    face: int
+
+
+class RemoveDie(Action):
+    """Take one of this many dice off the score pad."""
+
+    slot: int
+    of: int
+
+
+class ClearDice(Action):
+    pass
+
+
+class FewerRolls(Action):
+    """Have the pad's hint reckon with one roll fewer, and round again from none to two."""
+
+    repeatable = True
+
+
+class Step(Action):
+    """Go this many decisions on in a review, or back."""
+
+    repeatable = True
+    by: int
+
+
+class Reveal(Action):
+    """Give a puzzle's answer."""

@@ -1,0 +1,93 @@
+"""Actions that mean the same whatever is showing."""
+
+from enum import StrEnum
+
+from game.ui.actions.codec import Action
+
+
+class DialogName(StrEnum):
+    """Every dialog."""
+
+    MENU = "menu"
+    NEW_GAME = "new-game"
+    NEW_PAD = "new-pad"
+    DAILY = "daily"
+    DAILY_RESULT = "daily-result"
+    ENTRY = "entry"
+    ANALYSIS = "analysis"
+    HISTORY = "history"
+    STATISTICS = "statistics"
+    REVIEW = "review"
+    BACKUP = "backup"
+    SHARE = "share"
+    POSITION = "position"
+    EMBED = "embed"
+    HELP = "help"
+    KEYS = "keys"
+    SETTINGS = "settings"
+
+
+class PageAction(Action):
+    """Handled by `shell.commands`, and not by a scene or a dialog."""
+
+
+class OpenDialog(PageAction):
+    dialog: DialogName
+
+
+class OpenEntry(PageAction):
+    """Ask for the points of a box on the score pad."""
+
+    seat: int
+    box: str
+
+
+class CloseDialog(PageAction):
+    dialog: DialogName
+
+
+class TouchDialog(PageAction):
+    """A tap on a dialog's text, links or lists, which the browser deals with."""
+
+    repeatable = True
+    dialog: DialogName
+
+
+class Dismiss(PageAction):
+    """Close the notices with this cause."""
+
+    cause: str
+
+
+class Retry(PageAction):
+    """Try again whatever could not be loaded or read."""
+
+
+class Reload(PageAction):
+    pass
+
+
+class SaveBackup(PageAction):
+    pass
+
+
+class SavePartialBackup(PageAction):
+    """Save the games that can be read while the database cannot."""
+
+
+class PlayAgain(PageAction):
+    """Go on from a finished game."""
+
+
+class GoHome(PageAction):
+    """Leave a position or a finished game for the player's own."""
+
+
+class Copy(PageAction):
+    text: str
+
+
+class Send(PageAction):
+    """Offer text to the device's share sheet."""
+
+    text: str

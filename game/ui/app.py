@@ -1,0 +1,204 @@
+"""Builds the interface's parts, and gives each what it needs."""
+
+import asyncio
+from contextlib import suppress
+from importlib import import_module
+
+from game.engine.errors import RefusedError
+from game.formats.address import read_options
+from game.formats.first_roll import game_after_first_roll
+from game.model.game import Game
+from game.session.opening import Opening
+from game.session.safekeeping import Safekeeping
+from game.session.session import Session
+from game.session.tables import Tables
+from game.storage.settings import SettingsStore
+from game.storage.store import GameStore
+from game.ui.catalogue import Parts, make_dialog, make_entry, make_scene
+from game.ui.platform import Platform
+from game.ui.shell.backups import Backups
+from game.ui.shell.canvas import Attributes
+from game.ui.shell.commands import Commands
+from game.ui.shell.feedback import Feedback
+from game.ui.shell.input import Input
+from game.ui.shell.listener import Listener
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.notices import Notices
+from game.ui.shell.painter import Painter
+from game.ui.shell.preferences import Preferences
+from game.ui.shell.router import Router
+from game.ui.shell.taps import TapRule
+from game.ui.shell.tasks import Tasks
+from game.ui.shell.trail import Trail
+from game.ui.widgets.markup import Html
+
+_IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is painted first.
+
+
+class App:
+    """The wiring. No part is given the App, so what a part depends on is in its arguments."""
+
+    def __init__(self, platform: Platform) -> None:
+        page, site = platform.page, platform.site
+        self._trail = Trail(platform.history, framed=site.framed)
+        self._options = read_options(self._trail.entry.query)
+        self._is_live = False
+
+        notices, tap_rule = Notices(), TapRule()
+        tasks = Tasks(notices, page, redraw=self._redraw, log_error=site.log_error)
+        games, tables = GameStore(platform.local, platform.database), Tables(site.fetch)
+        settings = SettingsStore(platform.local, notices.add)
+        safekeeping = Safekeeping(settings, platform.persistence)
+        session = Session(games, tables, tasks, Game.new())
+        preferences = Preferences(settings, self._options.settings, site, platform.locale)
+        router = Router(lambda name: make_dialog(name, self.parts), notices)
+        navigation = Navigation(
+            trail=self._trail,
+            router=router,
+            session=session,
+            games=games,
+            preferences=preferences,
+            notices=notices,
+            tasks=tasks,
+            put_on_board=self._put_on_board,
+        )
+        self.parts: Parts = Parts(
+            platform=platform,
+            games=games,
+            settings=settings,
+            safekeeping=safekeeping,
+            tables=tables,
+            session=session,
+            preferences=preferences,
+            router=router,
+            navigation=navigation,
+            notices=notices,
+            tasks=tasks,
+            backups=Backups(games, settings, safekeeping, platform.sharing, notices),
+        )
+        self._feedback = Feedback(
+            page=page,
+            focus=platform.focus,
+            speaker=platform.speaker,
+            tell_host=site.tell_host,
+            session=session,
+            preferences=preferences,
+            notices=notices,
+            tasks=tasks,
+        )
+        self._painter: Painter = Painter(
+            page=page,
+            focus=platform.focus,
+            router=router,
+            notices=notices,
+            tasks=tasks,
+            tap_rule=tap_rule,
+            overlay=self._overlay,
+        )
+        commands = Commands(
+            router=router,
+            navigation=navigation,
+            notices=notices,
+            backups=self.parts.backups,
+            sharing=platform.sharing,
+            tasks=tasks,
+            make_entry=lambda seat, box: make_entry(seat, box, self.parts),
+            retry=self._retry,
+            reload=site.reload,
+        )
+        self.events = Listener(
+            page=page,
+            player_input=Input(router, commands, preferences, platform.focus, tap_rule),
+            router=router,
+            navigation=navigation,
+            feedback=self._feedback,
+            painter=self._painter,
+            tasks=tasks,
+            on_storage_changed=self._storage_changed,
+            on_installed=self._installed,
+        )
+        session.pace = preferences.settings.pace
+        session.watchers += [self._feedback.game_changed, self._game_changed]
+        preferences.watchers.append(self._settings_changed)
+        self._painter.before_drawing += [self._feedback.respond, self._before_drawing]
+
+    async def start(self) -> None:
+        """Open the game that the address asks for, take over from the loader, and draw."""
+        parts, site = self.parts, self.parts.platform.site
+        for problem in self._options.problems:
+            parts.notices.add(problem)
+        if not parts.platform.keeps_games:
+            parts.notices.add(RefusedError("storage-denied"))
+        with parts.tasks.guarded():
+            await parts.preferences.speak_language()
+        await parts.navigation.arrive(reloaded=parts.platform.history.was_reloaded())
+        if first_roll := site.take_over():
+            parts.navigation.open(Opening(game_after_first_roll(first_roll)))
+            parts.settings.drop_first_roll()
+        self._painter.start(site.painted_language)
+        self._is_live = True
+        site.ready()
+        site.tell_host({"type": "ready"})
+
+    def _redraw(self) -> None:
+        self._painter.request()
+
+    def _put_on_board(self, opening: Opening) -> None:
+        parts = self.parts
+        parts.router.new_game(make_scene(opening.game, parts))
+        parts.session.open(opening.game, visiting=opening.visiting, save=opening.save)
+        parts.tasks.spawn(self._when_idle())
+        if self._is_live:
+            parts.platform.page.announce(parts.router.scene.board().status)
+
+    def _game_changed(self, before: Game | None) -> None:
+        self.parts.router.game_scene.game_changed(before)
+        self._redraw()
+
+    def _settings_changed(self) -> None:
+        parts = self.parts
+        parts.session.pace = parts.preferences.settings.pace
+        parts.tasks.spawn(parts.preferences.speak_language())
+        self._game_changed(None)
+
+    def _storage_changed(self) -> None:
+        parts = self.parts
+        parts.session.follow_other_tab()
+        parts.tasks.spawn(parts.session.refresh())
+        parts.preferences.refresh()
+
+    def _installed(self) -> None:
+        self.parts.tasks.spawn(self.parts.safekeeping.installed())
+
+    def _retry(self) -> None:
+        self.parts.session.resume()
+        self._game_changed(None)
+        if dialog := self.parts.router.dialog:
+            dialog.load()
+
+    def _before_drawing(self) -> None:
+        parts = self.parts
+        # The first board is nobody's surprise: there was none before, or the same.
+        self._painter.watches_taps = self._is_live and parts.session.pace != "instant"
+        self._trail.reach(parts.router.depth)
+        if parts.games.all_saved:
+            parts.notices.dismiss("not-saved")
+
+    def _overlay(self) -> tuple[Html, Attributes]:
+        settings, ranked = self.parts.preferences.settings, self.parts.session.game.ranked
+        return self._feedback.moment, {
+            "data-theme": settings.theme,
+            "data-pace": settings.pace,
+            "data-ranked": "true" if ranked else "false",
+        }
+
+    async def _when_idle(self) -> None:
+        """Get the first hint ready, and put games away."""
+        parts = self.parts
+        await asyncio.sleep(_IDLE_SECONDS)
+        with suppress(RefusedError):  # Whoever comes to need the table will say so.
+            await parts.tables.warm_up(parts.session.game.state.rules)
+            import_module("game.ui.board.hint_panel")
+        from game.session.completion import tidy
+
+        await tidy(parts.games, parts.tables, parts.session.game.id)

@@ -1,0 +1,1 @@
+"""The first screen, as a function of a Board."""

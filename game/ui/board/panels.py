@@ -1,0 +1,71 @@
+"""Short questions beside the card, in the coach's place."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.actions.board import AnswerBackupOffer, CloseHint, Insist, ShowHint, ThinkAgain
+from game.ui.text.names import move_name
+from game.ui.text.words import _, number
+from game.ui.widgets.markup import Child, Html, button, h
+
+if TYPE_CHECKING:
+    from game.session.coaching import Doubt
+
+
+def panel(*children: Child) -> Html:
+    """The coach's place on the board."""
+    return h("section.panel", *children, aria_label=_("Coach"))
+
+
+def thinking() -> Html:
+    """Stands in for a hint whose table is on its way."""
+    return panel(h("p", _("Thinking…")))
+
+
+def hint_warning_sentence() -> str:
+    """What a hint costs."""
+    return _("With a hint, this game won't count for your high scores.")
+
+
+def hint_warning() -> Html:
+    """The question before the first hint."""
+    choices = h(
+        "div.choices",
+        button(".pill", CloseHint(), _("No, thanks")),
+        button(".pill.strong", ShowHint(), _("Show the hint")),
+    )
+    return panel(h("p", hint_warning_sentence()), choices)
+
+
+def backup_offer() -> Html:
+    """The offer of a backup, after a game."""
+    choices = h(
+        "div.choices",
+        button(".pill", AnswerBackupOffer(wanted=False), _("Not now")),
+        button(".pill.strong", AnswerBackupOffer(wanted=True), _("Save a backup")),
+    )
+    return panel(h("p", _("This browser may clear your games one day."), role="status"), choices)
+
+
+def doubt_sentence(doubt: "Doubt") -> str:
+    """What the coach says about a costly move. It does not give the answer away."""
+    lost = number(doubt.lost, 1)
+    if doubt.to_win:
+        return _(
+            "Well played: that gives up {lost} points for a better chance of winning.", lost=lost
+        )
+    return _(
+        "{move}: are you sure? Another move scores {lost} points more on average.",
+        move=move_name(doubt.move),
+        lost=lost,
+    )
+
+
+def doubt_panel(doubt: "Doubt") -> Html:
+    """The coach's question, or its praise."""
+    choices = h(
+        "div.choices",
+        button(".pill.strong", ThinkAgain(), _("Try again")),
+        button(".pill", ShowHint(), _("Show me")),
+        button(".pill", Insist(doubt.move.name), _("Play it")),
+    )
+    return panel(h("p", doubt_sentence(doubt)), not doubt.to_win and choices)

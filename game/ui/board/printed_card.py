@@ -1,0 +1,42 @@
+"""A scorecard for paper."""
+
+from collections.abc import Callable
+
+from game.engine.card import Card
+from game.engine.state import MAX_PLAYERS
+from game.ui.board.view import Board
+from game.ui.text.names import box_name, box_need, five_alike_name, rules_name
+from game.ui.text.words import _
+from game.ui.widgets.forms import grid
+from game.ui.widgets.markup import Child, Html, h, join
+
+
+def printed_card(board: Board, *, blank: bool) -> Html:
+    """The cards on the board; or an empty one, with a column for six players."""
+    rules = board.state.rules
+    cards = () if blank else board.state.cards
+    spare = [""] * MAX_PLAYERS if blank else []
+
+    def row(name: Child, note: str, value: Callable[[Card], int | None]) -> list[Child]:
+        return [join(name, " ", h("small", note)), *map(value, cards), *spare]
+
+    def box_row(box: int) -> list[Child]:
+        return row(
+            box_name(rules.boxes[box].id), box_need(rules, box), lambda card: card.points[box]
+        )
+
+    bonus = _("+{bonus} at {target}", bonus=rules.upper_bonus, target=rules.upper_target)
+    rows = [
+        *map(box_row, rules.upper),
+        row(h("b", _("Sum")), "", lambda card: card.upper),
+        row(h("b", _("Bonus")), bonus, lambda card: card.upper_bonus),
+        *map(box_row, rules.lower),
+    ]
+    if rules.extra_bonus:
+        name = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
+        rows.append(row(name, _("+{bonus} each", bonus=rules.extra_bonus), lambda c: c.extra_bonus))
+    rows.append(row(h("b", _("Total")), "", lambda card: card.total))
+    head = [rules_name(rules.id), *board.names[: len(cards)], *spare]
+    return join(
+        h("h1", five_alike_name(rules)), grid(head, rows), not blank and h("p", board.caveats)
+    )

@@ -1,0 +1,69 @@
+"""What the board shows. Scenes fill this in; components draw it and know no rule."""
+
+from typing import NamedTuple
+
+from game.engine.dice import DICE, NONE_HELD, Dice, Holds
+from game.engine.record import Player
+from game.engine.state import State
+from game.ui.actions.codec import Action
+from game.ui.widgets.markup import NOTHING, Html
+
+BUSY, OVER = "busy", "over"
+
+
+class Board(NamedTuple):
+    """Everything on the first screen."""
+
+    players: tuple[Player, ...]
+    names: tuple[str, ...]
+    state: State
+    turn: str
+    """The seat of the person who may act, BUSY or OVER."""
+    status: str = ""
+    urgent: bool = False
+    """The status explains a joker, so it stays in sight beside the coach."""
+    label: str = ""
+    """The kind of game, unless it is an ordinary one."""
+    standing: str = ""
+    """A word for a game that does not count for high scores."""
+    caveats: str = ""
+    """Who had help or knew the dice, for a card that is printed."""
+    viewed: int = 0
+    """The seat whose column is shown where there is room for only one."""
+    chances: tuple[float, ...] = ()
+
+    dice: Dice = ()
+    held: Holds = NONE_HELD
+    spins: tuple[int, ...] = (0,) * DICE
+    """How often each die was rolled this turn; a change makes it tumble."""
+    marked_dice: Holds = NONE_HELD
+    marked_box: str = ""
+    """What is suggested."""
+    asked_dice: Holds = NONE_HELD
+    asked_box: str = ""
+    """What the coach's question is about."""
+    fresh: tuple[int, str] | None = None
+    """The seat and box that were filled last."""
+
+    can_score: bool = False
+    can_hold: bool = False
+    can_roll: bool = False
+    undo_at: int | None = None
+    """Tells one Undo from the next, if there is something to undo."""
+    can_hint: bool = False
+    can_review: bool = False
+    hinting: bool = False
+    hint_warned: bool = False
+    """The player has just been told what a hint costs."""
+    linked: str = ""
+    """The position link that is on screen, hint and all."""
+    editable: bool = False
+    """On the score pad, the mover's open boxes and all filled ones can be tapped."""
+    again: Action | None = None
+    """What the main button does at the end."""
+    again_label: str = ""
+
+    coach: Html = NOTHING
+    result: Html = NOTHING
+    keypad: Html = NOTHING
+    """Buttons that take the place of Roll."""

@@ -1,0 +1,245 @@
+"""Every scene and dialog, and the parts that each is given. Most are imported on first use."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.model.game import Game
+from game.session.safekeeping import Safekeeping
+from game.session.session import Session
+from game.session.tables import Tables
+from game.storage.settings import SettingsStore
+from game.storage.store import GameStore
+from game.ui.actions.page import DialogName
+from game.ui.platform import Platform
+from game.ui.scenes.ending import Ending
+from game.ui.scenes.hints import Hints
+from game.ui.scenes.live import Helpers
+from game.ui.scenes.meter import WinMeter
+from game.ui.scenes.play import PlayScene
+from game.ui.scenes.questions import CoachQuestions
+from game.ui.shell.backups import Backups
+from game.ui.shell.dialog import Dialog
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.notices import Notices
+from game.ui.shell.preferences import Preferences
+from game.ui.shell.router import Router
+from game.ui.shell.scene import Scene
+from game.ui.shell.tasks import Tasks
+
+
+class Parts(NamedTuple):
+    """What there is to hand out. Only this module and `app` see all of it."""
+
+    platform: Platform
+    games: GameStore
+    settings: SettingsStore
+    safekeeping: Safekeeping
+    tables: Tables
+    session: Session
+    preferences: Preferences
+    router: Router
+    navigation: Navigation
+    notices: Notices
+    tasks: Tasks
+    backups: Backups
+
+
+def make_scene(game: Game, parts: Parts) -> Scene:
+    """The scene for a game that is about to be opened."""
+    session, tables, tasks = parts.session, parts.tables, parts.tasks
+    announce = parts.platform.page.announce
+    helpers = Helpers(
+        Hints(session, tables, parts.settings, tasks, announce),
+        WinMeter(session, tables, parts.preferences, tasks),
+        Ending(session, parts.games, parts.safekeeping, parts.backups, tasks),
+    )
+    if game.mode.real_dice:
+        from game.ui.scenes.pad import PadScene
+
+        return PadScene(session, helpers, announce)
+    coach = CoachQuestions(
+        session, tables, parts.preferences, tasks, announce=announce, focus=parts.platform.focus
+    )
+    return PlayScene(session, helpers, coach, parts.router.show)
+
+
+def make_entry(seat: int, box: str, parts: Parts) -> Dialog:
+    """The dialog for one box of the score pad."""
+    from game.ui.dialogs.playing.entry import EntryDialog
+
+    return EntryDialog(
+        seat,
+        box,
+        session=parts.session,
+        close=parts.router.close,
+        tasks=parts.tasks,
+        announce=parts.platform.page.announce,
+    )
+
+
+def make_dialog(name: DialogName, parts: Parts) -> Dialog:
+    """The dialog with this name. The pad's entry needs more: see `make_entry`."""
+    return _MAKERS[name](parts)
+
+
+def _menu(parts: Parts) -> Dialog:
+    from game.ui.dialogs.about.menu import MenuDialog
+
+    one_file = parts.platform.site.one_file
+    return MenuDialog(parts.preferences, lambda: parts.navigation.away, one_file=one_file)
+
+
+def _help(parts: Parts) -> Dialog:
+    from game.ui.dialogs.about.help import HelpDialog
+
+    return HelpDialog(lambda: parts.session.game.state.rules)
+
+
+def _keys(parts: Parts) -> Dialog:
+    from game.ui.dialogs.about.keys import KeysDialog
+
+    return KeysDialog(parts.preferences)
+
+
+def _settings(parts: Parts) -> Dialog:
+    from game.ui.dialogs.about.settings import SettingsDialog
+
+    return SettingsDialog(parts.preferences, can_vibrate=parts.platform.speaker.can_vibrate)
+
+
+def _new_game(parts: Parts) -> Dialog:
+    from game.ui.dialogs.playing.new_game import NewGameDialog
+
+    start = parts.navigation.start
+    return NewGameDialog(parts.preferences, parts.session, start, parts.platform.focus)
+
+
+def _new_pad(parts: Parts) -> Dialog:
+    from game.ui.dialogs.playing.new_pad import NewPadDialog
+
+    start = parts.navigation.start
+    return NewPadDialog(parts.preferences, parts.session, start, parts.platform.focus)
+
+
+def _daily(parts: Parts, name: DialogName = DialogName.DAILY) -> Dialog:
+    from game.ui.dialogs.outlet import outlet_of
+    from game.ui.dialogs.playing.daily import DailyDialog
+
+    return DailyDialog(
+        name,
+        games=parts.games,
+        tasks=parts.tasks,
+        tables=parts.tables,
+        session=parts.session,
+        preferences=parts.preferences,
+        router=parts.router,
+        start=parts.navigation.start,
+        outlet=outlet_of(parts.platform.site, parts.platform.sharing),
+    )
+
+
+def _analysis(parts: Parts) -> Dialog:
+    from game.ui.dialogs.playing.analysis import AnalysisDialog
+
+    return AnalysisDialog(
+        parts.session, parts.router.position, parts.navigation.follow, parts.tasks
+    )
+
+
+def _history(parts: Parts) -> Dialog:
+    from game.ui.dialogs.records.history import HistoryDialog
+
+    return HistoryDialog(
+        games=parts.games,
+        tasks=parts.tasks,
+        session=parts.session,
+        navigation=parts.navigation,
+        router=parts.router,
+        locale=parts.platform.locale,
+    )
+
+
+def _statistics(parts: Parts) -> Dialog:
+    from game.ui.dialogs.records.statistics import StatisticsDialog
+
+    return StatisticsDialog(
+        games=parts.games,
+        tasks=parts.tasks,
+        session=parts.session,
+        tables=parts.tables,
+        locale=parts.platform.locale,
+        width=parts.platform.page.width,
+    )
+
+
+def _review(parts: Parts) -> Dialog:
+    from game.ui.dialogs.records.review import ReviewDialog
+
+    return ReviewDialog(parts.session, parts.tables, parts.router, parts.tasks, parts.platform.page)
+
+
+def _backup(parts: Parts) -> Dialog:
+    from game.ui.dialogs.records.backup import BackupDialog
+    from game.ui.dialogs.records.restoring import Restoring
+
+    restoring = Restoring(
+        games=parts.games,
+        settings=parts.settings,
+        safekeeping=parts.safekeeping,
+        session=parts.session,
+        preferences=parts.preferences,
+        navigation=parts.navigation,
+        router=parts.router,
+        tasks=parts.tasks,
+    )
+    platform = parts.platform
+    return BackupDialog(restoring, parts.games, platform.sharing, platform.locale, parts.tasks)
+
+
+def _share(parts: Parts) -> Dialog:
+    from game.ui.dialogs.outlet import outlet_of
+    from game.ui.dialogs.sharing.share import ShareDialog
+
+    return ShareDialog(
+        parts.session,
+        parts.router.position,
+        parts.navigation.follow,
+        outlet_of(parts.platform.site, parts.platform.sharing),
+        parts.tasks,
+    )
+
+
+def _position(parts: Parts) -> Dialog:
+    from game.ui.dialogs.outlet import outlet_of
+    from game.ui.dialogs.sharing.position import PositionDialog
+
+    sharing = parts.platform.sharing
+    outlet = outlet_of(parts.platform.site, sharing)
+    return PositionDialog(parts.router.position, outlet, sharing, parts.tasks)
+
+
+def _embed(parts: Parts) -> Dialog:
+    from game.ui.dialogs.outlet import outlet_of
+    from game.ui.dialogs.sharing.embed import EmbedDialog
+
+    return EmbedDialog(outlet_of(parts.platform.site, parts.platform.sharing))
+
+
+_MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
+    DialogName.MENU: _menu,
+    DialogName.HELP: _help,
+    DialogName.KEYS: _keys,
+    DialogName.SETTINGS: _settings,
+    DialogName.NEW_GAME: _new_game,
+    DialogName.NEW_PAD: _new_pad,
+    DialogName.DAILY: _daily,
+    DialogName.DAILY_RESULT: lambda parts: _daily(parts, DialogName.DAILY_RESULT),
+    DialogName.ANALYSIS: _analysis,
+    DialogName.HISTORY: _history,
+    DialogName.STATISTICS: _statistics,
+    DialogName.REVIEW: _review,
+    DialogName.BACKUP: _backup,
+    DialogName.SHARE: _share,
+    DialogName.POSITION: _position,
+    DialogName.EMBED: _embed,
+}

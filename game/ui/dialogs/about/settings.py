@@ -1,0 +1,72 @@
+"""The settings."""
+
+from functools import partial
+
+from game.model.settings import COACH_LIMITS
+from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName
+from game.ui.shell.dialog import Dialog
+from game.ui.shell.preferences import Preferences
+from game.ui.text import words
+from game.ui.text.names import language_names, pace_names, theme_names
+from game.ui.text.words import _, ngettext
+from game.ui.widgets.forms import labelled, select, switch
+from game.ui.widgets.markup import Child, h
+
+
+class ChangeSetting(Action):
+    setting: str
+    value: str | int | bool
+
+
+class SettingsDialog(Dialog):
+    """Changes each setting at once: look and feel first, then the kinds of help."""
+
+    name = DialogName.SETTINGS
+
+    def __init__(self, preferences: Preferences, *, can_vibrate: bool) -> None:
+        self._preferences = preferences
+        self._can_vibrate = can_vibrate
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def body(self) -> Child:
+        now = self._preferences.settings
+        limits = {
+            n: ngettext("Over {n} point", "Over {n} points", n) if n else _("Off")
+            for n in COACH_LIMITS
+        }
+        translated = "" if words.language() == "en" else _("Translated by a language model.")
+        coaching = _(
+            "Asks before a move that loses points. Coached games don't count for high scores."
+        )
+        return [
+            labelled(_("Pace"), select(_set("pace"), pace_names(), now.pace)),
+            labelled(_("Theme"), select(_set("theme"), theme_names(), now.theme)),
+            labelled(_("Language"), select(_set("lang"), language_names(), now.lang), translated),
+            labelled(_("Sound"), switch(_set_sound, self._preferences.sound_on)),
+            self._can_vibrate and labelled(_("Vibration"), switch(_set("haptics"), now.haptics)),
+            labelled(_("Keyboard shortcuts"), switch(_set("shortcuts"), now.shortcuts)),
+            h("h3", _("Help while you play")),
+            labelled(_("Coach"), select(_set("coach"), limits, now.coach), coaching),
+            labelled(
+                _("Win meter"),
+                switch(_set("meter"), now.meter),
+                _("Shows each player's chance of winning."),
+            ),
+        ]
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, ChangeSetting):
+            self._preferences.change({action.setting: action.value})
+        else:
+            super().handle(action)
+
+
+def _set(setting: str) -> "partial[ChangeSetting]":
+    return partial(ChangeSetting, setting)
+
+
+def _set_sound(on: bool) -> ChangeSetting:
+    return ChangeSetting("sound", "on" if on else "off")

@@ -1,0 +1,69 @@
+"""Links to the game, and the way that dialogs hand text to the player."""
+
+from typing import NamedTuple
+
+from game.engine.position import fields_text, position_fields
+from game.engine.state import State
+from game.ui.actions.page import Copy, Send
+from game.ui.platform import Sharing, Site
+from game.ui.text.words import _
+from game.ui.widgets.markup import Attribute, Html, button, h
+
+
+class Outlet(NamedTuple):
+    """Where links lead, and whether the device has a share sheet."""
+
+    home: str
+    can_send: bool
+
+    @property
+    def address(self) -> str:
+        """The site. A one-file game that knows no site names its own file instead."""
+        return self.home or "yahtzee.html"
+
+    def link(self, fragment: str) -> str:
+        """A link to the game."""
+        return f"{self.address}#{fragment}"
+
+    def position_link(self, state: State) -> str:
+        """A link to a position in mid-turn."""
+        return self.link(fields_text(position_fields(state)))
+
+    def offer(self, name: str, title: str, about: str, text: str, rows: int = 1) -> Html:
+        """Text to copy or send. It is on show as well, for pages where the clipboard is denied."""
+        shown: dict[str, Attribute] = {"readonly": True, "id": f"text-{name}"}
+        if rows > 1:
+            field = h("textarea", text, rows=rows, aria_label=title, **shown)
+        else:
+            field = h("input", type="text", value=text, aria_label=title, **shown)
+        return h(
+            "section.offer",
+            h("h3", title),
+            about and h("p.note", about),
+            h(
+                "div.row",
+                field,
+                button(".pill", Copy(text), _("Copy"), aria_describedby=f"text-{name}"),
+                self.can_send and button(".pill.strong", Send(text), _("Send")),
+            ),
+        )
+
+    def position_offer(self, state: State) -> Html:
+        """A link to a position, to copy or send."""
+        about = _("Opens this card and these dice as a practice game.")
+        return self.offer("position", _("This position"), about, self.position_link(state))
+
+    def how_to_open(self) -> Html | None:
+        """What the receiver has to do, where links lead to no site."""
+        if self.home:
+            return None
+        text = _(
+            "This copy of the game has no web address. Send the file yahtzee.html along with the "
+            "link: the receiver opens it and pastes the link under Menu, Share."
+        )
+        return h("p.note", text)
+
+
+def outlet_of(site: Site, sharing: Sharing) -> Outlet:
+    """This page's outlet."""
+    return Outlet(site.home, sharing.can_send)

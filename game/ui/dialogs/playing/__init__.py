@@ -1,0 +1,1 @@
+"""Dialogs that start a game or write in one."""

@@ -1,0 +1,173 @@
+"""Setting up any position by hand."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from game.engine.card import Card
+from game.engine.dice import FACES, ROLLS
+from game.engine.position import fields_text, position_fields, possible_points, read_position
+from game.engine.rules import RULES, Rules
+from game.engine.state import State
+from game.model.modes import Mark
+from game.session.session import Session
+from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName
+from game.ui.shell.dialog import Dialog
+from game.ui.shell.tasks import Tasks
+from game.ui.text.names import box_name, rolls_left_text
+from game.ui.text.words import _
+from game.ui.widgets.forms import labelled, rules_field, select, tabs
+from game.ui.widgets.markup import Child, Html, button, h
+
+_SOME_DICE = (1, 2, 3, 3, 6)
+_MOST_EXTRAS = 12
+
+
+class SetRules(Action):
+    rules: str
+
+
+class SetFace(Action):
+    slot: int
+    face: int
+
+
+class SetRollsLeft(Action):
+    rolls_left: int
+
+
+class EditCard(Action):
+    """Show the player's card (seat 0) or the opponent's."""
+
+    seat: int
+
+
+class DropOpponent(Action):
+    pass
+
+
+class SetPoints(Action):
+    box: int
+    points: int | None
+
+
+class SetExtras(Action):
+    count: int
+
+
+class Analyse(Action):
+    pass
+
+
+class AnalysisDialog(Dialog):
+    """Lets the player enter a card and dice, and opens them as a position link would."""
+
+    name = DialogName.ANALYSIS
+
+    def __init__(
+        self,
+        session: Session,
+        position: Callable[[], State],
+        follow: Callable[[str], Awaitable[bool]],
+        tasks: Tasks,
+    ) -> None:
+        self._session = session
+        self._position = position
+        self._follow = follow
+        self._tasks = tasks
+        self._cards: list[Card] = []
+        self._dice: list[int] = []
+        self._rolls_left = self._editing = 0
+        self._is_edited = False
+
+    def opened(self) -> None:
+        """Start from the board, but only if that has had help: this is a hint by another door."""
+        if self._is_edited:
+            return
+        game, state = self._session.game, self._position()
+        if not (state.dice and (Mark.HELPED in game.marks or game.state.over)):
+            state = State((Card.empty(state.rules),), 0, _SOME_DICE, ROLLS - 1)
+        self._cards = [state.card]
+        if len(state.cards) == 2:
+            self._cards.append(state.cards[1 - state.seat])
+        self._dice, self._rolls_left, self._editing = list(state.dice), state.rolls_left, 0
+
+    def title(self) -> str:
+        return _("Analysis board")
+
+    def body(self) -> Child:
+        faces = {face: str(face) for face in FACES}
+        dice = (
+            select(
+                partial(SetFace, slot), faces, face, aria_label=_("Die {number}", number=slot + 1)
+            )
+            for slot, face in enumerate(self._dice)
+        )
+        left = {n: rolls_left_text(n) for n in reversed(range(ROLLS))}
+        whose = {0: _("Your card"), 1: _("Opponent's card")}
+        return [
+            rules_field(SetRules, self._cards[0].rules.id),
+            h("div.faces", dice, role="group", aria_label=_("Dice")),
+            tabs(SetRollsLeft, _("Rolls left"), left, self._rolls_left),
+            tabs(EditCard, _("Scorecard"), whose, self._editing),
+            self._card_fields(),
+            self._editing == 1 and button(".pill", DropOpponent(), _("No opponent")),
+        ]
+
+    def footer(self) -> Child:
+        return button(".pill.strong.wide", Analyse(), _("Show the best moves"))
+
+    def handle(self, action: Action) -> None:
+        self._is_edited, card = True, self._cards[self._editing]
+        match action:
+            case SetRules(rules):
+                self._cards = [_under(RULES[rules], each) for each in self._cards]
+            case SetFace(slot, face):
+                self._dice[slot] = face
+            case SetRollsLeft(rolls_left):
+                self._rolls_left = rolls_left
+            case EditCard(seat):
+                self._editing = seat
+                if seat == len(self._cards):
+                    self._cards.append(self._cards[0])
+            case DropOpponent():
+                self._cards, self._editing = self._cards[:1], 0
+            case SetPoints(box, points):
+                written = (*card.points[:box], points, *card.points[box + 1 :])
+                self._cards[self._editing] = card._replace(points=written)
+            case SetExtras(count):
+                self._cards[self._editing] = card._replace(extras=count)
+            case Analyse():
+                self._tasks.spawn(self._analyse())
+            case _:
+                super().handle(action)
+
+    async def _analyse(self) -> None:
+        fields = position_fields(State(tuple(self._cards), 0, tuple(self._dice), self._rolls_left))
+        read_position(fields)  # Refuses an impossible position, with the cause.
+        self._is_edited = not await self._follow(fields_text(fields))
+
+    def _card_fields(self) -> Html:
+        card = self._cards[self._editing]
+        rules = card.rules
+
+        def box_field(box: int) -> Html:
+            scores: dict[int | None, str] = {None: "–"}
+            scores |= {points: str(points) for points in possible_points(rules, box)}
+            choice = select(partial(SetPoints, box), scores, card.points[box])
+            return labelled(box_name(rules.boxes[box].id), choice)
+
+        counts = {count: str(count) for count in range(_MOST_EXTRAS + 1)}
+        extras = labelled(_("Extra Yahtzees"), select(SetExtras, counts, card.extras))
+        return h(
+            "div.two-columns",
+            h("div", map(box_field, rules.upper), bool(rules.extra_bonus) and extras),
+            h("div", map(box_field, rules.lower)),
+        )
+
+
+def _under(rules: Rules, card: Card) -> Card:
+    """As much of a card as other rules allow."""
+    if card.rules.boxes is not rules.boxes:
+        return Card.empty(rules)
+    return card._replace(rules=rules, extras=card.extras if rules.extra_bonus else 0)

@@ -1,0 +1,1 @@
+"""Dialogs that look back on games."""

@@ -1,0 +1,197 @@
+"""Every stored game: resume it, review it or delete it."""
+
+from datetime import datetime
+
+from game.engine.errors import RefusedError
+from game.model.summary import Summary
+from game.session import opening
+from game.session.daily import today
+from game.session.session import Session
+from game.storage.backends import StorageError
+from game.storage.statistics import streak
+from game.storage.store import GameStore, Listing
+from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName
+from game.ui.dialogs.listing import ListingDialog
+from game.ui.platform import Locale
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.router import Router
+from game.ui.shell.tasks import Tasks
+from game.ui.text.names import mode_name, player_names, rules_name
+from game.ui.text.words import _, language, ngettext, number
+from game.ui.widgets.forms import tabs
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, button, h, join
+
+_PAGE = 25
+
+
+class ListGames(Action):
+    real_dice: bool
+
+
+class ListMore(Action):
+    pass
+
+
+class OpenGame(Action):
+    game_id: str
+
+
+class AskToDelete(Action):
+    game_id: str
+
+
+class KeepGame(Action):
+    game_id: str
+
+
+class DeleteGame(Action):
+    game_id: str
+
+
+class HistoryDialog(ListingDialog):
+    """Lists the games, unfinished ones first. Deleting asks once, in place."""
+
+    name = DialogName.HISTORY
+
+    def __init__(
+        self,
+        *,
+        games: GameStore,
+        tasks: Tasks,
+        session: Session,
+        navigation: Navigation,
+        router: Router,
+        locale: Locale,
+    ) -> None:
+        super().__init__(games, tasks)
+        self._session = session
+        self._navigation = navigation
+        self._router = router
+        self._locale = locale
+        self._opened_over = self._asking = ""
+        self._real_dice, self._shown = False, _PAGE
+
+    def opened(self) -> None:
+        """Over a game of the other kind than last time, begin with that kind's games."""
+        mode, self._asking = self._session.game.mode, ""
+        if self._opened_over != mode.id and self._real_dice != mode.real_dice:
+            self._real_dice, self._shown, self.scroll = mode.real_dice, _PAGE, 0
+        self._opened_over = mode.id
+        super().opened()
+
+    def title(self) -> str:
+        return _("History")
+
+    def listed(self, listing: Listing) -> Child:
+        games = [game for game in listing.games if game.mode.real_dice == self._real_dice]
+        games.sort(key=lambda game: bool(game.finished))
+        unreadable = ngettext(
+            "{n} stored entry could not be read. It is kept, and goes into backups.",
+            "{n} stored entries could not be read. They are kept, and go into backups.",
+            listing.unreadable,
+        )
+        kinds = {False: _("Games here"), True: _("Score pad")}
+        rows = h("ul.games", map(self._row, games[: self._shown]))
+        return [
+            listing.unreadable > 0 and h("p.warning", unreadable, role="alert"),
+            tabs(ListGames, _("Kind of game"), kinds, self._real_dice),
+            rows if games else h("p.empty", _("No games yet.")),
+            len(games) > self._shown and button(".pill.wide", ListMore(), _("Show more")),
+        ]
+
+    def in_part(self) -> Child:
+        games = self.games.open_listing().games
+        return h("ul.games", map(self._row, games)) if games else None
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case ListGames(real_dice):
+                if real_dice != self._real_dice:
+                    self._real_dice, self._shown = real_dice, _PAGE
+            case ListMore():
+                self._shown += 4 * _PAGE
+            case OpenGame(game_id):
+                self.tasks.spawn(self._open(game_id))
+            case AskToDelete(game_id):
+                self._asking = game_id
+            case KeepGame():
+                self._asking = ""
+            case DeleteGame(game_id):
+                self.tasks.spawn(self._delete(game_id))
+            case _:
+                super().handle(action)
+
+    async def _open(self, game_id: str) -> None:
+        try:
+            game = await self.games.find(game_id)
+        except StorageError as error:
+            raise RefusedError("games-unread", why=error) from error
+        if game is None:
+            raise RefusedError("game-missing")
+        current = game_id == self._session.game.id and not self._session.visiting
+        self._navigation.start(opening.Opening(game) if current else opening.stored(game))
+        if game.finished and not game.mode.real_dice:
+            self._router.show(DialogName.REVIEW)
+
+    async def _delete(self, game_id: str) -> None:
+        try:
+            await self.games.delete(game_id)
+        except StorageError as error:
+            raise RefusedError("not-deleted", why=error) from error
+        with self._router.keeping_dialog():
+            await self._navigation.leave_deleted(game_id)
+        await self.refresh()
+        self.done = _("Deleted.")
+
+    def _row(self, game: Summary) -> Html:
+        names = player_names(game.seats, game.mode)
+        scores = " · ".join(
+            f"{name} {number(seat.total)}" for name, seat in zip(names, game.seats, strict=True)
+        )
+        about = h("small", self._notes(game))
+        if game.id == self._asking:
+            about = self._loss(game) if game.day else about
+            keep = _("Keep this game")
+            buttons = join(
+                button(".pill.danger", DeleteGame(game.id), _("Delete")),
+                button(".plain-icon", KeepGame(game.id), icon("close"), aria_label=keep),
+            )
+        else:
+            delete = _("Delete {game}", game=scores)
+            buttons = join(
+                button(
+                    ".pill" if game.finished else ".pill.strong", OpenGame(game.id), _verb(game)
+                ),
+                button(".plain-icon", AskToDelete(game.id), icon("bin"), aria_label=delete),
+            )
+        return h("li", h("span.about", h("b", scores), " ", about), buttons, data_game=game.id)
+
+    def _notes(self, game: Summary) -> str:
+        # A daily game belongs to its day, even if it ended after midnight.
+        when = datetime.fromisoformat(f"{game.day}T12").timestamp() if game.day else None
+        date = self._locale.date_text(when or game.finished or game.started, language())
+        notes = [date, mode_name(game.mode), rules_name(game.rules)]
+        if not game.ranked:
+            notes.append(_("Assisted") if game.helped else _("Unranked"))
+        if not game.finished:
+            notes.append(_("Round {round}", round=game.round))
+        return " · ".join(filter(None, notes))
+
+    def _loss(self, daily: Summary) -> Html:
+        """What else goes with a daily game."""
+        games = self.listing.games if self.listing else []
+        before = streak(games, today())
+        after = streak((game for game in games if game.id != daily.id), today())
+        if after < before:
+            text = _("This cuts your streak from {before} to {after}.", before=before, after=after)
+        else:
+            text = _("That day cannot be played for a score again.")
+        return h("span.warning", text, role="status")
+
+
+def _verb(game: Summary) -> str:
+    if not game.finished:
+        return _("Resume")
+    return _("Open") if game.mode.real_dice else _("Review")

@@ -1,0 +1,144 @@
+"""Sharing the game on the board, and opening a link that someone sent."""
+
+from collections.abc import Awaitable, Callable
+
+from game.engine.errors import MalformedError
+from game.engine.record import Record
+from game.engine.state import State
+from game.formats.address import read_fragment
+from game.formats.links import can_challenge, write_code
+from game.model.players import MAX_NAME, clean_name
+from game.session.session import Session
+from game.ui.actions.codec import Action, Typed
+from game.ui.actions.page import DialogName
+from game.ui.dialogs.outlet import Outlet
+from game.ui.shell.dialog import Dialog
+from game.ui.shell.tasks import Tasks
+from game.ui.text.names import player_names
+from game.ui.text.ranking import caveats_line
+from game.ui.text.words import _
+from game.ui.widgets.forms import labelled, select, text_field
+from game.ui.widgets.markup import Child, button, h
+
+
+class ChooseSender(Action):
+    seat: int
+
+
+class Sign(Typed):
+    """The sender's name, as it is to stand in the link."""
+
+
+class PasteLink(Typed):
+    pass
+
+
+class FollowLink(Action):
+    pass
+
+
+class ShareDialog(Dialog):
+    """Offers the game's links. They carry names, so the sender sees and chooses their own."""
+
+    name = DialogName.SHARE
+
+    def __init__(
+        self,
+        session: Session,
+        position: Callable[[], State],
+        follow: Callable[[str], Awaitable[bool]],
+        outlet: Outlet,
+        tasks: Tasks,
+    ) -> None:
+        self._session = session
+        self._position = position
+        self._follow = follow
+        self._outlet = outlet
+        self._tasks = tasks
+        self._game, self._state = session.game, position()
+        self._seat = self._people[0]
+        self._signatures: dict[int, str] = {}
+        self._pasted = ""
+
+    def opened(self) -> None:
+        other_game = self._game.id != self._session.game.id
+        self._game, self._state = self._session.game, self._position()
+        if other_game:
+            self._seat, self._signatures, self.scroll = self._people[0], {}, 0
+
+    def title(self) -> str:
+        return _("Share")
+
+    def body(self) -> Child:
+        game, outlet = self._game, self._outlet
+        later = h("p", _("When the game is over, you can challenge a friend to the same dice."))
+        pasted = text_field(PasteLink(""), self._pasted, FollowLink(), aria_label=_("Open a link"))
+        return [
+            bool(self._state.dice) and game.mode.allows_help and outlet.position_offer(self._state),
+            self._finished_game() if game.state.over else later,
+            outlet.how_to_open(),
+            h(
+                "section.offer",
+                h("h3", _("Open a link")),
+                h("div.row", pasted, button(".pill", FollowLink(), _("Open"))),
+            ),
+        ]
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case ChooseSender(seat):
+                self._seat = seat
+            case Sign(name):
+                self._signatures[self._seat] = name
+            case PasteLink(text):
+                self._pasted = text
+            case FollowLink():
+                self._tasks.spawn(self._follow_pasted())
+            case _:
+                super().handle(action)
+
+    @property
+    def _people(self) -> list[int]:
+        players = self._game.record.players
+        return [seat for seat, player in enumerate(players) if player.human] or [0]
+
+    @property
+    def _signature(self) -> str:
+        return self._signatures.get(self._seat, self._game.record.players[self._seat].name)
+
+    async def _follow_pasted(self) -> None:
+        if not read_fragment(self._pasted):
+            raise MalformedError("not-a-link")
+        if await self._follow(self._pasted):
+            self._pasted = ""
+
+    def _finished_game(self) -> Child:
+        game, outlet, record = self._game, self._outlet, self._signed()
+        caveats, noted = game.shown_caveats, caveats_line(game)
+        names = player_names(game.record.players, game.mode)
+        senders = {seat: names[seat] for seat in self._people}
+        name = text_field(Sign(""), self._signature, placeholder=_("Optional"), maxlength=MAX_NAME)
+        replay = outlet.link("replay=" + write_code(game._replace(record=record).shown, caveats))
+        offers = []
+        if game.mode.answers:
+            about = _("Shows both games side by side.")
+            offers.append(outlet.offer("answer", _("Send your answer"), about, replay))
+        if can_challenge(record):
+            code = write_code(record.alone(self._seat), (caveats[self._seat],))
+            about = _("They play the same dice, then see both games side by side.")
+            link = outlet.link(f"challenge={code}")
+            offers.append(outlet.offer("challenge", _("Challenge a friend"), about, link))
+        if not game.mode.answers:
+            about = _("Opens this game and its review.")
+            offers.append(outlet.offer("replay", _("Replay"), about, replay))
+        return [
+            len(senders) > 1 and labelled(_("Player"), select(ChooseSender, senders, self._seat)),
+            labelled(_("Name in the link"), name),
+            noted and h("p.note", _("The link also says: {caveats}", caveats=noted)),
+            offers,
+        ]
+
+    def _signed(self) -> Record:
+        players = list(self._game.record.players)
+        players[self._seat] = players[self._seat]._replace(name=clean_name(self._signature))
+        return self._game.record._replace(players=tuple(players))

@@ -1,0 +1,228 @@
+"""All that the interface needs of a browser. `game.browser` has the real one, tests a fake."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, Protocol
+
+from game.formats.spreadsheet import Region
+from game.session.safekeeping import Persistence
+from game.storage.backends import Database, LocalStorage
+from game.ui.actions.codec import Control
+
+Point = tuple[float, float]
+Rectangle = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+Sight = Callable[[], list[tuple[Control, Rectangle]]]
+"""The controls that could be used at one moment, and their places. Unpacked only when called."""
+
+
+class Tap(NamedTuple):
+    """A click, or Enter or Space on a control. Times are on the clock of `Page.now`."""
+
+    control: Control | None
+    time: float
+    point: Point | None = None
+    """None for the keyboard."""
+    on_field: bool = False
+    """The browser works this control, and then reports an Edit."""
+    by_person: bool = True
+
+
+class KeyPress(NamedTuple):
+    """A key that is not one of the browser's own shortcuts."""
+
+    key: str
+    code: str
+    time: float
+    repeat: bool = False
+    typing: bool = False
+    """It was pressed in a field."""
+    submits: Control | None = None
+    """What Enter does in that field."""
+
+
+class Edit(NamedTuple):
+    """A field was changed: a choice was made, or `text` typed."""
+
+    control: Control
+    text: str = ""
+
+
+class ChosenFile(Protocol):
+    """A file that the player picked."""
+
+    @property
+    def size(self) -> int:
+        """Its length in bytes."""
+
+    async def read(self) -> bytes:
+        """Its contents."""
+
+
+class Events(Protocol):
+    """What the browser reports. Where one gives True, the browser must not act on it too."""
+
+    def tapped(self, tap: Tap) -> bool: ...
+    def pressed(self, key: KeyPress) -> bool: ...
+    def edited(self, edit: Edit) -> None: ...
+    def chose_file(self, file: ChosenFile) -> None: ...
+    def dismissed_dialog(self) -> None: ...
+    def travelled(self) -> None:
+        """Back, Forward or a link led to another entry of this page's history."""
+
+    def storage_changed(self) -> None:
+        """Another tab has written something, or may have."""
+
+    def installed(self) -> None: ...
+    def printing(self) -> None: ...
+
+
+class Page(Protocol):
+    """The document. Elements are named by their ids."""
+
+    def fill(self, element: str, html: str) -> None:
+        """Give an element these contents, keeping the nodes that stay."""
+
+    def set_attribute(self, element: str, name: str, value: str | None) -> None:
+        """Set an attribute, or remove it. The empty id stands for <html>."""
+
+    def show_dialog(self, wanted: bool) -> None: ...
+    def sight(self) -> Sight: ...
+    def scroll_of(self, element: str) -> float: ...
+    def scroll_to(self, element: str, top: float) -> None: ...
+    def announce(self, text: str) -> None:
+        """Have a screen reader say something, once."""
+
+    def after_paint(self, callback: Callable[[], None]) -> None:
+        """Call back once the next frame is painted. A page out of sight has no frames."""
+
+    def now(self) -> float:
+        """Milliseconds on a clock that never jumps."""
+
+    def width(self) -> int: ...
+
+
+class Focus(Protocol):
+    """The keyboard's focus. Elements are named by CSS selectors."""
+
+    def is_here(self) -> bool:
+        """Whether a control of this page has it, so that moving it takes it from no one."""
+
+    def is_on(self, selector: str) -> bool: ...
+    def is_lost(self) -> bool:
+        """Whether its element is gone, hidden, or a box just filled by keyboard."""
+
+    def move_to(self, *selectors: str, scrolling: bool = False) -> None:
+        """Focus the first of these that is drawn. Only `scrolling` may move this or a host page."""
+
+    def step_among(self, selector: str, step: int, *, across: bool) -> bool:
+        """Move through matching cells, if there are any; `across` changes section."""
+
+
+class HistoryEntry(NamedTuple):
+    """One entry of the tab's history: its address, and what the page has noted on it."""
+
+    query: str
+    fragment: str
+    game_id: str = ""
+    """The player's own game in this tab, which a reload resumes."""
+    visit: str = ""
+    """The same for an entry and those that were put on top of it for dialogs."""
+    depth: int = 0
+
+
+class History(Protocol):
+    """The tab's history."""
+
+    def current(self) -> HistoryEntry: ...
+    def replace(self, entry: HistoryEntry) -> None: ...
+    def push(self, entry: HistoryEntry) -> None: ...
+    def go(self, steps: int) -> None: ...
+    def was_reloaded(self) -> bool:
+        """Whether the page was reloaded or returned to, rather than opened."""
+
+
+class Site(Protocol):
+    """Where the game was loaded from, and the page around it."""
+
+    home: str
+    """The address to share and embed, or "" if there is none."""
+    one_file: bool
+    framed: bool
+    painted_language: str
+    """The language of the board that came with the page, or "" if none did."""
+
+    async def fetch(self, name: str) -> bytes:
+        """A file, by its name under assets/. Raises OSError."""
+
+    def take_over(self) -> str:
+        """Stop the loader's input handling. Gives the roll that it made, as JSON, or ""."""
+
+    def ready(self) -> None: ...
+    def tell_host(self, message: Mapping[str, object]) -> None: ...
+    def reload(self) -> None: ...
+    def log_error(self, text: str) -> None: ...
+
+
+class Locale(Protocol):
+    """The browser's own languages and customs."""
+
+    def languages(self) -> list[str]:
+        """Codes without regions, most wanted first."""
+
+    def region(self) -> Region: ...
+    def date_text(self, seconds: float, lang: str) -> str: ...
+
+
+class Sharing(Protocol):
+    """Ways out of the page."""
+
+    can_send: bool
+
+    async def copy(self, text: str) -> bool:
+        """Put text on the clipboard. Says whether the browser allowed it."""
+
+    async def send(self, text: str) -> bool:
+        """Offer text to the share sheet. False if that could not open; closing it is no failure."""
+
+    def download(self, name: str, content: bytes, media_type: str) -> None: ...
+    def print(self) -> None: ...
+
+
+class Note(NamedTuple):
+    """A struck tone that fades. Times are in seconds and the pitch is in hertz."""
+
+    start: float
+    pitch: float
+    length: float
+    volume: float
+    wave: str = "sine"
+
+
+class Speaker(Protocol):
+    """Sound and haptics."""
+
+    can_vibrate: bool
+
+    def wake(self) -> None:
+        """Get sound going. Safari allows that only during a tap or a key press."""
+
+    def play(self, notes: list[Note]) -> None: ...
+    def vibrate(self, pattern: tuple[int, ...]) -> None:
+        """Vibrate and rest in turn, in milliseconds."""
+
+
+class Platform(NamedTuple):
+    """One of each."""
+
+    page: Page
+    focus: Focus
+    history: History
+    site: Site
+    locale: Locale
+    sharing: Sharing
+    speaker: Speaker
+    local: LocalStorage
+    database: Database
+    persistence: Persistence
+    keeps_games: bool = True
+    """False where the browser denies storage, and memory stands in."""

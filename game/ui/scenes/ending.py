@@ -1,0 +1,69 @@
+"""What the history adds to the end of a game: a new high score, or the offer of a backup."""
+
+from game.model.game import Game
+from game.model.modes import Mark
+from game.session.safekeeping import Safekeeping
+from game.session.session import Session
+from game.storage.backends import StorageError
+from game.storage.store import GameStore
+from game.ui.board.panels import backup_offer
+from game.ui.board.view import Board
+from game.ui.shell.backups import Backups
+from game.ui.shell.tasks import Tasks
+
+
+class Ending:
+    """Looks at the history once for each time that the game ends."""
+
+    def __init__(
+        self,
+        session: Session,
+        games: GameStore,
+        safekeeping: Safekeeping,
+        backups: Backups,
+        tasks: Tasks,
+    ) -> None:
+        self._session = session
+        self._games = games
+        self._safekeeping = safekeeping
+        self._backups = backups
+        self._tasks = tasks
+        self._ended_at = 0
+        self._offers_backup = False
+        self.record_broken = False
+
+    def onto(self, board: Board) -> Board:
+        """The board with the offer, if there is one."""
+        return board._replace(coach=backup_offer()) if self._offers_backup else board
+
+    def game_changed(self, *, in_this_tab: bool) -> None:
+        """Notice that the game has ended, or has been taken up again."""
+        game = self._session.game
+        if game.finished != self._ended_at:
+            self._ended_at = game.finished
+            self.record_broken = self._offers_backup = False
+            if game.finished and not self._session.visiting and not game.mode.from_position:
+                first_time = in_this_tab and Mark.REOPENED not in game.marks
+                self._tasks.spawn(self._look_back(game, may_offer=first_time))
+
+    def answer_offer(self, *, wanted: bool) -> None:
+        """Put the offer away, and save the backup if it is wanted."""
+        self._offers_backup = False
+        if wanted:
+            self._tasks.spawn(self._backups.save())
+
+    async def _look_back(self, game: Game, *, may_offer: bool) -> None:
+        from game.model.summary import summarise
+        from game.storage.statistics import breaks_record
+
+        await self._tasks.painted()
+        try:
+            games = (await self._games.listing()).games
+        except StorageError:
+            return  # Without the history, nothing is claimed.
+        if self._ended_at == game.finished:
+            self.record_broken = breaks_record(summarise(game), games)
+            self._tasks.redraw()
+        finished = sum(1 for each in games if each.finished)
+        if may_offer and await self._safekeeping.offers_backup(finished):
+            self._offers_backup = self._ended_at == game.finished

@@ -1,0 +1,127 @@
+"""The one owner of a game's hint: whether it is asked for, what it says, and what is picked."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.engine.state import Move, State
+from game.model.modes import Mark
+from game.session.session import Session
+from game.session.tables import Tables
+from game.storage.settings import SettingsStore
+from game.ui.board.panels import hint_warning, hint_warning_sentence, thinking
+from game.ui.board.view import Board
+from game.ui.shell.tasks import Tasks
+from game.ui.widgets.markup import NOTHING, Html
+
+if TYPE_CHECKING:
+    from game.ui.board.hint_panel import Hint
+
+_WARNED = "hint-warning"
+
+
+class Hints:
+    """A hint is for one position. After a position link it stays open from move to move."""
+
+    def __init__(
+        self,
+        session: Session,
+        tables: Tables,
+        notes: SettingsStore,
+        tasks: Tasks,
+        announce: Callable[[str], None],
+    ) -> None:
+        self._session = session
+        self._tables = tables
+        self._notes = notes
+        self._tasks = tasks
+        self._announce = announce
+        self._position: State | None = None
+        self._hint: Hint | None = None
+        self._is_warning = self._stays_open = False
+        self._link = self._link_shown = ""
+
+    @property
+    def is_showing(self) -> bool:
+        """Whether the ranked moves are on the board."""
+        return self._hint is not None
+
+    def onto(self, board: Board, tools: Html = NOTHING) -> Board:
+        """The board with the hint, or with what stands in for it. `tools` go beside its text."""
+        board = board._replace(linked=self._link_shown)
+        if self._hint:
+            from game.ui.board.hint_panel import with_hint
+
+            return with_hint(board, self._hint, tools)
+        if self._is_warning:
+            return board._replace(coach=hint_warning(), hint_warned=True)
+        return board._replace(hinting=True, coach=thinking()) if self._position else board
+
+    def ask(self, position: State) -> None:
+        """Open the hint. The first that would unrank a game only says so."""
+        if self._session.game.ranked and not self._notes.noted(_WARNED):
+            self._position, self._is_warning = position, True
+            self._announce(hint_warning_sentence())
+        else:
+            self.show(position)
+
+    def show(self, position: State) -> None:
+        """Open the hint."""
+        if self._is_warning:
+            self._notes.note(_WARNED)
+        self._position, self._hint, self._is_warning = position, None, False
+        self._stays_open = self._session.game.mode.from_position
+        self._rank_moves(position)
+        self._tasks.spawn(self._complete(position))
+
+    def show_for_link(self, position: State, link: str) -> None:
+        """Open the hint, as every position link does. The link is on screen once that is whole."""
+        self._link, self._stays_open = link, True
+        if position.dice:
+            self.show(position)
+        else:
+            self._link_shown = link
+
+    def close(self) -> None:
+        """Put the hint away."""
+        self._position = self._hint = None
+        self._is_warning = self._stays_open = False
+
+    def follow(self, position: State) -> None:
+        """The game has changed, and is now at this position."""
+        if self._stays_open and position.dice and not (self._hint and position == self._position):
+            self.show(position)
+        elif position != self._position:
+            self._position = self._hint = None
+            self._is_warning = False
+
+    def pick(self, place: int) -> Move | None:
+        """Mark the move at this place in the ranking, and give it."""
+        if not self._hint:
+            return None
+        self._hint = self._hint._replace(picked=place)
+        return self._hint.move
+
+    def _rank_moves(self, position: State) -> None:
+        table = self._tables.loaded_values.get(position.rules)
+        if table and position == self._position and not (self._hint or self._is_warning):
+            from game.ui.board.hint_panel import Hint
+
+            self._hint = hint = Hint.of(table, position)
+            self._session.mark(Mark.HELPED)
+            self._announce(hint.sentence())
+
+    async def _complete(self, position: State) -> None:
+        """The points come first; chances of winning follow when their data is here."""
+        try:
+            await self._tables.values(position.rules)
+            self._rank_moves(position)
+            if len(position.cards) > 1:
+                self._tasks.redraw()
+                await self._tasks.painted()
+                odds = await self._tables.odds(position.rules)
+                if self._hint and position == self._position:
+                    self._hint = self._hint.with_chances(dict(odds.moves(position)))
+        finally:
+            self._link_shown = self._link
+            if position == self._position and not (self._hint or self._is_warning):
+                self._position = None

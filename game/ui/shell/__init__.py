@@ -1,0 +1,1 @@
+"""Input, routing and drawing: what scenes and dialogs live in."""

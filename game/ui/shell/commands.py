@@ -1,0 +1,77 @@
+"""Does the actions that mean the same whatever is showing."""
+
+from collections.abc import Callable
+
+from game.ui.actions import page as actions
+from game.ui.actions.codec import UnknownActionError
+from game.ui.platform import Sharing
+from game.ui.shell.backups import Backups
+from game.ui.shell.dialog import Dialog, copy_from
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.notices import Notices
+from game.ui.shell.router import Router
+from game.ui.shell.tasks import Tasks
+
+
+class Commands:
+    """Passes each page action to the part whose job it is."""
+
+    def __init__(
+        self,
+        *,
+        router: Router,
+        navigation: Navigation,
+        notices: Notices,
+        backups: Backups,
+        sharing: Sharing,
+        tasks: Tasks,
+        make_entry: Callable[[int, str], Dialog],
+        retry: Callable[[], None],
+        reload: Callable[[], None],
+    ) -> None:
+        self._router = router
+        self._navigation = navigation
+        self._notices = notices
+        self._backups = backups
+        self._sharing = sharing
+        self._tasks = tasks
+        self._make_entry = make_entry
+        self._retry = retry
+        self._reload = reload
+
+    def handle(self, action: actions.PageAction) -> None:  # noqa: C901 - one line for each action
+        """Do it."""
+        match action:
+            case actions.OpenDialog(name):
+                self._router.show(name)
+            case actions.OpenEntry(seat, box):
+                self._router.present(self._make_entry(seat, box))
+            case actions.CloseDialog():
+                self._router.close()
+            case actions.TouchDialog():
+                pass
+            case actions.Dismiss(cause):
+                self._notices.dismiss(cause)
+            case actions.Retry():
+                self._notices.dismiss("table-unavailable", "bad-table")
+                self._retry()
+            case actions.Reload():
+                self._reload()
+            case actions.SaveBackup():
+                self._tasks.spawn(self._backups.save())
+            case actions.SavePartialBackup():
+                self._backups.save_readable()
+            case actions.PlayAgain():
+                self._navigation.play_again()
+            case actions.GoHome():
+                self._tasks.spawn(self._navigation.go_home())
+            case actions.Copy(text):
+                self._tasks.spawn(copy_from(self._router.dialog, self._sharing, text))
+            case actions.Send(text):
+                self._tasks.spawn(self._send(text))
+            case _:
+                raise UnknownActionError(action)
+
+    async def _send(self, text: str) -> None:
+        if not await self._sharing.send(text):
+            await copy_from(self._router.dialog, self._sharing, text)

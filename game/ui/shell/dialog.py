@@ -1,0 +1,85 @@
+"""What every dialog has in common."""
+
+from game.ui.actions.codec import Action, UnknownActionError
+from game.ui.actions.page import CloseDialog, DialogName, TouchDialog
+from game.ui.platform import ChosenFile, Sharing
+from game.ui.text.words import _
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, acting, button, h
+
+
+class Dialog:
+    """A sheet over the board. It is made once, so what was typed in it outlasts its closing."""
+
+    name: DialogName
+    done = ""
+    """A short confirmation, such as "Copied"."""
+    scroll = 0.0
+    """How far its body was scrolled when it was left."""
+    prints_blank = False
+    """Whether printing now gives a blank card in place of the game's."""
+
+    @property
+    def is_loaded(self) -> bool:
+        """Whether its body has its full length, so that it can be scrolled."""
+        return True
+
+    def opened(self) -> None:
+        """Take up what has changed since it was last open."""
+        self.load()
+
+    def load(self) -> None:
+        """Start fetching what it shows. Called as it opens, and again on a retry."""
+
+    def title(self) -> str:
+        """The heading."""
+        raise NotImplementedError
+
+    def body(self) -> Child:
+        """The part that scrolls. Asking changes nothing."""
+        raise NotImplementedError
+
+    def footer(self) -> Child:
+        """Buttons that stay in sight."""
+        return None
+
+    def handle(self, action: Action) -> None:
+        """Do what a control asks for. Subclasses pass on what they don't know."""
+        raise UnknownActionError(action)
+
+    def take_file(self, file: ChosenFile) -> None:
+        """Use the file that the player chose in its file field."""
+        raise UnknownActionError(file)
+
+
+async def copy_from(dialog: Dialog | None, sharing: Sharing, text: str) -> None:
+    """Copy text that a dialog shows, and say there whether that worked."""
+    copied = await sharing.copy(text)
+    if dialog:
+        dialog.done = _("Copied.") if copied else _("Select the text and copy it yourself.")
+
+
+def sheet(dialog: Dialog, notices: Html) -> Html:
+    """A dialog's markup. The page behind it is inert, so notices come in here."""
+    footer = dialog.footer()
+    return h(
+        "div.sheet",
+        h(
+            "div.sheet-head",
+            h("h2", dialog.title(), id="dialog-title"),
+            button(".plain-icon", CloseDialog(dialog.name), icon("close"), aria_label=_("Close")),
+        ),
+        h("div", notices, id="dialog-notices"),
+        h(
+            "div",
+            dialog.body(),
+            id="dialog-body",
+            tabindex=0,
+            role="group",
+            aria_labelledby="dialog-title",
+        ),
+        h("p", dialog.done, id="dialog-done", role="status"),
+        footer is not None and h("div.sheet-foot", footer),
+        data_dialog=dialog.name,
+        **acting(TouchDialog(dialog.name)),
+    )

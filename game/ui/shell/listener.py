@@ -1,0 +1,108 @@
+"""Where the browser's events come in. Each is handled safely, and the page is drawn after it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from game.ui.actions.codec import Control
+from game.ui.platform import ChosenFile, Edit, KeyPress, Page, Tap
+from game.ui.shell.feedback import Feedback
+from game.ui.shell.input import Input
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.painter import Painter
+from game.ui.shell.router import Router
+from game.ui.shell.tasks import Tasks
+
+
+class Listener:
+    """The `platform.Events` of the running page."""
+
+    def __init__(
+        self,
+        *,
+        page: Page,
+        player_input: Input,
+        router: Router,
+        navigation: Navigation,
+        feedback: Feedback,
+        painter: Painter,
+        tasks: Tasks,
+        on_storage_changed: Callable[[], None],
+        on_installed: Callable[[], None],
+    ) -> None:
+        self._page = page
+        self._input = player_input
+        self._router = router
+        self._navigation = navigation
+        self._feedback = feedback
+        self._painter = painter
+        self._tasks = tasks
+        self._on_storage_changed = on_storage_changed
+        self._on_installed = on_installed
+
+    def tapped(self, tap: Tap) -> bool:
+        if self._is_gone(tap.control):
+            return True
+        with self._handling():
+            if tap.by_person:
+                self._feedback.touched()
+            return self._input.tapped(tap)
+        return False
+
+    def pressed(self, key: KeyPress) -> bool:
+        with self._handling():
+            used = self._input.pressed(key)
+            if used:
+                self._feedback.touched()
+            return used
+        return False
+
+    def edited(self, edit: Edit) -> None:
+        with self._handling():
+            if self._router.dialog:  # It may have closed a moment ago, and not been drawn so.
+                self._input.edited(edit)
+
+    def chose_file(self, file: ChosenFile) -> None:
+        with self._handling():
+            if self._router.dialog:
+                self._router.clear_messages()
+                self._router.dialog.take_file(file)
+
+    def dismissed_dialog(self) -> None:
+        with self._handling():
+            self._input.came_from_browser(self._page.now())
+            self._router.close()
+
+    def travelled(self) -> None:
+        with self._handling():
+            self._input.came_from_browser(self._page.now())
+            self._navigation.travelled()
+
+    def storage_changed(self) -> None:
+        with self._handling():
+            self._on_storage_changed()
+
+    def installed(self) -> None:
+        with self._handling():
+            self._on_installed()
+
+    def printing(self) -> None:
+        with self._handling():
+            self._painter.draw_for_paper()
+
+    def _is_gone(self, control: Control | None) -> bool:
+        """Whether a control was only still on the page because drawing had not caught up."""
+        if control is None or not self._painter.is_behind:
+            return False
+        self._painter.finish()
+        return all(control != other for other, _place in self._page.sight()())
+
+    @contextmanager
+    def _handling(self) -> Iterator[None]:
+        self._painter.finish()
+        with self._tasks.guarded():
+            yield
+        moved = self._feedback.unshown_move()
+        if moved and not self._router.dialog:
+            self._painter.draw_dice_first(card_follows=moved.card_changed)
+        else:
+            self._painter.draw()

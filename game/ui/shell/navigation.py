@@ -1,0 +1,155 @@
+"""Keeps the address and the game on the board in step."""
+
+from collections.abc import Callable
+from urllib.parse import parse_qsl, urlencode
+
+from game.engine.errors import RefusedError
+from game.engine.position import position_fields
+from game.formats.address import GAME_OPTIONS, read_fragment, read_options
+from game.session import opening
+from game.session.opening import Opening
+from game.session.session import Session
+from game.storage.backends import StorageError
+from game.storage.store import GameStore
+from game.ui.actions.page import DialogName
+from game.ui.shell.notices import Notices
+from game.ui.shell.preferences import Preferences
+from game.ui.shell.router import Router
+from game.ui.shell.tasks import Tasks
+from game.ui.shell.trail import Move, Trail
+
+
+class Navigation:
+    """A game that is left stays stored, so nothing here can lose one."""
+
+    def __init__(
+        self,
+        *,
+        trail: Trail,
+        router: Router,
+        session: Session,
+        games: GameStore,
+        preferences: Preferences,
+        notices: Notices,
+        tasks: Tasks,
+        put_on_board: Callable[[Opening], None],
+    ) -> None:
+        self._trail = trail
+        self._router = router
+        self._session = session
+        self._games = games
+        self._preferences = preferences
+        self._notices = notices
+        self._tasks = tasks
+        self._put_on_board = put_on_board
+
+    @property
+    def away(self) -> bool:
+        """Whether the board shows a position or a finished game in place of the player's own."""
+        return self._session.visiting or self._session.game.mode.from_position
+
+    async def arrive(self, *, reloaded: bool) -> None:
+        """Open the game that the page's address asks for."""
+        if not await self.follow(self._trail.entry.fragment, reloaded=reloaded):
+            await self._open_own_game(reloaded=reloaded)
+
+    def travelled(self) -> None:
+        """Answer the browser's Back or Forward, or a link to another fragment."""
+        move = self._trail.travelled()
+        if move is Move.ELSEWHERE:
+            self._tasks.spawn(self._follow_address())
+        elif move is Move.BACK and self._router.depth:
+            self._router.back()
+        elif move is Move.BACK:
+            self._trail.leave()
+
+    async def go_home(self) -> None:
+        """Leave a position or a finished game for the player's own."""
+        self._trail.change(self._trail.entry.query)
+        await self._open_own_game(reloaded=True)
+
+    async def follow(self, link: str, *, reloaded: bool = False) -> bool:
+        """Open the game in a link. False if there is none, or it was refused with a notice."""
+        self._notices.dismiss("link-refused")
+        try:
+            if not (fields := read_fragment(link)):
+                return False
+            if "position" in fields:
+                chosen = await opening.from_position(fields, self._games, reloaded=reloaded)
+            else:
+                chosen = await opening.from_link(fields, self._games, self._preferences.settings)
+        except RefusedError as error:
+            unread = isinstance(error, StorageError)
+            self._tasks.report(RefusedError("link-waits" if unread else "link-refused", why=error))
+            return False
+        game = chosen.game
+        if game.mode.from_position or chosen.visiting:
+            self._trail.change(self._trail.entry.query, "#" + link.rpartition("#")[2])
+            self.open(chosen)
+        else:
+            self.start(chosen)  # Without the link, a reload after midnight still resumes this game.
+        if game.mode.from_position:
+            self._router.scene.linked(position_fields(game.record.start)["position"])
+        elif not game.mode.own and not game.mode.real_dice:
+            self._router.show(DialogName.REVIEW)
+            if not game.record.seed:
+                self._tasks.report(RefusedError("replay-unseeded"))
+        if chosen.spoils:
+            self._tasks.report(RefusedError("unranked-by-link"))
+        return True
+
+    def start(self, chosen: Opening) -> None:
+        """Open a game chosen in the page, and drop from the address what would open another."""
+        query = self._trail.entry.query
+        if not chosen.visiting and chosen.game.address != read_options(query).address:
+            rest = urlencode([pair for pair in parse_qsl(query[1:]) if pair[0] not in GAME_OPTIONS])
+            query = rest and f"?{rest}"
+        self._trail.change(query, opening.fragment_of(chosen.game))
+        if self._router.dialog or self._session.game.finished:  # Not so as the page opens.
+            self._notices.clear_passing()
+        self.open(chosen)
+
+    def open(self, chosen: Opening) -> None:
+        """Put a game on the board, and leave the address as it is."""
+        self._put_on_board(chosen)
+        if not (self.away or chosen.game.finished):
+            self._trail.note_game(chosen.game.id)
+
+    def play_again(self) -> None:
+        """Go on from a finished game: to a new one, or back to the player's own."""
+        if self.away:
+            self._tasks.spawn(self.go_home())
+        else:
+            self.start(opening.after(self._session.game, self._preferences.settings))
+
+    async def leave_deleted(self, game_id: str) -> None:
+        """Take a game off the board, if it is there."""
+        if game_id == self._session.game.id and self.away:
+            await self.go_home()
+        elif game_id == self._session.game.id:
+            self.start(opening.fresh(self._preferences.settings))
+
+    async def _follow_address(self) -> None:
+        """Open a new link; or, when the browser goes back from one, the player's own game."""
+        fragment = self._trail.entry.fragment
+        if not await self.follow(fragment) and self.away and not fragment:
+            await self._open_own_game(reloaded=True)
+
+    async def _open_own_game(self, *, reloaded: bool) -> None:
+        options, here = read_options(self._trail.entry.query), self._trail.entry.game_id
+        chosen = None
+        try:
+            if options.game:
+                chosen = await opening.from_options(
+                    options, self._games, reloaded=reloaded, in_this_tab=here
+                )
+            else:
+                chosen = await opening.last_game(self._games, here)
+        except StorageError as error:
+            self._tasks.report(RefusedError("games-unread", why=error))
+        except RefusedError as error:
+            self._tasks.report(error)
+            self._games.bookmark(options.address, "")
+        if chosen is None and options.game:
+            chosen = Opening(options.new_game(), save=False)
+        self.open(chosen or opening.fresh(self._preferences.settings))

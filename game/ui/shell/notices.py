@@ -1,0 +1,65 @@
+"""Messages about things that went wrong."""
+
+import asyncio
+
+from game.engine.errors import RefusedError
+from game.ui.actions.codec import Action
+from game.ui.actions.page import Dismiss, Reload, Retry, SaveBackup, SavePartialBackup
+from game.ui.text.words import N_, _
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Html, button, h, join
+
+_READING_SECONDS = 4
+_REMEDIES: dict[str, tuple[Action, str]] = {
+    "table-unavailable": (Retry(), N_("Try again")),
+    "bad-table": (Retry(), N_("Try again")),
+    "not-saved": (SaveBackup(), N_("Save a backup")),
+    "backup-incomplete": (SavePartialBackup(), N_("Save those")),
+    "crash": (Reload(), N_("Reload")),
+}
+_LASTING = ("table-unavailable", "bad-table", "not-saved", "crash")
+_NO_FAULT = ("unranked-by-undo", "unranked-by-link", "restored")
+
+
+class Notices:
+    """One about a lasting fault stays until it is dealt with; others pass as play goes on."""
+
+    def __init__(self) -> None:
+        self._shown: dict[str, RefusedError] = {}
+        self._newest_at = 0.0
+
+    def add(self, trouble: RefusedError) -> None:
+        """Show a notice, unless the same one is showing."""
+        self._shown[repr(trouble)] = trouble
+        self._newest_at = asyncio.get_running_loop().time()
+
+    def dismiss(self, *causes: str) -> None:
+        """Remove the notices with these causes."""
+        self._shown = {key: t for key, t in self._shown.items() if t.cause not in causes}
+
+    def clear_passing(self) -> None:
+        """Remove the notices that are not about a lasting fault."""
+        self.dismiss(*(t.cause for t in self._shown.values() if t.cause not in _LASTING))
+
+    def moved_on(self) -> None:
+        """The player made a move: the notices that there has been time to read may pass."""
+        if asyncio.get_running_loop().time() - self._newest_at > _READING_SECONDS:
+            self.clear_passing()
+
+    def html(self) -> Html:
+        """The notices now showing."""
+        return join(map(_notice, self._shown.values()))
+
+
+def _notice(trouble: RefusedError) -> Html:
+    from game.ui.text.refusals import explain
+
+    action, label = _REMEDIES.get(trouble.cause, (None, ""))
+    fault = trouble.cause not in _NO_FAULT
+    return h(
+        "div.notice" if fault else "div.notice.calm",
+        h("p", explain(trouble)),
+        action is not None and button(".pill", action, _(label)),
+        button(".plain-icon", Dismiss(trouble.cause), icon("close"), aria_label=_("Dismiss")),
+        role="alert" if fault else "status",
+    )

@@ -1,0 +1,40 @@
+"""What every scene has in common."""
+
+from game.engine.state import State
+from game.model.game import Game
+from game.ui.actions.board import ViewSeat
+from game.ui.actions.codec import Action, UnknownActionError
+from game.ui.board.view import Board
+
+
+class Scene:
+    """Says what the board shows, and handles the board's actions."""
+
+    def __init__(self) -> None:
+        self.viewed: int | None = None
+        """The seat that the player asked to see, where the card shows one at a time."""
+
+    def board(self) -> Board:
+        """The board now. Asking changes nothing."""
+        board = self.compose()
+        return board if self.viewed is None else board._replace(viewed=self.viewed)
+
+    def compose(self) -> Board:
+        """The board as the scene would have it."""
+        raise NotImplementedError
+
+    def position(self) -> State:
+        """The state that a position link to this scene holds."""
+        raise NotImplementedError
+
+    def handle(self, action: Action) -> None:
+        """Do what a control asks for. Subclasses pass on what they don't know."""
+        if not isinstance(action, ViewSeat):
+            raise UnknownActionError(action)
+        self.viewed = action.seat
+
+    def game_changed(self, before: Game | None) -> None:
+        """The session's game changed, or the settings did. `before` is for a move in this tab."""
+
+    def linked(self, position: str) -> None:
+        """The game was opened by this position link."""

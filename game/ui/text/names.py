@@ -1,0 +1,183 @@
+"""What boxes, rule sets, levels, players and moves are called."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.engine.dice import Dice
+from game.engine.record import HUMAN
+from game.engine.rules import Rules
+from game.engine.state import Keep, Move
+from game.model import modes
+from game.model.modes import Mode
+from game.model.settings import LANGUAGES
+from game.ui.text.words import N_, _, ngettext, pgettext
+
+_BOXES = {
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "one-pair": N_("One Pair"),
+    "two-pairs": N_("Two Pairs"),
+    "three-kind": N_("Three of a Kind"),
+    "four-kind": N_("Four of a Kind"),
+    "full-house": N_("Full House"),
+    "small-straight": N_("Small Straight"),
+    "large-straight": N_("Large Straight"),
+    "yahtzee": N_("Yahtzee"),
+    "yatzy": N_("Yatzy"),
+    "chance": N_("Chance"),
+}
+_NEEDS = {
+    "one-pair": N_("2 alike"),
+    "two-pairs": N_("2 + 2 alike"),
+    "three-kind": N_("3 alike"),
+    "four-kind": N_("4 alike"),
+    "full-house": N_("3 + 2 alike"),
+    "small-straight": N_("4 in a row"),
+    "large-straight": N_("5 in a row"),
+    "yahtzee": N_("5 alike"),
+    "yatzy": N_("5 alike"),
+    "chance": N_("any dice"),
+}
+_RULES = {
+    "official": (
+        N_("Official"),
+        N_("The standard rules, with the bonus and joker for extra Yahtzees."),
+    ),
+    "free-joker": (N_("Free joker"), N_("An extra Yahtzee may go in any open box.")),
+    "wild": (N_("Wild joker"), N_("An extra Yahtzee may go anywhere, and is always a joker.")),
+    "no-joker": (N_("No joker"), N_("The simplest: an extra Yahtzee earns nothing special.")),
+    "yatzy": (N_("Scandinavian Yatzy"), N_("15 boxes, with pairs, and an upper bonus of 50.")),
+}
+_LEVELS = {
+    HUMAN: N_("Person"),
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "hard": N_("Hard"),
+    "optimal": N_("Optimal"),
+    "champion": N_("Champion"),
+}
+_MODES = {
+    modes.DAILY: N_("Daily game"),
+    modes.CHALLENGE: N_("Challenge"),
+    modes.PRACTICE: N_("Practice"),
+    modes.POSITION: N_("Practice"),
+    modes.PAD: N_("Score pad"),
+    modes.REPLAY: N_("Replay"),
+    modes.PAD_REPLAY: N_("Replay"),
+}
+
+
+class Seated(Protocol):
+    """A player, in a record or in a summary."""
+
+    @property
+    def kind(self) -> str:
+        """ "human", or a computer level."""
+
+    @property
+    def name(self) -> str:
+        """The name that a person gave, if any."""
+
+
+def box_name(box_id: str) -> str:
+    """A box's name."""
+    return _(_BOXES[box_id])
+
+
+def box_need(rules: Rules, index: int) -> str:
+    """What a box needs, in a few words."""
+    box = rules.boxes[index]
+    if box.face:
+        return _("add the {face}s", face=box.face)
+    if box.only_run:
+        return "-".join(map(str, box.only_run))
+    return _(_NEEDS[box.id])
+
+
+def five_alike_name(rules: Rules) -> str:
+    """What these rules call five alike."""
+    return box_name(rules.boxes[rules.five_alike_box].id)
+
+
+def rules_name(rules_id: str) -> str:
+    """A rule set's name."""
+    return _(_RULES[rules_id][0])
+
+
+def rules_blurb(rules_id: str) -> str:
+    """What sets a rule set apart."""
+    return _(_RULES[rules_id][1])
+
+
+def level_name(kind: str) -> str:
+    """A kind of player's name."""
+    return _(_LEVELS[kind])
+
+
+def mode_name(mode: Mode) -> str:
+    """A kind of game's name; an ordinary game has none."""
+    return _(_MODES[mode]) if mode in _MODES else ""
+
+
+def your_seat(players: Sequence[Seated], mode: Mode) -> int | None:
+    """The seat that is addressed as "you": that of a lone person who gave no name."""
+    people = [seat for seat, player in enumerate(players) if player.kind == HUMAN]
+    alone = mode.answers or (len(people) == 1 and mode.own)
+    return people[0] if alone and people and not players[people[0]].name else None
+
+
+def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
+    """A name for every seat."""
+    levels = [player.kind for player in players if player.kind != HUMAN]
+
+    def name(seat: int, player: Seated) -> str:
+        if seat == your_seat(players, mode):
+            return pgettext("player", "You")
+        if player.kind == HUMAN:
+            return player.name or (_("Challenger") if mode.answers else numbered(seat + 1))
+        if len(levels) == 1:
+            return _("Computer")
+        return level_name(player.kind) + (f" {seat + 1}" if levels.count(player.kind) > 1 else "")
+
+    return tuple(name(seat, player) for seat, player in enumerate(players))
+
+
+def numbered(number: int) -> str:
+    """The name of a person who gave none."""
+    return _("Player {number}", number=number)
+
+
+def rolls_left_text(left: int) -> str:
+    """How many rolls are left."""
+    return ngettext("{n} roll left", "{n} rolls left", left) if left else _("No rolls left")
+
+
+def pace_names() -> dict[str, str]:
+    """The paces, by value."""
+    return {"normal": _("Normal"), "fast": _("Fast"), "instant": _("Instant")}
+
+
+def theme_names() -> dict[str, str]:
+    """The themes, by value."""
+    return {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")}
+
+
+def language_names() -> dict[str, str]:
+    """The languages, by code."""
+    return {"auto": _("Automatic"), **LANGUAGES}
+
+
+def spoken(dice: Dice) -> str:
+    """Faces in a sentence."""
+    return "\u00a0".join(map(str, dice))
+
+
+def move_name(move: Move) -> str:
+    """A move in words."""
+    if not isinstance(move, Keep):
+        return box_name(move.box)
+    return _("Keep {dice}", dice=spoken(move.faces)) if move.faces else _("Roll all five")

@@ -1,0 +1,90 @@
+"""Fields and grids for dialogs."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from game.engine.rules import RULES
+from game.ui.actions.codec import Action, Typed, encode
+from game.ui.text.names import rules_name
+from game.ui.text.words import _
+from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h
+
+Value = TypeVar("Value")
+
+
+def labelled(label: str, control: Html, note: str = "") -> Html:
+    """A control beside its label."""
+    return h("label.field", h("span", label), control, note and h("small", note))
+
+
+def select(
+    choose: Callable[[Value], Action], names: Mapping[Value, str], chosen: Value, **more: Attribute
+) -> Html:
+    """A drop-down list of values, by their names. `choose` gives the action for a value."""
+    options = (
+        h("option", name, value=str(value), selected=value == chosen, **acting(choose(value)))
+        for value, name in names.items()
+    )
+    return h("select", options, **more)
+
+
+def switch(turn: Callable[[bool], Action], on: bool) -> Html:
+    """An on-off control."""
+    return h("input", type="checkbox", role="switch", checked=on, **acting(turn(not on)))
+
+
+def text_field(action: Typed, value: str, enter: Action | None = None, **more: Attribute) -> Html:
+    """A line of text. `action` comes with what was typed, and `enter` is for the Enter key."""
+    if enter:
+        more["data_enter"], more["data_enter_args"] = encode(enter)
+    return h("input", type="text", value=value, autocomplete="off", **acting(action), **more)
+
+
+def tabs(
+    choose: Callable[[Value], Action], label: str, names: Mapping[Value, str], chosen: Value
+) -> Html:
+    """A row of buttons, one of which is pressed."""
+    buttons = (
+        button("", choose(value), name, aria_pressed=value == chosen)
+        for value, name in names.items()
+    )
+    return h("div.tabs", buttons, role="group", aria_label=label)
+
+
+def rules_field(choose: Callable[[str], Action], chosen: str, note: str = "") -> Html:
+    """The choice of rule set."""
+    names = {rules_id: rules_name(rules_id) for rules_id in RULES}
+    return labelled(_("Rules"), select(choose, names, chosen), note)
+
+
+def grid(head: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:
+    """Figures in rows, each headed by its first cell."""
+
+    def row(cells: Iterable[Child]) -> Html:
+        first, *rest = cells
+        return h("tr", h("th", first, scope="row"), (h("td", cell) for cell in rest))
+
+    columns = h("tr", (h("th", name, scope="col") for name in head))
+    return h("table.figures", h("thead", columns), h("tbody", map(row, rows)))
+
+
+def folded_grid(head: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:
+    """A chart's figures, folded away under it."""
+    return h("details", h("summary", _("Show as a table")), grid(head, rows))
+
+
+def tiles(figures: Mapping[str, str]) -> Html:
+    """A few headline figures, by name."""
+    return h(
+        "dl.tiles", (h("div", h("dt", name), h("dd", value)) for name, value in figures.items())
+    )
+
+
+def waiting() -> Html:
+    """Stands in for what is still being read."""
+    return h("p.note", _("One moment…"))
+
+
+def chart_width(window: int) -> int:
+    """A chart's width in a dialog, so that its text is drawn at its true size."""
+    return min(window - 32, 560)

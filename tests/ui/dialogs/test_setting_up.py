@@ -1,0 +1,89 @@
+from tests.support import in_a_loop
+from tests.ui.player import visit
+
+
+@in_a_loop
+async def test_a_set_up_is_remembered_and_names_are_text():
+    player, name = await visit(), "<img src=x> & {box}"
+    await player.open("New game")
+    await player.press("Pass and play")
+    await player.type("Name of Player 1", name)
+    await player.press("Add a player")
+    await player.choose("Player 3", "Easy")
+    await player.choose("Rules", "Scandinavian Yatzy")
+    await player.press("Start game")
+    await player.play(1)
+    assert f"{name} scored" in player.text("#status")
+    player = await player.reloaded()
+    assert (len(player.all("[data-box]")), player.all("img")) == (45, [])
+    await player.open("New game")
+    assert (player.value("Name of Player 1"), player.value("Player 3")) == (name, "Easy")
+
+
+@in_a_loop
+async def test_what_was_typed_or_chosen_survives_tabs_and_reopening():
+    player = await visit()
+    await player.open("New game")
+    await player.choose("Hard")
+    await player.press("Pass and play")
+    await player.type("Name of Player 1", "Ann")
+    await player.choose("Player 2", "Easy")
+    await player.press("Add a player")
+    await player.type("Name of Player 3", "Cy")
+    await player.choose("Player 1", "Medium")
+    form = player.text(), str(player.one(".seats"))
+    for tab in ("Pass and play", "Solo", "Against the computer", "Pass and play"):
+        await player.press(tab)
+    await player.open("New game")
+    assert (player.text(), str(player.one(".seats"))) == form
+    await player.press("Against the computer")
+    assert (player.value("Your name"), player.one("[checked]")["value"]) == ("Ann", "hard")
+
+
+@in_a_loop
+async def test_enter_goes_to_the_next_name_and_starts_nothing():
+    player = await visit()
+    await player.open("Score pad")
+    for name, following in (("Name of Player 1", "#name-1"), ("Name of Player 2", "#start")):
+        await player.enter_in(name)
+        assert (player.focus.on, player.dialog) == (following, "new-pad")
+
+
+@in_a_loop
+async def test_the_analysis_board_refuses_an_impossible_position_and_keeps_it_for_mending():
+    player = await visit()
+    await player.open("Analysis board")
+    for number in range(1, 6):
+        await player.choose(f"Die {number}", "4")
+    await player.press("No rolls left")
+    await player.choose("Fours", "12")
+    await player.choose("Extra Yahtzees", "1")
+    await player.press("Show the best moves")
+    assert "50 in the Yahtzee box" in player.alerts
+    await player.open("Analysis board")
+    await player.choose("Extra Yahtzees", "0")
+    await player.choose("Yahtzee", "50")
+    await player.press("Show the best moves")
+    assert player.one("[data-move]")["data-move"] == "score:large-straight"
+    assert player.history.current().fragment == "#position=-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0"
+
+
+@in_a_loop
+async def test_a_language_takes_effect_at_once_and_changes_no_game():
+    player = await visit()
+    await player.tap("#roll")
+    before = player.board
+    await player.open("Settings")
+    await player.choose("Language", "Svenska")
+    assert ("Kåk" in player.text("#card"), player.one("html")["lang"]) == (True, "sv")
+    assert player.board == before
+
+
+@in_a_loop
+async def test_the_embed_snippet_holds_the_choices_also_after_reopening():
+    player = await visit()
+    await player.open("Embed")
+    await player.choose("Opponent", "Easy")
+    await player.type("Seed", 'a"b')
+    await player.open("Embed")
+    assert "?players=human,easy&amp;seed=a%22b" in player.value("Paste this into your page")

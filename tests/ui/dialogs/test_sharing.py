@@ -1,0 +1,70 @@
+from tests.support import in_a_loop
+from tests.ui.player import visit
+
+
+async def challenge_from(player, name="Åsa"):
+    await player.open("Share")
+    await player.type("Name in the link", name)
+    return "?pace=instant#" + player.value("Challenge a friend").partition("#")[2]
+
+
+@in_a_loop
+async def test_a_challenge_goes_out_and_its_answer_comes_back():
+    sender = await visit("?pace=instant&players=easy,human")
+    await sender.tap("#roll")
+    first = sender.offers
+    await sender.play()
+    friend = await visit(await challenge_from(sender) + ").")
+    assert f"beat {sender.total(1)} with the same dice" in friend.text("#status")
+    await friend.tap("#roll")
+    assert (friend.offers, friend.hook("ranked")) == (first, "true")
+    await friend.score("chance")
+    scores = [await friend.play(), sender.total(1)]
+    assert "Åsa" in friend.text("#top")
+    await friend.press("Send your answer")
+    answer = friend.value("Send your answer")
+
+    await sender.type("Open a link", answer[:-5])
+    await sender.press("Open")
+    assert "damaged or cut short" in sender.alerts
+    await sender.type("Open a link", answer)
+    await sender.enter_in("Open a link")
+    assert ([sender.total(0), sender.total(1)], sender.dialog, sender.alerts) == (
+        scores,
+        "review",
+        "",
+    )
+    await sender.close()
+    await sender.press("Back to my game")
+    assert "Computer wins" in sender.text("#result")
+
+
+@in_a_loop
+async def test_ones_own_challenge_is_unranked_and_says_why():
+    player = await visit("?players=human&pace=instant")
+    await player.play()
+    again = await visit(await challenge_from(player, "Someone else"), beside=player)
+    assert again.hook("ranked") == "false"
+    assert "You have seen these dice before" in again.text("#status")
+
+
+@in_a_loop
+async def test_a_link_says_that_its_game_had_help():
+    player = await visit("?players=human&pace=instant&seed=help")
+    await player.tap("#roll")
+    await player.tap("#hint")
+    score = await player.play()
+    friend = await visit(await challenge_from(player))
+    assert f"{score}, which was scored with help" in friend.text("#status")
+    await friend.play()
+    assert "Åsa had help" in friend.text("#result")
+
+
+@in_a_loop
+async def test_a_name_and_a_half_pasted_link_survive_reopening():
+    player = await visit("?players=human&pace=instant")
+    await player.play()
+    await challenge_from(player)
+    await player.type("Open a link", "https://exa")
+    await player.open("Share")
+    assert (player.value("Name in the link"), player.value("Open a link")) == ("Åsa", "https://exa")

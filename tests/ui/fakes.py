@@ -1,0 +1,224 @@
+"""A browser for plain pytest: a document without layout, and a tab's history."""
+
+import asyncio
+
+from bs4 import BeautifulSoup
+
+from game.formats.spreadsheet import Region
+from game.ui.actions.codec import Control
+from game.ui.platform import HistoryEntry
+from tests.support import fetch_asset
+from tools.messages import compiled_catalogues
+
+EVERYWHERE = (0, 0, 1000, 1000)
+
+
+def control_of(node):
+    return Control(node["data-action"], node.get("data-args", ""))
+
+
+class FakePage:
+    def __init__(self):
+        frame = '<html><div id="sprite"></div><div id="app"></div><div id="layers"></div></html>'
+        self._soup = BeautifulSoup(frame, "html.parser")
+        self._unparsed, self._attributes = {}, {}
+        self.dialog_is_open, self.scroll, self.said = False, 0, []
+
+    @property
+    def document(self):
+        """Markup is parsed only when it is looked at, as most of it never is."""
+        for element, html in self._unparsed.items():
+            if element != "sprite":
+                node = self._soup.find(id=element)
+                node.clear()
+                node.append(BeautifulSoup(html, "html.parser"))
+        for (element, name), value in self._attributes.items():
+            node = self._soup.find(id=element) if element else self._soup.html
+            node.attrs.pop(name, None)
+            node.attrs |= {} if value is None else {name: value}
+        self._unparsed, self._attributes = {}, {}
+        return self._soup
+
+    @property
+    def usable(self):
+        """The part of the document that takes input."""
+        return self.document.find(id="dialog") if self.dialog_is_open else self.document
+
+    def fill(self, element, html):
+        self._unparsed.pop(element, None)
+        self._unparsed[element] = html
+
+    def set_attribute(self, element, name, value):
+        self._attributes[element, name] = value
+
+    def show_dialog(self, wanted):
+        self.dialog_is_open = wanted
+
+    def sight(self):
+        nodes = self.usable.select("[data-action]:not(option, [hidden])")
+        nodes += [self.usable] if self.dialog_is_open else []
+        found = [(control_of(node), EVERYWHERE) for node in nodes]
+        return lambda: found
+
+    def scroll_of(self, _element):
+        return self.scroll
+
+    def scroll_to(self, _element, top):
+        self.scroll = top
+
+    def announce(self, text):
+        self.said.append(text.replace("\u00a0", " "))
+
+    def after_paint(self, callback):
+        asyncio.get_running_loop().call_later(0.016, callback)
+
+    def now(self):
+        return 1000 * asyncio.get_running_loop().time()
+
+    def width(self):
+        return 390
+
+
+class FakeFocus:
+    def __init__(self, page):
+        self._page, self.on = page, ""
+
+    def is_here(self):
+        return False
+
+    def is_on(self, selector):
+        return selector == self.on
+
+    def is_lost(self):
+        return False
+
+    def move_to(self, *selectors, **_how):
+        self.on = next((s for s in selectors if self._page.document.select_one(s)), self.on)
+
+    def step_among(self, *_where, **_how):
+        return True
+
+
+class FakeHistory:
+    """It begins with another site's entry, so that leaving this one shows."""
+
+    def __init__(self, address):
+        self.entries, self.at, self.reloaded = [None], 0, False
+        self.on_travel = lambda: None
+        self.visit(address)
+
+    @property
+    def has_left(self):
+        return self.at == 0
+
+    def visit(self, address):
+        query, hash_, fragment = address.partition("#")
+        self.push(HistoryEntry(query, hash_ + fragment))
+
+    def current(self):
+        return self.entries[self.at]
+
+    def replace(self, entry):
+        self.entries[self.at] = entry
+
+    def push(self, entry):
+        self.entries[self.at + 1 :] = [entry]
+        self.at += 1
+
+    def go(self, steps):
+        if 0 <= self.at + steps < len(self.entries):
+            self.at += steps
+            if not self.has_left:
+                asyncio.get_running_loop().call_soon(self.on_travel)
+
+    def was_reloaded(self):
+        return self.reloaded
+
+
+class FakeSite:
+    home, one_file, painted_language = "https://example.org/", False, ""
+
+    def __init__(self, framed):
+        self.framed, self.online = framed, True
+        self.told, self.errors = [], []
+
+    async def fetch(self, name):
+        if not self.online:
+            raise OSError(name)
+        if name.endswith(".mo"):
+            return compiled_catalogues()[name.removeprefix("locales/").removesuffix(".mo")]
+        return await fetch_asset(name)
+
+    def take_over(self):
+        return ""
+
+    def ready(self):
+        pass
+
+    def reload(self):
+        pass
+
+    def tell_host(self, message):
+        self.told.append(message)
+
+    def log_error(self, text):
+        self.errors.append(text)
+
+
+class FakeDevice:
+    """Locale, sharing, speaker and persistence."""
+
+    can_send = can_vibrate = True
+
+    def __init__(self):
+        self.clipboard, self.downloads, self.sounds = "", [], 0
+        self.grants_persistence, self.asked_to_persist = False, 0
+
+    def languages(self):
+        return ["en"]
+
+    def region(self):
+        return Region("US", ".")
+
+    def date_text(self, seconds, _lang):
+        return f"day {int(seconds // 86400)}"
+
+    async def copy(self, text):
+        self.clipboard = text
+        return True
+
+    async def send(self, _text):
+        return False
+
+    def download(self, _name, content, _media_type):
+        self.downloads.append(content)
+
+    def print(self):
+        pass
+
+    def wake(self):
+        pass
+
+    def play(self, _notes):
+        self.sounds += 1
+
+    def vibrate(self, _pattern):
+        pass
+
+    def is_installed(self):
+        return False
+
+    async def is_granted(self):
+        return False
+
+    async def request(self):
+        self.asked_to_persist += 1
+        return self.grants_persistence
+
+
+class FakeFile:
+    def __init__(self, content):
+        self.content, self.size = content, len(content)
+
+    async def read(self):
+        return self.content

@@ -1,0 +1,216 @@
+"""Someone using the whole interface on a fake browser, by what the page shows."""
+
+import asyncio
+import re
+
+from game.ui.actions.codec import Control
+from game.ui.app import App
+from game.ui.platform import Edit, KeyPress, Platform, Tap
+from tests.support import FaultyDatabase, FaultyStorage
+from tests.ui.fakes import (
+    FakeDevice,
+    FakeFile,
+    FakeFocus,
+    FakeHistory,
+    FakePage,
+    FakeSite,
+    control_of,
+)
+
+A_WHILE = 30  # Seconds on the test's own clock, in which everything comes to rest.
+
+
+async def visit(address="?pace=instant", beside=None, *, framed=False, history=None):
+    """A new tab; on the same device as the player `beside`, if one is given."""
+    player = Player(history or FakeHistory(address), beside, framed)
+    await player.app.start()
+    await player.wait()
+    return player
+
+
+class Player:
+    """Each deed waits until the page is at rest, unless it is given a shorter `pause`."""
+
+    def __init__(self, history, beside, framed):
+        self.page, self.history, self.site = FakePage(), history, FakeSite(framed)
+        self.focus, self.device = FakeFocus(self.page), FakeDevice()
+        self.local = beside.local if beside else FaultyStorage()
+        self.database = beside.database if beside else FaultyDatabase()
+        self.app = App(
+            Platform(
+                page=self.page,
+                focus=self.focus,
+                history=history,
+                site=self.site,
+                locale=self.device,
+                sharing=self.device,
+                speaker=self.device,
+                local=self.local,
+                database=self.database,
+                persistence=self.device,
+            )
+        )
+        self.events = self.app.events
+        history.on_travel = self.events.travelled
+
+    async def wait(self, seconds=A_WHILE):
+        await asyncio.sleep(seconds)
+        assert not self.site.errors, self.site.errors[0]
+
+    # Looking
+
+    def all(self, selector):
+        return self.page.document.select(selector)
+
+    def one(self, selector):
+        found = self.page.document.select_one(selector)
+        assert found is not None, f"no {selector} in: {self.text('html')}"
+        return found
+
+    def text(self, selector="#dialog"):
+        return " ".join(" ".join(node.get_text(" ") for node in self.all(selector)).split())
+
+    def hook(self, name):
+        return self.page.document.html.get(f"data-{name}")
+
+    def total(self, seat=0, kind="grand"):
+        return int(self.one(f'#app [data-seat="{seat}"][data-total="{kind}"]')["data-points"])
+
+    @property
+    def dialog(self):
+        return self.one("[data-dialog]")["data-dialog"] if self.page.dialog_is_open else None
+
+    @property
+    def alerts(self):
+        return self.text("[role=alert]")
+
+    @property
+    def offers(self):
+        return {c["data-box"]: int(c["data-points"]) for c in self.all("[data-status=offered]")}
+
+    @property
+    def held(self):
+        return "".join(die["data-face"] for die in self.all("[data-die][aria-pressed=true]"))
+
+    @property
+    def filled(self):
+        return len(self.all("[data-status=filled]"))
+
+    @property
+    def board(self):
+        """Everything that a reload has to bring back."""
+        names = ("data-face", "aria-pressed", "data-status", "data-points", "data-left")
+        nodes = self.all("[data-die], [data-box], [data-total], #rolls-left")
+        return [[node.get(name) for name in names] for node in nodes]
+
+    def field(self, label):
+        for node in self.page.usable.select("input, select, textarea"):
+            around = node.find_parent("label")
+            if label in (node.get("aria-label"), around and (around.b or around.span).text):
+                return node
+        raise AssertionError(f"no field {label} in: {self.text()}")
+
+    def value(self, label):
+        node = self.field(label)
+        if node.name == "select":
+            return node.select_one("[selected]").text
+        return node.text if node.name == "textarea" else node["value"]
+
+    def button(self, name):
+        """The first button with this name, which may be a regular expression."""
+        for node in self.page.usable.select("button:not([hidden])"):
+            if re.fullmatch(name, node.get("aria-label") or " ".join(node.get_text().split())):
+                return node
+        raise AssertionError(f"no button {name} in: {self.text('html')}")
+
+    # Doing
+
+    async def tap(self, target, *, at=(0, 0), pause=A_WHILE):
+        node = self.one(target) if isinstance(target, str) else target
+        source = (
+            node if node.has_attr("data-action") else node.find_parent(attrs={"data-action": True})
+        )
+        self.events.tapped(Tap(source and control_of(source), self.page.now(), at))
+        await self.wait(pause)
+
+    async def press(self, name, **how):
+        await self.tap(self.button(name), **how)
+
+    async def score(self, box, seat=0, **how):
+        await self.tap(f'[data-seat="{seat}"][data-box="{box}"]', **how)
+
+    async def key(self, key, code="", *, pause=A_WHILE):
+        self.events.pressed(KeyPress(key, code, self.page.now()))
+        await self.wait(pause)
+
+    async def type(self, label, text):
+        self.events.edited(Edit(control_of(self.field(label)), text))
+        await self.wait()
+
+    async def enter_in(self, label):
+        node = self.field(label)
+        submits = Control(node["data-enter"], node["data-enter-args"])
+        self.events.pressed(KeyPress("Enter", "", self.page.now(), typing=True, submits=submits))
+        await self.wait()
+
+    async def choose(self, label, name=None):
+        """Pick the option with this name; or without one, work a switch."""
+        node = self.field(label)
+        self.events.edited(Edit(control_of(node.find("option", string=name) if name else node)))
+        await self.wait()
+
+    async def restore(self, content):
+        await self.open("Backup and print")
+        self.events.chose_file(FakeFile(content))
+        await self.wait()
+
+    async def back_up(self):
+        await self.open("Backup and print")
+        await self.press("Save a backup")
+        await self.close()
+        return self.device.downloads[-1]
+
+    async def open(self, entry):
+        """Choose this in the menu."""
+        await self.close()
+        await self.tap("#menu")
+        await self.press(entry)
+
+    async def close(self):
+        if self.dialog:
+            await self.press("Close")
+
+    async def follow(self, link):
+        """Go to a link's fragment in this tab."""
+        self.history.visit(self.history.current().query + "#" + link.partition("#")[2])
+        self.events.travelled()
+        await self.wait()
+
+    async def go_back(self):
+        self.history.go(-1)
+        await self.wait()
+
+    async def reloaded(self):
+        self.history.reloaded = True
+        return await visit(beside=self, history=self.history)
+
+    async def notice_other_tabs(self):
+        self.events.storage_changed()
+        await self.wait()
+
+    async def play(self, turns=99):
+        """Play quickly and badly. Gives the first seat's total."""
+        while turns and self.hook("turn") != "over":
+            await self.tap("#roll")
+            await self.tap("[data-status=offered]")
+            turns -= 1
+        return self.total()
+
+    async def start_pad(self):
+        await self.open("Score pad")
+        await self.press("Start game")
+
+    async def write(self, box, seat, points):
+        """Enter a score on the pad."""
+        await self.score(box, seat)
+        await self.press(str(points))

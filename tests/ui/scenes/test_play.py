@@ -1,0 +1,174 @@
+import json
+
+import pytest
+
+from game.engine.dice import seed_opening_with
+from tests.support import EMPTY, in_a_loop
+from tests.ui.player import visit
+
+LAST_BOX = "3,6,9,12,15,18,22,0,25,30,40,0,"
+
+
+@in_a_loop
+async def test_an_extra_yahtzee_is_forced_into_its_box_and_can_be_taken_back():
+    player = await visit("?pace=instant#position=-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0")
+    assert player.offers == {"fours": 20}
+    assert "an extra Yahtzee must go in Fours" in player.text("#status")
+    await player.score("chance")
+    await player.score("fours")
+    assert (player.total(), player.total(kind="yahtzee-bonus")) == (170, 100)
+    await player.tap("#undo")
+    assert (player.total(), player.total(kind="yahtzee-bonus")) == (50, 0)
+
+
+@pytest.mark.parametrize(
+    ("card", "box", "why", "points"),
+    [
+        ("-,-,-,12,-,-,-,-,-,-,-,50,-", "large-straight", "pick a lower box", 140),
+        ("-,-,-,12,-,-,-,-,-,-,-,0,-", "large-straight", "pick a lower box", 40),
+        ("-,-,-,12,-,-,20,20,25,30,40,50,20", "ones", "zero an upper one", 100),
+        ("3,6,9,-,10,18,-,-,-,-,-,-,-", "fours", "Pick a box", 55),
+    ],
+)
+@in_a_loop
+async def test_the_joker_cases(card, box, why, points):
+    player = await visit(f"?pace=instant#position={card}/44444/0")
+    before = player.total()
+    assert why in player.text("#status")
+    await player.score(box)
+    assert player.total() - before == points
+
+
+@pytest.mark.parametrize(
+    ("address", "target", "shown"),
+    [
+        (f"?seed={seed_opening_with((4,) * 5)}", "#roll", "Yahtzee!"),
+        (f"#position={LAST_BOX}-/55556/0&vs={LAST_BOX}25", "[data-box=chance]", "Player 1 wins!"),
+        ("#position=3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0", "[data-box=sixes]", "Bonus +35"),
+    ],
+    ids=["Yahtzee", "win", "bonus"],
+)
+@in_a_loop
+async def test_a_big_moment_shows_and_passes(address, target, shown):
+    player = await visit(address)
+    await player.tap(target, pause=1)
+    assert player.text("#moment") == shown
+    await player.wait()
+    assert player.text("#moment") == ""
+
+
+@in_a_loop
+async def test_equal_totals_are_a_draw():
+    player = await visit(f"?pace=instant#position={LAST_BOX}-/55546/0&vs={LAST_BOX}25")
+    await player.score("chance")
+    assert "It's a draw 240 – 240" in player.text("#result")
+
+
+@in_a_loop
+async def test_no_roll_is_spent_on_nothing():
+    player = await visit("?pace=instant&players=human")
+    await player.tap("#roll")
+    for slot in range(5):
+        await player.tap(f'[data-die="{slot}"]')
+    before = player.board
+    await player.tap("#roll")
+    await player.key("r")
+    assert (player.board, player.alerts) == (before, "")
+
+
+@in_a_loop
+async def test_the_computers_turns_can_be_followed_and_skipped_to_the_same_end():
+    game = "?seed=follow&players=human,optimal,optimal"
+    player, instant = await visit(game), await visit(game + "&pace=instant")
+    await instant.play(1)
+    await player.tap("#roll")
+    await player.tap("[data-status=offered]", pause=0.7)
+    assert "Optimal 2 rolls" in player.text("#status")
+    await player.tap("#dice", pause=0.1)
+    assert player.board == instant.board
+
+
+@in_a_loop
+async def test_without_its_table_the_computer_waits_for_a_retry():
+    player = await visit()
+    player.site.online = False
+    await player.open("New game")
+    await player.choose("Rules", "Scandinavian Yatzy")
+    await player.press("Start game")
+    await player.play(1)
+    assert (player.filled, "table could not be loaded" in player.alerts) == (1, True)
+    player.site.online = True
+    await player.press("Try again")
+    assert (player.filled, player.alerts) == (2, "")
+
+
+@in_a_loop
+async def test_a_rematch_lets_the_other_player_begin_and_counts_after_a_chosen_seed():
+    player = await visit("?seed=mine&pace=instant")
+    assert (player.hook("ranked"), player.text("#standing")) == ("false", "Unranked")
+    await player.play()
+    await player.tap("#rematch")
+    assert (player.filled, player.hook("turn"), player.hook("ranked")) == (1, "0", "true")
+
+
+@in_a_loop
+async def test_undo_after_the_rivals_total_unranks_the_game_and_the_host_is_told_once():
+    player = await visit("?players=human,easy&pace=instant")
+    score = await player.play()
+    await player.tap("#undo")
+    assert "You had seen the ending" in player.text("#notices")
+    assert (await player.reloaded()).hook("ranked") == "false"
+    await player.tap("[data-status=offered]")
+    await player.follow(f"#position={LAST_BOX}-/12345/0")
+    await player.score("chance")
+    assert [message.get("scores", [0])[0] for message in player.site.told] == [0, score]
+
+
+@in_a_loop
+async def test_a_games_position_opened_in_another_tab_unranks_it_and_both_say_so():
+    player = await visit()
+    await player.tap("#roll")
+    await player.open("Share")
+    other = await visit("#" + player.value("This position").partition("#")[2], beside=player)
+    await player.notice_other_tabs()
+    assert player.hook("ranked") == "false"
+    assert all("it is now unranked" in tab.text(".notice") for tab in (player, other))
+
+
+@pytest.mark.parametrize("granted", [False, True])
+@in_a_loop
+async def test_a_backup_is_offered_once_where_lasting_storage_is_refused(granted):
+    player = await visit("?pace=instant&players=human")
+    player.device.grants_persistence = granted
+    for game in range(1, 5):
+        await player.play()
+        offered = "may clear your games" in player.text("#coach")
+        assert offered == (game == 3 and not granted)
+        if offered:
+            await player.press("Save a backup")
+            assert len(json.loads(player.device.downloads[0])["games"]) == 3
+        await player.tap("#rematch")
+    player.events.installed()
+    await player.wait()
+    assert player.device.asked_to_persist == (1 if granted else 2)
+
+
+@pytest.mark.parametrize("mended", ["local", "database"])
+@in_a_loop
+async def test_a_game_that_no_storage_took_is_saved_as_soon_as_one_has_room(mended):
+    player = await visit("?pace=instant&players=human")
+    player.local.full = player.database.full = True
+    await player.play()
+    assert "not being saved" in player.alerts
+    getattr(player, mended).full = False
+    await player.wait()
+    assert (player.alerts, (await player.reloaded()).board) == ("", player.board)
+
+
+@in_a_loop
+async def test_drawing_changes_nothing():
+    player = await visit(f"#position={EMPTY}/12334/1&vs={EMPTY}")
+    scene, stored = player.app.parts.router.scene, dict(player.local.entries)
+    state = repr(vars(scene.hints)), repr(vars(scene))
+    assert scene.board() == scene.board()
+    assert ((repr(vars(scene.hints)), repr(vars(scene))), player.local.entries) == (state, stored)

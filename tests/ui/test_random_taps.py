@@ -1,0 +1,87 @@
+"""Someone who taps anything, at any speed, meets no error and loses no game."""
+
+import random
+
+from game.ui.actions.page import DialogName
+from game.ui.platform import Edit
+from tests.support import in_a_loop, played
+from tests.ui.fakes import control_of
+from tests.ui.player import visit
+
+STEPS = 600
+TEXTS = ["", "Ann", "<b>", "\u200b", "#daily", "#replay=1x", "x" * 30]
+CONTROLS = "[data-action]:not([hidden])"
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.luck = player, random.Random(seed)
+        self.journals, self.deleted, self.seen, self.used = {}, set(), set(), {}
+
+    def pick(self, nodes):
+        """Kinds of control that it has used least come first, so that it gets everywhere."""
+
+        def kind(node):
+            control = control_of(node)
+            return control if control.name == "OpenDialog" else control.name
+
+        node = min(nodes, key=lambda n: self.used.get(kind(n), 0) + 3 * self.luck.random())
+        self.used[kind(node)] = self.used.get(kind(node), 0) + (
+            0.1 if node.get("id") == "menu" else 1
+        )
+        return node
+
+    async def use_a_control(self, pause):
+        node = self.pick(self.player.page.usable.select(CONTROLS))
+        if node["data-action"] == "DeleteGame":
+            self.deleted.add(node.find_parent("li")["data-game"])
+        if node.name in ("option", "input"):
+            self.player.events.edited(Edit(control_of(node), self.luck.choice(TEXTS)))
+            await self.player.wait(pause)
+        else:
+            await self.player.tap(node, at=(self.luck.choice([0, 100]), 0), pause=pause)
+
+    async def step(self):
+        player, chance, pause = self.player, self.luck.random(), self.luck.choice([0, 0.1, 1, 5])
+        game = player.app.parts.session.game
+        if chance < 0.02:
+            await player.wait()
+            self.player = await player.reloaded()
+        elif chance < 0.05 and player.app.parts.router.depth:
+            await player.go_back()
+        elif chance < 0.1:
+            await player.key(self.luck.choice("ruh123456?"), pause=pause)
+        elif chance < 0.25 and not player.dialog and not game.state.over:
+            await self.hurry_to_the_end(game)
+        else:
+            await self.use_a_control(pause)
+        self.seen.add(self.player.dialog or type(self.player.app.parts.router.scene).__name__)
+        game = self.player.app.parts.session.game
+        if game.journal and game.mode.own:
+            self.journals[game.id] = game.journal
+
+    async def hurry_to_the_end(self, game):
+        await self.player.wait()
+        session = self.player.app.parts.session
+        if session.game.id == game.id and not session.visiting:
+            session.amend(played)
+            await self.player.wait()
+
+
+async def let_loose(seed):
+    """The screens that a monkey saw, once it is checked that all that it played is stored."""
+    monkey = Monkey(await visit("#daily"), seed)
+    for _step in range(STEPS):
+        await monkey.step()
+    await monkey.player.wait()
+    games = (await visit(beside=monkey.player)).app.parts.games
+    for game_id in monkey.journals.keys() - monkey.deleted:
+        journal = monkey.journals[game_id]
+        assert (await games.find(game_id)).journal[: len(journal)] == journal
+    return monkey.seen
+
+
+@in_a_loop
+async def test_random_taps_over_all_screens_lose_no_game():
+    seen = set().union(*[await let_loose(seed) for seed in (1, 2)])
+    assert seen == {*DialogName, "PlayScene", "PadScene", "WalkScene", "PuzzleScene"}
