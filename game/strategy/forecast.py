@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from operator import mul
 
 from game.engine.card import Card
-from game.strategy.archive import Archive
+from game.strategy.packed_arrays import PackedArrays
 from game.strategy.table import Table
 
 CERTAIN = 2**28
@@ -38,9 +38,9 @@ class Forecasts:
 
     def __init__(self, table: Table, data: bytes) -> None:
         self._table = table
-        archive = Archive(data, odds_label(table.fingerprint))
-        self._array = cache(archive.array)
-        self._curves = cache(lambda turns: _Curves(archive, turns))
+        packed = PackedArrays(data, odds_label(table.fingerprint))
+        self._array = cache(packed.array)
+        self._curves = cache(lambda turns: _Curves(packed, turns))
         self._forecast = lru_cache(maxsize=128)(self._rebuild)  # A turn needs about fifty.
 
     def of(self, card: Card) -> tuple[int, ...]:
@@ -82,20 +82,20 @@ class _Curves:
     scales a whole curve: far faster than a loop, and the page has no NumPy.
     """
 
-    def __init__(self, archive: Archive, turns_left: int) -> None:
-        self._scales = archive.array(f"{turns_left}/scales")
+    def __init__(self, packed: PackedArrays, turns_left: int) -> None:
+        self._scales = packed.array(f"{turns_left}/scales")
         self.count = len(self._scales)
-        raw = archive.array(f"{turns_left}/curves").tobytes()
+        raw = packed.array(f"{turns_left}/curves").tobytes()
         self._size = size = len(raw) // self.count
         # Adding this lifts every entry above zero, so that none borrows from its neighbour.
         self._lift = lift = int.from_bytes(b"\0\0\0\x80" * (size // 4), "little")
-        self._packed = [
+        self._integers = [
             (int.from_bytes(raw[start : start + size], "little") ^ lift) - lift
             for start in range(0, len(raw), size)
         ]
 
     def mix(self, weights: list[float]) -> tuple[int, ...]:
         """The forecast with these weights. The curves move chance away from gaining nothing."""
-        total = sum(map(mul, map(round, map(mul, weights, self._scales)), self._packed), CERTAIN)
+        total = sum(map(mul, map(round, map(mul, weights, self._scales)), self._integers), CERTAIN)
         entries = ((total + self._lift) ^ self._lift).to_bytes(self._size, "little")
         return tuple(array("i", entries))

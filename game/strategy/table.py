@@ -6,8 +6,8 @@ from operator import mul
 
 from game.engine.card import Card
 from game.engine.rules import Rules
-from game.strategy.archive import Archive, scoring_label
 from game.strategy.facts import Facts
+from game.strategy.packed_arrays import PackedArrays
 
 STEPS_PER_POINT = 50
 """Stored values are within half a step of exact, so two moves compare within 0.02 points."""
@@ -23,7 +23,9 @@ def table_file(rules: Rules) -> str:
 
 def table_label(rules: Rules) -> str:
     """The line that names a table's format and rules."""
-    return f"values 1 {rules.id} {scoring_label(rules)} {rules.joker} {rules.forced}"
+    boxes = ",".join(box.id for box in rules.boxes)
+    bonuses = f"{rules.upper_bonus}@{rules.upper_target} +{rules.extra_bonus}"
+    return f"values 1 {rules.id} {boxes} {bonuses} {rules.joker} {rules.forced}"
 
 
 class Table:
@@ -35,10 +37,10 @@ class Table:
 
     def __init__(self, rules: Rules, data: bytes) -> None:
         self.rules = rules
-        self._archive = Archive(data, table_label(rules))
-        self.par: float = self._archive.header["par"]
-        self.fingerprint: str = self._archive.header["fingerprint"]
-        self._rank: int = self._archive.header["rank"]
+        self._packed = PackedArrays(data, table_label(rules))
+        self.par: float = self._packed.header["par"]
+        self.fingerprint: str = self._packed.header["fingerprint"]
+        self._rank: int = self._packed.header["rank"]
 
     def expected(self, card: Card) -> float:
         """The expected final score of a card between turns."""
@@ -69,9 +71,9 @@ class Table:
     @cached_property
     def facts(self) -> Facts:
         """What best-average games are like."""
-        header = self._archive.header
+        header = self._packed.header
         return Facts(
-            self._archive.array("shares"),
+            self._packed.array("shares"),
             tuple(header["box_averages"]),
             header["upper_bonus_rate"],
             header["five_alike_rate"],
@@ -79,8 +81,8 @@ class Table:
 
     @cached_property
     def _index(self) -> list[Sequence[int]]:
-        return [self._archive.array(name) for name in ("row_of", "column_of")]
+        return [self._packed.array(name) for name in ("row_of", "column_of")]
 
     @cached_property
     def _matrix(self) -> list[Sequence[int]]:
-        return [self._archive.array(name) for name in ("rows", "columns", "corrections")]
+        return [self._packed.array(name) for name in ("rows", "columns", "corrections")]

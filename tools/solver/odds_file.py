@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.strategy.forecast import CERTAIN, block_name, odds_label
-from tools.solver.archive import pack, whole
 from tools.solver.model import Floats, Ints, Model, fingerprint
+from tools.solver.packed_arrays import pack, whole
 from tools.solver.spread import Spread, Stage
 from tools.solver.values import locate
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.engine.rules import Rules
 from game.strategy.table import PRODUCT_SCALE, STEPS_PER_POINT, table_label
-from tools.solver.archive import pack, whole
 from tools.solver.model import Floats, fingerprint
+from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
 from tools.solver.spread import Spread
 from tools.solver.visits import Visits

@@ -8,14 +8,14 @@ import pytest
 from game.engine.boxes import YAHTZEE_BOXES
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.strategy.archive import Archive
 from game.strategy.odds import Odds
+from game.strategy.packed_arrays import PackedArrays
 from game.strategy.table import Table
 from game.strategy.turn import best_average
 from tests.strategy.positions import random_card
-from tools.solver.archive import pack, whole
 from tools.solver.files import make_files
 from tools.solver.model import tabulate
+from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
 from tools.solver.spread import stages
 from tools.solver.values import solve
@@ -62,9 +62,9 @@ def test_win_chances_are_close_to_exact(odds):
 @pytest.mark.parametrize("kind", [np.int8, np.int16, np.int32, np.float32])
 def test_arrays_survive_packing(kind):
     numbers = np.array([0, 1, -1, 127, -128, 128, 255, -256, 32767, -32768, 2**31 - 1]).astype(kind)
-    archive = Archive(pack("label", {"par": 1.5}, {"numbers": numbers}), "label")
-    assert archive.array("numbers").tolist() == numbers.tolist()
-    assert archive.header["par"] == 1.5
+    packed = PackedArrays(pack("label", {"par": 1.5}, {"numbers": numbers}), "label")
+    assert packed.array("numbers").tolist() == numbers.tolist()
+    assert packed.header["par"] == 1.5
 
 
 def test_a_number_too_large_for_its_array_is_not_wrapped_around():

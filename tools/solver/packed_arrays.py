@@ -1,4 +1,4 @@
-"""Writing the files that game.strategy.archive reads."""
+"""Writing the packed files of arrays that game.strategy.packed_arrays reads."""
 
 import json
 import zlib
@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.strategy.archive import CHECKSUM_BYTES, flip_signs
+from game.strategy.packed_arrays import CHECKSUM_BYTES, flip_signs
 
 
 def pack(label: str, header: Mapping[str, object], arrays: Mapping[str, NDArray[Any]]) -> bytes:

@@ -1,4 +1,4 @@
-"""Reading the files in assets/tables: a checksum, a line of JSON, then compressed arrays."""
+"""Reading a packed file of arrays: a checksum, a label, a line of JSON, then the arrays."""
 
 import json
 import zlib
@@ -6,14 +6,13 @@ from array import array
 from typing import Any
 
 from game.engine.errors import MalformedError
-from game.engine.rules import Rules
 
 CHECKSUM_BYTES = 4
 _SIGNS = b"\x00" * 128 + b"\xff" * 128
 
 
-class Archive:
-    """A checked file. Arrays are unpacked on demand, so opening one takes next to no time.
+class PackedArrays:
+    """The named arrays of one file, unpacked on demand so that opening it takes next to no time.
 
     Raises MalformedError if the data is damaged, or is not labelled `label`.
     """
@@ -49,9 +48,3 @@ def flip_signs(plane: bytes, below: bytes) -> bytes:
     if not below:
         return plane
     return (int.from_bytes(plane) ^ int.from_bytes(below.translate(_SIGNS))).to_bytes(len(plane))
-
-
-def scoring_label(rules: Rules) -> str:
-    """The boxes and bonuses of a rule set, in one line."""
-    boxes = ",".join(box.id for box in rules.boxes)
-    return f"{boxes} {rules.upper_bonus}@{rules.upper_target} +{rules.extra_bonus}"
