@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.strategy.odds import Odds
 
 EQUAL = 0.02
-"""Moves this close are equal: the tables cannot tell them apart."""
+"""Moves this close are equal: the table cannot tell them apart."""
 
 WIN_EDGE = 0.0005
 """The least gain in the chance of winning that counts as one."""

@@ -1,4 +1,4 @@
-"""The computer's choice of move. It sees the table as a person does, and never the seed."""
+"""The computer's choice of move. It sees the cards and dice as a person does, never the seed."""
 
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def choose(level: str, state: State, table: Table, odds: "Odds | None") -> Move:
-    """The move that a level makes with dice on the table: a pure function of its arguments.
+    """The move that a level makes once the dice are rolled: a pure function of its arguments.
 
     A level that needs odds raises MalformedError without them; it never plays on more weakly.
     """

@@ -11,9 +11,9 @@ from tools.paths import ROOT
 
 OURS = """
 from game.engine.rules import OFFICIAL
-from tools.solver.model import tabulate
+from tools.solver.model import model_of
 from tools.solver.values import solve
-best = solve(tabulate(OFFICIAL))[0, 0]
+best = solve(model_of(OFFICIAL))[0, 0]
 """
 THEIRS = """
 import yatzy_solver

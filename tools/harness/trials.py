@@ -13,7 +13,7 @@ from game.engine.rules import Placement, Rules
 from game.engine.state import Move, Score, State
 from game.strategy.turn import best_average
 from tools.harness.games import decisions, shipped_odds, shipped_table
-from tools.solver.model import Floats, Model, tabulate
+from tools.solver.model import Floats, Model, model_of
 from tools.solver.policy import Policy
 from tools.solver.spread import Stage, stages
 from tools.solver.values import solve
@@ -68,7 +68,7 @@ def match(rules: Rules, seeds: int) -> Match:
     """Two games on each seed, with Champion in either seat."""
     turns: list[_ChampionTurn] = []
     games = [[_play(rules, seed, seat, turns) for seat in (0, 1)] for seed in range(seeds)]
-    gains, errors = _judge(tabulate(rules), turns)
+    gains, errors = _judge(model_of(rules), turns)
     return Match(
         win_rate=Estimate.of(0.5 + gain / 2 for gain in gains),
         games_won=Estimate.of(fmean(won for won, _ in pair) for pair in games),

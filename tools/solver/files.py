@@ -3,7 +3,7 @@
 from game.engine.rules import Rules
 from game.strategy.odds import odds_files
 from game.strategy.table import table_file
-from tools.solver.model import tabulate
+from tools.solver.model import model_of
 from tools.solver.odds_file import OddsWriter
 from tools.solver.policy import Policy
 from tools.solver.spread import stages
@@ -14,7 +14,7 @@ from tools.solver.visits import visits
 
 def make_files(rules: Rules) -> dict[str, bytes]:
     """The table and the forecasts, by name relative to assets/."""
-    model = tabulate(rules)
+    model = model_of(rules)
     policy = Policy(model, solve(model))
     seen = visits(policy)
     odds = OddsWriter(model, seen.positions)

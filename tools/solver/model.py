@@ -1,4 +1,4 @@
-"""A rule set as arrays for the compiled loops, tabulated from the engine's own placements.
+"""A rule set as arrays for the compiled loops, built from the engine's own placements.
 
 A position between turns is a row (the filled upper boxes and their total) and a column (the
 filled lower boxes, and whether the extra bonus is armed).
@@ -40,7 +40,7 @@ class Model(NamedTuple):
     upper_boxes: int
 
 
-def tabulate(rules: Rules) -> Model:
+def model_of(rules: Rules) -> Model:
     """The model of a rule set."""
     numbers: dict[Placement, int] = {}
     plain = _ints([_numbered(rules, numbers, rules.placements(0, False, d)) for d in ALL_ROLLS])

@@ -19,16 +19,16 @@ class Policy:
         self._worth, self._layers = scratch(model)
 
     def chances(self, filled: int, armed: int) -> Floats:
-        """The chance that a turn on this card ends in each placement, by [placement, lane]."""
+        """The chance that a turn on this card ends in each placement, by [placement, total]."""
         model, layers = self.model, self._layers
         analyse(model, self.values, filled, armed, self._worth, layers)
         _, rows = locate(model, filled, armed)
-        rolls, lanes = len(model.plain), rows.stop - rows.start
-        mass, best = np.zeros((2, len(model.larger), lanes))
+        rolls, totals = len(model.plain), rows.stop - rows.start
+        mass, best = np.zeros((2, len(model.larger), totals))
         mass[-1] = 1
         for left in range(ROLLS - 1, 0, -1):
             _roll(mass, model.larger, rolls)
-            best_subsets(layers[left - 1], model.smaller, lanes, best)
+            best_subsets(layers[left - 1], model.smaller, totals, best)
             _keep(mass, layers[left - 1], best, model.smaller)
         _roll(mass, model.larger, rolls)
         offers = np.where(filled >> model.box[model.plain] & 1, np.int32(NONE), model.plain)
@@ -41,24 +41,24 @@ def _roll(mass: Floats, larger: Ints, rolls: int) -> None:
     """Move the chance of each keep to the rolls it leads to, one die at a time."""
     for keep in range(len(mass) - 1, rolls - 1, -1):
         for more in larger[keep]:
-            for lane in range(mass.shape[1]):
-                mass[more, lane] += mass[keep, lane] / 6
-        for lane in range(mass.shape[1]):
-            mass[keep, lane] = 0
+            for total in range(mass.shape[1]):
+                mass[more, total] += mass[keep, total] / 6
+        for total in range(mass.shape[1]):
+            mass[keep, total] = 0
 
 
 @njit(cache=True)
 def _keep(mass: Floats, layer: Floats, best: Floats, smaller: Ints) -> None:
     """Move the chance of each roll to its best keep, one die at a time."""
     for held in range(len(mass)):
-        for lane in range(mass.shape[1]):
-            enough = best[held, lane] - _TIE
-            if mass[held, lane] and layer[held, lane] < enough:
+        for total in range(mass.shape[1]):
+            enough = best[held, total] - _TIE
+            if mass[held, total] and layer[held, total] < enough:
                 for fewer in smaller[held]:
-                    if best[fewer, lane] >= enough:
-                        mass[fewer, lane] += mass[held, lane]
+                    if best[fewer, total] >= enough:
+                        mass[fewer, total] += mass[held, total]
                         break
-                mass[held, lane] = 0
+                mass[held, total] = 0
 
 
 @njit(cache=True)
@@ -66,9 +66,9 @@ def _score(mass: Floats, layer: Floats, worth: Floats, offers: Ints) -> Floats:
     """Move the chance of each roll to its best placement."""
     chances = np.zeros((len(worth), mass.shape[1]))
     for roll in range(len(offers)):
-        for lane in range(mass.shape[1]):
+        for total in range(mass.shape[1]):
             for placement in offers[roll]:
-                if placement != NONE and worth[placement, lane] >= layer[roll, lane] - _TIE:
-                    chances[placement, lane] += mass[roll, lane]
+                if placement != NONE and worth[placement, total] >= layer[roll, total] - _TIE:
+                    chances[placement, total] += mass[roll, total]
                     break
     return chances

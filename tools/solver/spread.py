@@ -11,7 +11,7 @@ from tools.solver.policy import Policy
 from tools.solver.values import locate, next_columns
 
 Spread = NDArray[np.float32]
-"""Chances by [lane, points to come], as wide as the most that the card can still gain."""
+"""Chances by [upper total, points to come], as wide as the most that the card can still gain."""
 
 Stage = dict[tuple[int, int], Spread]
 """The spread of each (filled, armed) that has a given number of turns left."""
@@ -39,17 +39,17 @@ def _spread(policy: Policy, filled: int, armed: int, later: Stage) -> Spread:
     width = max(gain + later[card].shape[1] for gain, card in zip(most, cards, strict=True))
     spread = np.zeros((rows.stop - rows.start, width), np.float32)
     for placement, card in zip(used, cards, strict=True):
-        lanes = model.next_row[placement, rows] - model.first_row[card[0] % len(model.row_of)]
-        _mix(spread, chances[placement], model.gain[placement, rows], later[card], lanes)
+        reached = model.next_row[placement, rows] - model.first_row[card[0] % len(model.row_of)]
+        _mix(spread, chances[placement], model.gain[placement, rows], later[card], reached)
     return spread
 
 
 @njit(cache=True, fastmath=True)
-def _mix(spread: Spread, chances: Floats, gains: Ints, later: Spread, lanes: Ints) -> None:
-    """Add one placement's share: the later spread, moved up by the points gained."""
-    for lane in range(len(spread)):
-        if chances[lane]:
-            chance = np.float32(chances[lane])
-            source, target = later[lanes[lane]], spread[lane, gains[lane] :]
+def _mix(spread: Spread, chances: Floats, gains: Ints, later: Spread, reached: Ints) -> None:
+    """Add one placement's share: the spread at the total reached, moved up by the gain."""
+    for total in range(len(spread)):
+        if chances[total]:
+            chance = np.float32(chances[total])
+            source, target = later[reached[total]], spread[total, gains[total] :]
             for points in range(len(source)):
                 target[points] += chance * source[points]

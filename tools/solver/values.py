@@ -1,7 +1,8 @@
 """Backward induction: the points still to come, on average, from every position.
 
-All the upper totals of a card are worked on together. They are the last axis, the "lanes", of
-every scratch array, so that each inner loop compiles to vector instructions.
+All the upper totals of a card are worked on together. They are the last axis of every scratch
+array, so that each inner loop compiles to vector instructions. `total` is a place on that axis: 0
+for the card's first row in the model, 1 for its next, and so on for its `totals` rows.
 """
 
 import numpy as np
@@ -10,7 +11,7 @@ from numba import njit
 from game.engine.dice import ROLLS
 from tools.solver.model import NONE, Floats, Ints, Model
 
-LANES = 64
+MOST_TOTALS = 64  # From 0 to the 63 that earn the bonus.
 
 
 def solve(model: Model) -> Floats:
@@ -32,8 +33,10 @@ def locate(model: Model, filled: int, armed: int) -> tuple[int, slice]:
 
 
 def scratch(model: Model) -> tuple[Floats, Floats]:
-    """Room for `analyse`: worth[placement, lane] and layers[rolls left, set of dice, lane]."""
-    return np.zeros((len(model.box), LANES)), np.zeros((ROLLS, len(model.larger), LANES))
+    """Room for `analyse`: worth[placement, total] and layers[rolls left, set of dice, total]."""
+    return np.zeros((len(model.box), MOST_TOTALS)), np.zeros(
+        (ROLLS, len(model.larger), MOST_TOTALS)
+    )
 
 
 def analyse(
@@ -44,15 +47,15 @@ def analyse(
     In layer n, a roll has its value with n rolls left, and a keep the mean of those it leads to.
     """
     _, rows = locate(model, filled, armed)
-    lanes, rolls = rows.stop - rows.start, len(model.plain)
+    totals, rolls = rows.stop - rows.start, len(model.plain)
     columns = next_columns(model, filled, armed)
-    _place(values, columns, model.gain, model.next_row, rows.start, lanes, worth)
+    _place(values, columns, model.gain, model.next_row, rows.start, totals, worth)
     alike = model.alike[filled, armed]
-    _score(worth, model.plain, filled, model.alike_rolls, alike, lanes, layers[0])
+    _score(worth, model.plain, filled, model.alike_rolls, alike, totals, layers[0])
     for left in range(ROLLS):
         if left:
-            best_subsets(layers[left - 1], model.smaller, lanes, layers[left])
-        _roll(layers[left], model.larger, rolls, lanes)
+            best_subsets(layers[left - 1], model.smaller, totals, layers[left])
+        _roll(layers[left], model.larger, rolls, totals)
 
 
 def next_columns(model: Model, filled: int, armed: int) -> Ints:
@@ -64,53 +67,59 @@ def next_columns(model: Model, filled: int, armed: int) -> Ints:
 
 @njit(cache=True)
 def _place(
-    values: Floats, columns: Ints, gain: Ints, next_row: Ints, first: int, lanes: int, out: Floats
+    values: Floats, columns: Ints, gain: Ints, next_row: Ints, first: int, totals: int, out: Floats
 ) -> None:
     """What each placement is worth: its points and all that follows."""
     for placement in range(len(columns)):
         if columns[placement] != NONE:
-            for lane in range(lanes):
-                later = values[columns[placement], next_row[placement, first + lane]]
-                out[placement, lane] = gain[placement, first + lane] + later
+            for total in range(totals):
+                later = values[columns[placement], next_row[placement, first + total]]
+                out[placement, total] = gain[placement, first + total] + later
 
 
 @njit(cache=True, fastmath=True)
 def _score(
-    worth: Floats, plain: Ints, filled: int, alike_rolls: Ints, alike: Ints, lanes: int, out: Floats
+    worth: Floats,
+    plain: Ints,
+    filled: int,
+    alike_rolls: Ints,
+    alike: Ints,
+    totals: int,
+    out: Floats,
 ) -> None:
     """Each roll's best placement."""
     face = 0
     for roll in range(len(plain)):
         is_alike = roll == alike_rolls[face]
-        for lane in range(lanes):
-            out[roll, lane] = 0.0
+        for total in range(totals):
+            out[roll, total] = 0.0
         for box in range(plain.shape[1]):
             placement = alike[face, box] if is_alike else plain[roll, box]
             if placement != NONE and not filled >> box & 1:
-                for lane in range(lanes):
-                    out[roll, lane] = max(out[roll, lane], worth[placement, lane])
+                for total in range(totals):
+                    out[roll, total] = max(out[roll, total], worth[placement, total])
         face += is_alike
 
 
 @njit(cache=True, fastmath=True)
-def _roll(layer: Floats, larger: Ints, rolls: int, lanes: int) -> None:
+def _roll(layer: Floats, larger: Ints, rolls: int, totals: int) -> None:
     """Each keep's value: the mean over the six sets with one die more."""
     for keep in range(rolls, len(layer)):
         a, b, c = larger[keep, 0], larger[keep, 1], larger[keep, 2]
         d, e, f = larger[keep, 3], larger[keep, 4], larger[keep, 5]
-        for lane in range(lanes):
-            low = layer[a, lane] + layer[b, lane] + layer[c, lane]
-            layer[keep, lane] = (low + layer[d, lane] + layer[e, lane] + layer[f, lane]) / 6
+        for total in range(totals):
+            low = layer[a, total] + layer[b, total] + layer[c, total]
+            layer[keep, total] = (low + layer[d, total] + layer[e, total] + layer[f, total]) / 6
 
 
 @njit(cache=True, fastmath=True)
-def best_subsets(layer: Floats, smaller: Ints, lanes: int, out: Floats) -> None:
+def best_subsets(layer: Floats, smaller: Ints, totals: int, out: Floats) -> None:
     """Each set's best subset: itself, or the best within a set with one die fewer."""
-    for lane in range(lanes):
-        out[-1, lane] = layer[-1, lane]
+    for total in range(totals):
+        out[-1, total] = layer[-1, total]
     for held in range(len(layer) - 2, -1, -1):
         a, b, c = smaller[held, 0], smaller[held, 1], smaller[held, 2]
         d, e = smaller[held, 3], smaller[held, 4]
-        for lane in range(lanes):
-            best = max(out[a, lane], out[b, lane], out[c, lane], out[d, lane], out[e, lane])
-            out[held, lane] = max(best, layer[held, lane])
+        for total in range(totals):
+            best = max(out[a, total], out[b, total], out[c, total], out[d, total], out[e, total])
+            out[held, total] = max(best, layer[held, total])

@@ -14,7 +14,7 @@ from game.strategy.table import Table
 from game.strategy.turn import best_average
 from tests.strategy.positions import random_card
 from tools.solver.files import make_files
-from tools.solver.model import tabulate
+from tools.solver.model import model_of
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
 from tools.solver.spread import stages
@@ -45,7 +45,7 @@ def test_the_distribution_has_the_best_average_as_its_mean(odds):
 
 
 def test_win_chances_are_close_to_exact(odds):
-    model, chooser, errors = tabulate(SHORT), random.Random(1), []
+    model, chooser, errors = model_of(SHORT), random.Random(1), []
     for turns_left, stage in enumerate(stages(Policy(model, solve(model)))):
         for _ in range(20):
             cards = tuple(random_card(SHORT, len(BOXES) - turns_left, chooser) for _ in "ab")

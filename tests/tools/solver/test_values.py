@@ -17,7 +17,7 @@ from game.strategy.table import STEPS_PER_POINT
 from tests.strategy.positions import random_card
 from tools.harness.games import shipped_table
 from tools.paths import ASSETS
-from tools.solver.model import fingerprint, tabulate
+from tools.solver.model import fingerprint, model_of
 from tools.solver.policy import Policy
 from tools.solver.spread import stages
 from tools.solver.values import locate, solve
@@ -34,7 +34,7 @@ every_rules = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 @cache
 def solved(rules):
-    model = tabulate(rules)
+    model = model_of(rules)
     return Policy(model, solve(model))
 
 
@@ -80,7 +80,7 @@ def test_every_reachable_position_has_a_place():
 
 @given(st.sampled_from(list(RULES.values())), st.integers(0, 2**15), st.sampled_from(ALL_ROLLS))
 def test_only_five_alike_is_placed_differently_from_card_to_card(rules, filled, dice):
-    """The solver and Turn tabulate all other rolls once, on an empty card."""
+    """The solver and Turn score all other rolls once, on an empty card."""
     usual = tuple(p for p in rules.placements(0, False, dice) if not filled >> p.box & 1)
     assert five_alike(dice) or rules.placements(filled, True, dice) == usual
 
