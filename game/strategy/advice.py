@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.card import Card
 from game.engine.dice import DICE, Dice
-from game.engine.position import possible_points
 from game.engine.rules import Placement
 from game.engine.state import Keep, Move, Score, State
 from game.strategy.table import Table
@@ -89,6 +88,7 @@ def aim_of(turn: Turn, keep: Keep, rolls_left: int) -> Aim | Outlook:
     wanted = [_wanted(card, box.face, keep) for box in rules.boxes]
 
     def makes(box: int, dice: Dice) -> bool:
+        """Whether the dice are what a player going for this box hopes to end on."""
         if face := rules.boxes[box].face:
             return dice.count(face) >= wanted[box]
         joker = rules.boxes[box].joker_points and rules.is_joker(card.filled, dice)
@@ -103,7 +103,8 @@ def aim_of(turn: Turn, keep: Keep, rolls_left: int) -> Aim | Outlook:
     chances = {box: sum(p for dice, _to, p in outcomes if makes(box, dice)) for box in worth}
     by_worth = sorted(worth, key=worth.__getitem__, reverse=True)
     certain = [box for box in by_worth if chances[box] > 1 - 1e-9]
-    safe = next((box for box in certain if 0 in possible_points(rules, box)), None)
+    # Chance takes any dice, so having it made is nothing to fall back on.
+    safe = next((box for box in certain if rules.boxes[box].id != "chance"), None)
     goal = next((box for box in by_worth if box not in certain), None)
     if goal is None or (safe is None and worth[goal] < _SIDE_ISSUE * worth[by_worth[0]]):
         return _outlook(outcomes)
@@ -121,6 +122,7 @@ def _wanted(card: Card, face: int, keep: Keep) -> int:
 
 
 def _outlook(outcomes: list[tuple[Dice, Placement, float]]) -> Outlook:
+    """The likeliest box, and the mean of the points over the turns that end in it."""
     ends: dict[int, float] = defaultdict(float)
     for _dice, placement, chance in outcomes:
         ends[placement.box] += chance

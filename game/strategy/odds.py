@@ -27,6 +27,8 @@ _TIE_BREAK = 1e-9  # The same on the last turn, where chances are exact and poin
 
 
 class _Turns(NamedTuple):
+    """One turn valued two ways: for the chances that are shown, and for choosing a move."""
+
     by_chance: Turn
     to_play: Turn
 
@@ -68,6 +70,7 @@ class Odds:
         return self._turns(state.cards, state.seat).to_play
 
     def _analyse(self, cards: tuple[Card, ...], seat: int) -> _Turns:
+        """This seat's turn against the other cards as they stand."""
         target = Target([self._runner(card) for card in cards[:seat] + cards[seat + 1 :]])
         point = _TIE_BREAK if _is_last_turn(cards) else POINT_WORTH
 
@@ -84,6 +87,7 @@ class Odds:
         return Runner(card.total, self._forecasts.of(card))
 
     def _chances_in_turn(self, state: State) -> tuple[float, ...]:
+        """The mover's chance from the solved turn; the others share the rest by prospects."""
         own = self.turn(state).value(state.dice, state.rolls_left)
         others = [1.0] * (len(state.cards) - 1)
         if len(others) > 1:

@@ -48,4 +48,5 @@ def _styled_move(style: Style, state: State, table: Table) -> Move:
 
 @lru_cache(maxsize=8)
 def _misjudged(style: Style, table: Table, card: Card) -> Turn:
+    """The turn as this style sees it, kept for the turn's later decisions."""
     return Turn(card, partial(style.worth, table))

@@ -38,9 +38,8 @@ class Target:
         self._scores = scores = _contested(opponents)
         self._wins = [0.0] * len(scores)
         for lot, weight in _LOTS[len(opponents) // 2]:
-            wins = reduce(
-                _times, [_beaten(opponent, lot, scores) for opponent in opponents] or [[]]
-            )
+            beaten = [_beaten(opponent, lot, scores) for opponent in opponents]
+            wins = reduce(_times, beaten) if beaten else []
             self._wins = [
                 so_far + weight * win for so_far, win in zip(self._wins, wins, strict=True)
             ]
@@ -79,6 +78,7 @@ def _beaten(runner: Runner, lot: float, scores: range) -> list[float]:
 
 @lru_cache(maxsize=32)  # From one turn to the next, all forecasts but one stay the same.
 def _outscored(forecast: tuple[float, ...], lot: float) -> list[float]:
+    """For each gain, the chance that the forecast falls short of it or loses the draw by lot."""
     below = accumulate(forecast, initial=0)
     return [(less + lot * same) / CERTAIN for less, same in zip(below, forecast, strict=False)]
 

@@ -137,6 +137,7 @@ def verdict(winner: SeatReview, loser: SeatReview) -> Verdict:
 
 
 def _par(table: Table, start: State, seat: int) -> float:
+    """The final score to expect at the start, counting any dice that the seat starts with."""
     card = start.cards[seat]
     if start.dice and seat == start.seat:
         return best_average(table, card).value(start.dice, start.rolls_left)
@@ -144,6 +145,7 @@ def _par(table: Table, start: State, seat: int) -> float:
 
 
 def _judge(seat: SeatReview, table: Table, state: State, event: Event) -> None:
+    """Add to the review the decision behind an event and, for a roll, the luck in it."""
     turn = best_average(table, state.card)
     number = state.card.turns_played + 1
     if state.dice:
@@ -151,9 +153,9 @@ def _judge(seat: SeatReview, table: Table, state: State, event: Event) -> None:
         moves = turn.moves(state.dice, state.rolls_left)
         (best, most), expected = moves[0], dict(moves)[move]
         seat.decisions.append(Decision(state, move, best, most - expected))
-        seat.swings.append(Swing(number, False, expected - most, expected))
+        seat.swings.append(Swing(number, by_luck=False, change=expected - most, expected=expected))
     else:
         expected = table.expected(state.card)
     if isinstance(event, Roll):
         after = turn.value(event.faces, state.rolls_left - 1)
-        seat.swings.append(Swing(number, True, after - expected, after))
+        seat.swings.append(Swing(number, by_luck=True, change=after - expected, expected=after))

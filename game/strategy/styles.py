@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.engine.card import Card
 from game.engine.dice import DICE, Dice
-from game.engine.position import possible_points
 from game.engine.state import Keep, Move, State
 from game.strategy.table import Table
 
@@ -37,20 +36,34 @@ class Style(NamedTuple):
         if isinstance(move, Keep):
             high = [face for face in move.faces if face >= HIGH and move.faces.count(face) == 1]
             rest = tuple(face for face in move.faces if face not in high)
-            return self.chase * _chases(state, rest) + self.cling * len(high)
+            chase = self.chase if _chases(state, rest) else 0
+            return chase + self.cling * len(high)
         box, points, _extra = state.placement(move)
         if not points:
             return -2 * self.whim  # No whim makes a zero look better than points.
         # Only a combination tempts anyone to stop: Chance and upper boxes plainly gain by a roll.
-        made = box in state.rules.lower and 0 in possible_points(state.rules, box)
+        made = box in state.rules.lower and move.box != "chance"
         one_short = _most_alike(state.dice) == DICE - 1
         return self.haste if state.rolls_left and made and points >= DECENT and not one_short else 0
 
 
 STYLES = {
-    "easy": Style(0.0, 0.8, chase=25, cling=2, haste=35, whim=5, rolls_ahead=1, worst_slip=22),
-    "medium": Style(0.3, 0.35, chase=6, cling=0, haste=6, whim=4, rolls_ahead=1, worst_slip=12),
-    "hard": Style(0.63, 0.15, chase=2, cling=0, haste=2, whim=2, rolls_ahead=2, worst_slip=8),
+    "easy": Style(
+        foresight=0.0,
+        neglect=0.8,
+        chase=25,
+        cling=2,
+        haste=35,
+        whim=5,
+        rolls_ahead=1,
+        worst_slip=22,
+    ),
+    "medium": Style(
+        foresight=0.3, neglect=0.35, chase=6, cling=0, haste=6, whim=4, rolls_ahead=1, worst_slip=12
+    ),
+    "hard": Style(
+        foresight=0.63, neglect=0.15, chase=2, cling=0, haste=2, whim=2, rolls_ahead=2, worst_slip=8
+    ),
 }
 
 
@@ -65,6 +78,7 @@ def _chases(state: State, keep: Dice) -> bool:
 
 
 def _most_alike(dice: Dice) -> int:
+    """How many dice show the commonest face."""
     return max(map(dice.count, dice))
 
 

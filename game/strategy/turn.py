@@ -97,6 +97,7 @@ class Turn:
         return next(keep for keep in keeps_of(roll) if layer[keep] >= enough)
 
     def _best_placement(self, roll: int) -> Placement:
+        """The placement that `moves` puts first among this roll's boxes."""
         enough = self._layers[0][roll] - _TIE
         return next(p for p in self.card.placements(ALL_ROLLS[roll]) if self.worth(p) >= enough)
 
@@ -129,14 +130,15 @@ def best_average(table: Table, card: Card) -> Turn:
 
 
 def _number(dice: Dice) -> int:
+    """The number of these dice, in any order, in the lattice."""
     return lattice().number[tuple(sorted(dice))]
 
 
 @cache
 def _offers(rules: Rules) -> list[tuple[list[Placement], list[int]]]:
     """For each box: its different placements on an empty card, and which of them each roll has."""
-    offers = []
-    for column in zip(*(rules.placements(0, False, dice) for dice in ALL_ROLLS), strict=True):
+    offers, empty = [], Card.empty(rules)
+    for column in zip(*(empty.placements(dice) for dice in ALL_ROLLS), strict=True):
         picks = {placement: pick for pick, placement in enumerate(dict.fromkeys(column))}
         offers.append((list(picks), [picks[placement] for placement in column]))
     return offers

@@ -17,8 +17,8 @@ from tools.harness.trials import Estimate, average_score, match
 from tools.paths import ROOT
 
 LEAST_WIN_RATE = 0.513
-LADDER = {"easy": 180, "medium": 220, "hard": 242}  # Under the official rules, give or take:
-LEEWAY = 5
+LADDER = {"easy": 180, "medium": 220, "hard": 242}  # The aims, under the official rules.
+LEEWAY = 5  # How far from its aim an average may be.
 
 
 class Effort(NamedTuple):
@@ -42,6 +42,7 @@ def main(effort: Effort = SHORT) -> bool:
 
 
 def _thinking_time() -> bool:
+    """Report the timings from Pyodide. True if no job is slow enough to notice."""
     script = ROOT / "tools" / "bench" / "thinking.mjs"
     timings = json.loads(subprocess.check_output(["node", script]))
     met = []
@@ -52,6 +53,7 @@ def _thinking_time() -> bool:
 
 
 def _level(level: str, rules: Rules, games: int) -> bool:
+    """Report a weaker level's average. True if it is as stated, and near its aim."""
     score = average_score(level, rules, games)
     met = _as_stated(level, rules, score)
     if rules is OFFICIAL:
@@ -61,6 +63,7 @@ def _level(level: str, rules: Rules, games: int) -> bool:
 
 
 def _as_stated(level: str, rules: Rules, score: Estimate) -> bool:
+    """Report an average. True if the picker's figure agrees, within rounding and chance."""
     stated = average(level, rules)
     figure = f"{score.mean:.1f} ± {score.error:.1f}"
     agrees = abs(score.mean - stated) <= 0.5 + 3 * score.error
@@ -68,6 +71,7 @@ def _as_stated(level: str, rules: Rules, score: Estimate) -> bool:
 
 
 def _champion(rules: Rules, seeds: int, effort: Effort) -> bool:
+    """Report Champion's match against Optimal. True if it meets every target."""
     result = match(rules, seeds)
     rate, errors = result.win_rate, [100 * error for error in result.chance_errors]
     target, strong = "above 50%", rate.mean - 3 * rate.error > 0.5
@@ -92,6 +96,7 @@ def _percent(estimate: Estimate) -> str:
 
 
 def _line(name: str, figure: str, target: str, met: bool) -> bool:
+    """Print a figure beside a target given in words, and pass on whether it was met."""
     print(f"{name:<48}{figure:>19}     {target}: {'met' if met else 'MISSED'}", flush=True)
     return met
 

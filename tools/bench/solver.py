@@ -54,6 +54,7 @@ def main() -> bool:
 
 
 def _run(code: str, cache: str) -> Run:
+    """Measure code that sets `best`, in a new process with `cache` as Numba's cache."""
     environment = {**os.environ, **ONE_THREAD, "NUMBA_CACHE_DIR": cache}
     output = subprocess.check_output(
         [sys.executable, "-c", code + REPORT], cwd=ROOT, env=environment

@@ -16,6 +16,8 @@ from tools.paths import ASSETS
 
 
 class _Watch:
+    """Collects milliseconds by the name of the job."""
+
     def __init__(self) -> None:
         self.times: dict[str, list[float]] = defaultdict(list)
 
@@ -37,7 +39,7 @@ def timings() -> dict[str, list[float]]:
 
 
 def _time_game(watch: _Watch, rules: Rules, players: int) -> None:
-    """Starts from files just opened, so that unpacking on first use is counted."""
+    """Time each turn of a game, from files just opened so that unpacking them is counted."""
     turns: list[list[State]] = [[]]
     for state, move, _ in decisions(rules, ["optimal"] * players, rules.id):
         turns[-1].append(state)

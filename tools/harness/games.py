@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.engine.dice import DICE, ROLLS, die, holding
+from game.engine.dice import holding
+from game.engine.record import Player, Record
 from game.engine.rules import Rules
-from game.engine.state import Keep, Move, Roll, State
+from game.engine.state import Keep, Move, State
 from game.strategy.levels import needs_odds
 from game.strategy.odds import Odds, odds_files
 from game.strategy.opponents import choose
@@ -31,17 +32,15 @@ def decisions(
     """Each decision of a game: the state before it, the move, and the state that it led to."""
     table = shipped_table(rules)
     odds = shipped_odds(rules) if any(map(needs_odds, levels)) else None
-    state = State.new(rules, len(levels))
-    while not state.over:
-        before = state if state.dice else _roll(state, Keep(()), seed)
-        move = choose(levels[before.seat], before, table, odds)
-        state = _roll(before, move, seed) if isinstance(move, Keep) else before.apply(move)
-        yield before, move, state
-
-
-def _roll(state: State, keep: Keep, seed: str) -> State:
-    dice = state.dice or (0,) * DICE
-    held = holding(dice, keep.faces)
-    throw = (seed, state.seat, state.card.turns_played, ROLLS - state.rolls_left)
-    faces = tuple(dice[slot] if held[slot] else die(*throw, slot) for slot in range(DICE))
-    return state.apply(Roll(faces, held))
+    players = tuple(Player(level, lane=seat) for seat, level in enumerate(levels))
+    record = Record.replay(players, seed, State.new(rules, len(levels)))
+    while not record.state.over:
+        if not record.state.dice:
+            record = record.then(record.next_roll())
+        state = record.state
+        move = choose(levels[state.seat], state, table, odds)
+        if isinstance(move, Keep):
+            record = record.then(record.next_roll(holding(state.dice, move.faces)))
+        else:
+            record = record.then(move)
+        yield state, move, record.state

@@ -13,9 +13,9 @@ from game.engine.rules import Placement, Rules
 from game.engine.state import Move, Score, State
 from game.strategy.turn import best_average
 from tools.harness.games import decisions, shipped_odds, shipped_table
-from tools.solver.model import Floats, Model, model_of
+from tools.solver.model import Model, model_of
 from tools.solver.policy import Policy
-from tools.solver.spread import Stage, stages
+from tools.solver.spread import Stage, final_scores, stages
 from tools.solver.values import solve
 
 
@@ -57,6 +57,8 @@ def points_lost(state: State, move: Move) -> float:
 
 
 class _ChampionTurn(NamedTuple):
+    """The cards before a turn of Champion's, how it could end, and the win chance shown."""
+
     seed: int
     own: Card
     other: Card
@@ -64,24 +66,33 @@ class _ChampionTurn(NamedTuple):
     shown: float
 
 
+class _ChampionGame(NamedTuple):
+    """Champion's share of the win, its score without luck, and its turns."""
+
+    won: float
+    score: float
+    turns: list[_ChampionTurn]
+
+
 def match(rules: Rules, seeds: int) -> Match:
     """Two games on each seed, with Champion in either seat."""
-    turns: list[_ChampionTurn] = []
-    games = [[_play(rules, seed, seat, turns) for seat in (0, 1)] for seed in range(seeds)]
+    pairs = [[_play(rules, seed, seat) for seat in (0, 1)] for seed in range(seeds)]
+    turns = [turn for pair in pairs for game in pair for turn in game.turns]
     gains, errors = _judge(model_of(rules), turns)
     return Match(
         win_rate=Estimate.of(0.5 + gain / 2 for gain in gains),
-        games_won=Estimate.of(fmean(won for won, _ in pair) for pair in games),
-        average=Estimate.of(fmean(score for _, score in pair) for pair in games),
+        games_won=Estimate.of(fmean(game.won for game in pair) for pair in pairs),
+        average=Estimate.of(fmean(game.score for game in pair) for pair in pairs),
         chance_errors=errors,
     )
 
 
-def _play(rules: Rules, seed: int, seat: int, turns: list[_ChampionTurn]) -> tuple[float, float]:
-    """Champion's share of the win, and its score without luck. Adds its turns to `turns`."""
-    odds, score = shipped_odds(rules), shipped_table(rules).par
+def _play(rules: Rules, seed: int, seat: int) -> _ChampionGame:
+    """One game with Champion in this seat and Optimal in the other."""
+    odds, score, turns = shipped_odds(rules), shipped_table(rules).par, []
     levels = ["champion" if each == seat else "optimal" for each in (0, 1)]
-    for state, move, after in decisions(rules, levels, str(seed)):  # noqa: B007
+    game = list(decisions(rules, levels, str(seed)))
+    for state, move, _ in game:
         if state.seat != seat:
             continue
         score -= points_lost(state, move)
@@ -89,7 +100,8 @@ def _play(rules: Rules, seed: int, seat: int, turns: list[_ChampionTurn]) -> tup
             endings = odds.playing_to_win(state).endings((), ROLLS)
             shown = odds.chances(State(state.cards, seat))[seat]
             turns.append(_ChampionTurn(seed, state.card, state.cards[1 - seat], endings, shown))
-    return (seat in after.winners) / len(after.winners), score
+    _, _, end = game[-1]
+    return _ChampionGame(1 / len(end.winners) if seat in end.winners else 0, score, turns)
 
 
 def _judge(model: Model, turns: list[_ChampionTurn]) -> tuple[list[float], list[float]]:
@@ -103,23 +115,13 @@ def _judge(model: Model, turns: list[_ChampionTurn]) -> tuple[list[float], list[
     for turns_left, stage in enumerate(stages(Policy(model, solve(model)))):
         at_hand, later = later | stage, stage
         for turn in (turn for turn in turns if turn.own.turns_left == turns_left):
-            other = _finals(model, at_hand, turn.other)
+            other = final_scores(model, at_hand, turn.other)
             wins = np.cumsum(other) - other / 2
-            before = float(_finals(model, at_hand, turn.own) @ wins)
+            before = float(final_scores(model, at_hand, turn.own) @ wins)
             after = sum(
-                chance * float(_finals(model, at_hand, turn.own.after(placement)) @ wins)
+                chance * float(final_scores(model, at_hand, turn.own.after(placement)) @ wins)
                 for placement, chance in turn.endings.items()
             )
             gains[turn.seed] += after - before
             errors.append(abs(turn.shown - (before if turn.other.turns_left else after)))
     return list(gains.values()), errors
-
-
-def _finals(model: Model, stage: Stage, card: Card) -> Floats:
-    """The exact chance of each final score."""
-    upper_boxes = card.filled % len(model.row_of)
-    row = model.row_of[upper_boxes, min(card.upper, card.rules.upper_target)]
-    spread = stage[card.filled, card.armed][row - model.first_row[upper_boxes]]
-    finals = np.zeros(2048)
-    finals[card.total : card.total + len(spread)] = spread
-    return finals

@@ -20,8 +20,8 @@ def make_files(rules: Rules) -> dict[str, bytes]:
     odds = OddsWriter(model, seen.positions)
     for turns_left, stage in enumerate(stages(policy)):
         odds.add(turns_left, stage)
-    final_scores = stage[0, 0][0]  # The last stage is the empty card alone.
+    shares = stage[0, 0][0]  # The last stage is the empty card alone.
     return {
-        table_file(rules): pack_table(rules, policy, seen, final_scores),
+        table_file(rules): pack_table(rules, policy, seen, shares),
         odds_files(rules)[0]: odds.pack(),
     }

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.card import Card
-from game.engine.dice import ALL_ROLLS, DICE, five_alike
+from game.engine.dice import ALL_ROLLS, DICE, FACES, five_alike
+from game.engine.position import possible_points
 from game.engine.rules import Placement, Rules
 from game.strategy.keeps import lattice
 
@@ -43,7 +44,8 @@ class Model(NamedTuple):
 def model_of(rules: Rules) -> Model:
     """The model of a rule set."""
     numbers: dict[Placement, int] = {}
-    plain = _ints([_numbered(rules, numbers, rules.placements(0, False, d)) for d in ALL_ROLLS])
+    empty = Card.empty(rules)
+    plain = _ints([_numbered(rules, numbers, empty.placements(dice)) for dice in ALL_ROLLS])
     alike_rolls = [roll for roll, dice in enumerate(ALL_ROLLS) if five_alike(dice)]
     cards = _cards(rules)
     alike = np.full((1 << len(rules.boxes), 2, len(alike_rolls), len(rules.boxes)), NONE, np.int32)
@@ -56,14 +58,14 @@ def model_of(rules: Rules) -> Model:
     gain, next_row = _steps(rules, list(numbers), rows, row_of)
     links = lattice()
     return Model(
-        larger=_ints([more or [NONE] * 6 for more in links.larger]),
+        larger=_ints([more or [NONE] * len(FACES) for more in links.larger]),
         smaller=_ints([((fewer or [i]) * DICE)[:DICE] for i, fewer in enumerate(links.smaller)]),
         plain=plain,
         alike_rolls=_ints(alike_rolls),
         alike=alike,
         box=_ints([placement.box for placement in numbers]),
         points=_ints([placement.points for placement in numbers]),
-        arms=_ints([Card.empty(rules).after(placement).armed for placement in numbers]),
+        arms=_ints([empty.after(placement).armed for placement in numbers]),
         gain=gain,
         next_row=next_row,
         first_row=_ints(np.searchsorted(rows[:, 0], np.arange(len(row_of) + 1))),
@@ -94,12 +96,14 @@ def _numbered(
 
 
 def _cards(rules: Rules) -> list[tuple[int, int]]:
+    """Every (filled, armed) that can occur, each after all the cards that it can lead to."""
     can_arm = 1 << rules.five_alike_box if rules.extra_bonus else 0
     masks = sorted(range(1 << len(rules.boxes)), key=int.bit_count, reverse=True)
     return [(filled, armed) for filled in masks for armed in range(2 if filled & can_arm else 1)]
 
 
 def _columns(rules: Rules, cards: list[tuple[int, int]]) -> Ints:
+    """The column for each [filled lower boxes, armed], or NONE where no card has that pair."""
     column_of = np.full((1 << len(rules.lower), 2), NONE, np.int32)
     lowers = sorted({(filled >> len(rules.upper), armed) for filled, armed in cards})
     for column, lower in enumerate(lowers):
@@ -113,7 +117,7 @@ def _rows(rules: Rules) -> tuple[Ints, Ints]:
     Totals that cannot occur have no row of their own, and those too low for the bonus share one.
     """
     target = rules.upper_target
-    scores = [{rules.plain_points(dice)[box] for dice in ALL_ROLLS} for box in rules.upper]
+    scores = [possible_points(rules, box) for box in rules.upper]
     rows: list[tuple[int, int]] = []
     row_of = np.zeros((1 << len(scores), target + 1), np.int32)
     for filled in range(len(row_of)):
@@ -140,6 +144,7 @@ def _steps(
     for placement in placements:
         card = Card.empty(rules).after(placement)
         reached = np.minimum(total + card.upper, target)
-        gain.append(card.total + rules.upper_bonus * ((total < target) & (reached == target)))
+        earns_bonus = (total < target) & (reached == target)
+        gain.append(card.total + np.where(earns_bonus, rules.upper_bonus, 0))
         next_row.append(row_of[(filled | card.filled) % len(row_of), reached])
     return _ints(gain), _ints(next_row)

@@ -32,6 +32,7 @@ def whole(numbers: NDArray[Any], kind: type[np.signedinteger[Any]]) -> NDArray[A
 
 
 def _compress(numbers: NDArray[Any]) -> bytes:
+    """An array as planes of bytes, lowest first, compressed in the shorter of two ways."""
     raw, size = numbers.tobytes(), numbers.itemsize
     planes = [raw[byte::size] for byte in range(size)]
     data = b"".join(map(flip_signs, planes, [b"", *planes]))

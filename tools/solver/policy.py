@@ -5,9 +5,9 @@ from numba import njit
 
 from game.engine.dice import ROLLS
 from tools.solver.model import NONE, Floats, Ints, Model
-from tools.solver.values import analyse, best_subsets, locate, scratch
+from tools.solver.values import Scratch, analyse, best_subsets, locate
 
-_TIE = 1e-9
+_TIE = 1e-9  # Values this close differ only by rounding.
 
 
 class Policy:
@@ -16,12 +16,12 @@ class Policy:
     def __init__(self, model: Model, values: Floats) -> None:
         self.model = model
         self.values = values
-        self._worth, self._layers = scratch(model)
+        self._scratch = Scratch.sized_for(model)
 
     def chances(self, filled: int, armed: int) -> Floats:
         """The chance that a turn on this card ends in each placement, by [placement, total]."""
-        model, layers = self.model, self._layers
-        analyse(model, self.values, filled, armed, self._worth, layers)
+        model, (worth, layers) = self.model, self._scratch
+        analyse(model, self.values, filled, armed, self._scratch)
         _, rows = locate(model, filled, armed)
         rolls, totals = len(model.plain), rows.stop - rows.start
         mass, best = np.zeros((2, len(model.larger), totals))
@@ -33,7 +33,7 @@ class Policy:
         _roll(mass, model.larger, rolls)
         offers = np.where(filled >> model.box[model.plain] & 1, np.int32(NONE), model.plain)
         offers[model.alike_rolls] = model.alike[filled, armed]
-        return _score(mass, layers[0], self._worth, offers)
+        return _score(mass, layers[0], worth, offers)
 
 
 @njit(cache=True)

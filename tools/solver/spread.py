@@ -6,9 +6,13 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from tools.solver.model import NONE, Floats, Ints
+from game.engine.card import Card
+from tools.solver.model import NONE, Floats, Ints, Model
 from tools.solver.policy import Policy
 from tools.solver.values import locate, next_columns
+
+SCORES = 2048
+"""More than any game can score."""
 
 Spread = NDArray[np.float32]
 """Chances by [upper total, points to come], as wide as the most that the card can still gain."""
@@ -27,7 +31,18 @@ def stages(policy: Policy) -> Iterator[Stage]:
         yield later
 
 
+def final_scores(model: Model, stage: Stage, card: Card) -> Floats:
+    """The exact chance of each final score below SCORES, for a card that is in this stage."""
+    upper_boxes = card.filled % len(model.row_of)
+    row = model.row_of[upper_boxes, min(card.upper, card.rules.upper_target)]
+    to_come = stage[card.filled, card.armed][row - model.first_row[upper_boxes]]
+    finals = np.zeros(SCORES)
+    finals[card.total : card.total + len(to_come)] = to_come
+    return finals
+
+
 def _spread(policy: Policy, filled: int, armed: int, later: Stage) -> Spread:
+    """One card's spread, from those with a turn fewer left."""
     model = policy.model
     _, rows = locate(model, filled, armed)
     if not later:

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.engine.rules import Rules
 from game.strategy.table import PRODUCT_SCALE, STEPS_PER_POINT, table_label
-from tools.solver.model import Floats, fingerprint
+from tools.solver.model import NONE, Floats, fingerprint
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
 from tools.solver.spread import Spread
@@ -39,9 +39,10 @@ def _factors(matrix: Floats) -> tuple[Floats, Floats]:
 
 
 def _facts(rules: Rules, policy: Policy, seen: Visits) -> dict[str, object]:
+    """Each box's average, and how often games earn the upper bonus and the five-alike box."""
     model = policy.model
     fifties = (model.box == rules.five_alike_box) & (model.points > 0)
-    ends = [column for column in model.column_of[-1] if column >= 0]
+    ends = [column for column in model.column_of[-1] if column != NONE]
     return {
         "box_averages": np.bincount(model.box, seen.placements * model.points).tolist(),
         "upper_bonus_rate": seen.positions[ends, model.row_of[-1, -1]].sum(),

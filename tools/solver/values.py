@@ -5,6 +5,8 @@ array, so that each inner loop compiles to vector instructions. `total` is a pla
 for the card's first row in the model, 1 for its next, and so on for its `totals` rows.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numba import njit
 
@@ -14,15 +16,30 @@ from tools.solver.model import NONE, Floats, Ints, Model
 MOST_TOTALS = 64  # From 0 to the 63 that earn the bonus.
 
 
+class Scratch(NamedTuple):
+    """Room for the analysis of one turn, used again for card after card."""
+
+    worth: Floats  # [placement, total]
+    layers: Floats  # [rolls left, set of dice, total]
+
+    @classmethod
+    def sized_for(cls, model: Model) -> "Scratch":
+        """Room enough for any card of this model."""
+        return cls(
+            worth=np.zeros((len(model.box), MOST_TOTALS)),
+            layers=np.zeros((ROLLS, len(model.larger), MOST_TOTALS)),
+        )
+
+
 def solve(model: Model) -> Floats:
     """The average of the remaining points under best-average play, by [column, row]."""
     values = np.zeros((model.column_of.max() + 1, model.first_row[-1]))
-    worth, layers = scratch(model)
+    scratch = Scratch.sized_for(model)
     for filled, armed in model.cards.tolist():
         if filled.bit_count() < model.plain.shape[1]:
             column, rows = locate(model, filled, armed)
-            analyse(model, values, filled, armed, worth, layers)
-            values[column, rows] = layers[ROLLS - 1, -1, : rows.stop - rows.start]
+            analyse(model, values, filled, armed, scratch)
+            values[column, rows] = scratch.layers[ROLLS - 1, -1, : rows.stop - rows.start]
     return values
 
 
@@ -32,26 +49,26 @@ def locate(model: Model, filled: int, armed: int) -> tuple[int, slice]:
     return int(model.column_of[lower, armed]), slice(*model.first_row[upper : upper + 2].tolist())
 
 
-def scratch(model: Model) -> tuple[Floats, Floats]:
-    """Room for `analyse`: worth[placement, total] and layers[rolls left, set of dice, total]."""
-    return np.zeros((len(model.box), MOST_TOTALS)), np.zeros(
-        (ROLLS, len(model.larger), MOST_TOTALS)
-    )
-
-
-def analyse(
-    model: Model, values: Floats, filled: int, armed: int, worth: Floats, layers: Floats
-) -> None:
+def analyse(model: Model, values: Floats, filled: int, armed: int, scratch: Scratch) -> None:
     """Fill the scratch arrays for one turn, given the values of all fuller cards.
 
     In layer n, a roll has its value with n rolls left, and a keep the mean of those it leads to.
     """
+    worth, layers = scratch
     _, rows = locate(model, filled, armed)
     totals, rolls = rows.stop - rows.start, len(model.plain)
     columns = next_columns(model, filled, armed)
-    _place(values, columns, model.gain, model.next_row, rows.start, totals, worth)
+    _place(values, columns, model.gain, model.next_row, first=rows.start, totals=totals, out=worth)
     alike = model.alike[filled, armed]
-    _score(worth, model.plain, filled, model.alike_rolls, alike, totals, layers[0])
+    _score(
+        worth,
+        model.plain,
+        filled,
+        alike_rolls=model.alike_rolls,
+        alike=alike,
+        totals=totals,
+        out=layers[0],
+    )
     for left in range(ROLLS):
         if left:
             best_subsets(layers[left - 1], model.smaller, totals, layers[left])
@@ -98,7 +115,8 @@ def _score(
             if placement != NONE and not filled >> box & 1:
                 for total in range(totals):
                     out[roll, total] = max(out[roll, total], worth[placement, total])
-        face += is_alike
+        if is_alike:
+            face += 1
 
 
 @njit(cache=True, fastmath=True)

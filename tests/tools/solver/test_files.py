@@ -17,7 +17,7 @@ from tools.solver.files import make_files
 from tools.solver.model import model_of
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
-from tools.solver.spread import stages
+from tools.solver.spread import final_scores, stages
 from tools.solver.values import solve
 
 BOXES = (*YAHTZEE_BOXES[:6], *YAHTZEE_BOXES[10:12])
@@ -49,12 +49,8 @@ def test_win_chances_are_close_to_exact(odds):
     for turns_left, stage in enumerate(stages(Policy(model, solve(model)))):
         for _ in range(20):
             cards = tuple(random_card(SHORT, len(BOXES) - turns_left, chooser) for _ in "ab")
-            finals = np.zeros((2, 2000))
-            for final, card in zip(finals, cards, strict=True):
-                row, _ = odds.table.place(card.filled, card.upper, card.armed)
-                spread = stage[card.filled, card.armed][row - model.first_row[card.filled % 64]]
-                final[card.total : card.total + len(spread)] = spread
-            exact = finals[0] @ (np.cumsum(finals[1]) - finals[1] / 2)
+            own, other = (final_scores(model, stage, card) for card in cards)
+            exact = own @ (np.cumsum(other) - other / 2)
             errors.append(abs(odds.chances(State(cards))[0] - exact))
     assert np.mean(errors) < 0.002
 

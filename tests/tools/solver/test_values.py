@@ -19,7 +19,7 @@ from tools.harness.games import shipped_table
 from tools.paths import ASSETS
 from tools.solver.model import fingerprint, model_of
 from tools.solver.policy import Policy
-from tools.solver.spread import stages
+from tools.solver.spread import final_scores, stages
 from tools.solver.values import locate, solve
 
 PUBLISHED = {
@@ -94,8 +94,7 @@ def test_shipped_forecasts_are_close_to_exact_late_in_the_game(rules):
         errors = []
         for _ in range(40):
             card = random_card(rules, len(rules.boxes) - turns_left, chooser)
-            row, _ = table.place(card.filled, card.upper, card.armed)
-            exact = stage[card.filled, card.armed][row - policy.model.first_row[card.filled % 64]]
+            exact = final_scores(policy.model, stage, card)[card.total :]
             stored = np.array(forecasts.of(card)) / CERTAIN
-            errors.append(np.abs(np.cumsum(stored)[: len(exact)] - np.cumsum(exact)).max())
+            errors.append(np.abs(np.cumsum(stored) - np.cumsum(exact)[: len(stored)]).max())
         assert np.mean(errors) <= (0, 0.0005, 0.03, 0.03)[turns_left]
