@@ -1,4 +1,7 @@
-"""The distribution of the points a card has still to come, rebuilt from the stored factors."""
+"""The distribution of the points a card has still to come, rebuilt from the stored factors.
+
+tools/solver/odds_file.py writes the file, and derives both its numbers and the arithmetic here.
+"""
 
 import math
 from array import array
@@ -58,6 +61,7 @@ class Forecasts:
     def _rebuild(
         self, turns_left: int, upper_filled: int, row: int, column: int
     ) -> tuple[int, ...]:
+        """A position's forecast: its row's vector times its column's matrix weighs the curves."""
         curves, block = self._curves(turns_left), block_name(turns_left, upper_filled)
         scales = self._array(f"{block}/scales")
         rank = len(scales)
@@ -87,7 +91,7 @@ class _Curves:
         self.count = len(self._scales)
         raw = packed.array(f"{turns_left}/curves").tobytes()
         self._size = size = len(raw) // self.count
-        # Adding this lifts every entry above zero, so that none borrows from its neighbour.
+        # 2**31 in every entry: with it added none is negative, so none borrows from its neighbour.
         self._lift = lift = int.from_bytes(b"\0\0\0\x80" * (size // 4), "little")
         self._integers = [
             (int.from_bytes(raw[start : start + size], "little") ^ lift) - lift
@@ -96,6 +100,7 @@ class _Curves:
 
     def mix(self, weights: list[float]) -> tuple[int, ...]:
         """The forecast with these weights. The curves move chance away from gaining nothing."""
-        total = sum(map(mul, map(round, map(mul, weights, self._scales)), self._integers), CERTAIN)
+        whole_weights = map(round, map(mul, weights, self._scales))
+        total = CERTAIN + sum(map(mul, whole_weights, self._integers))
         entries = ((total + self._lift) ^ self._lift).to_bytes(self._size, "little")
         return tuple(array("i", entries))
