@@ -8,6 +8,7 @@ from game.engine.rules import OFFICIAL, RULES, Rules
 from game.strategy.table import STEPS_PER_POINT, Table, table_file
 from game.strategy.turn import best_average
 from tests.strategy.positions import states
+from tests.strategy.reference import BEST_AVERAGES
 from tools.harness.games import shipped_table
 from tools.paths import ASSETS
 
@@ -15,10 +16,11 @@ DATA = (ASSETS / table_file(OFFICIAL)).read_bytes()
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_a_table_is_small_and_starts_at_par(rules):
+def test_a_table_is_small_and_starts_at_the_best_average(rules):
     assert (ASSETS / table_file(rules)).stat().st_size <= 350_000
     table = shipped_table(rules)
-    assert table.expected(Card.empty(rules)) == table.par
+    assert round(table.par, 4) == BEST_AVERAGES[rules.id]
+    assert round(table.expected(Card.empty(rules)), 4) == BEST_AVERAGES[rules.id]
 
 
 @settings(max_examples=20)

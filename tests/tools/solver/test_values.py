@@ -15,6 +15,7 @@ from game.strategy.forecast import CERTAIN, Forecasts
 from game.strategy.odds import odds_files
 from game.strategy.table import STEPS_PER_POINT
 from tests.strategy.positions import random_card
+from tests.strategy.reference import BEST_AVERAGES
 from tools.harness.games import shipped_table
 from tools.paths import ASSETS
 from tools.solver.model import fingerprint, model_of
@@ -22,13 +23,6 @@ from tools.solver.policy import Policy
 from tools.solver.spread import final_scores, stages
 from tools.solver.values import locate, solve
 
-PUBLISHED = {
-    "official": 254.5877,
-    "free-joker": 254.5896,
-    "wild": 254.7113,
-    "no-joker": 245.8708,
-    "yatzy": 248.4400,
-}
 every_rules = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
@@ -40,8 +34,7 @@ def solved(rules):
 
 @every_rules
 def test_the_best_average(rules):
-    assert round(solved(rules).values[0, 0], 4) == PUBLISHED[rules.id]
-    assert round(shipped_table(rules).par, 4) == PUBLISHED[rules.id]
+    assert round(solved(rules).values[0, 0], 4) == BEST_AVERAGES[rules.id]
 
 
 @every_rules

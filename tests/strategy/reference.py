@@ -1,0 +1,9 @@
+"""Figures that come from other solvers than ours."""
+
+BEST_AVERAGES = {
+    "official": 254.5877,
+    "free-joker": 254.5896,
+    "wild": 254.7113,
+    "no-joker": 245.8708,
+    "yatzy": 248.4400,
+}
