@@ -88,6 +88,21 @@ def test_with_no_lower_box_left_it_zeroes_an_upper_one():
 
 
 @pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0", "own-box"),
+        ("-,-,-,12,-,-,20,20,25,30,40,50,-/44444/0", "lower-box"),
+        ("-,-,-,12,-,-,20,20,25,30,40,50,20/44444/0", "upper-zero"),
+        ("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0&rules=free-joker", None),
+        (f"{EMPTY}/44444/0", None),
+    ],
+)
+def test_the_step_of_the_forced_joker_rule_is_named(text, limit):
+    state = position(text)
+    assert state.rules.limit(state.card.filled, state.dice) == limit
+
+
+@pytest.mark.parametrize(
     ("rules", "fours", "straight"),
     [
         ("free-joker", "-", (0, 100)),
@@ -112,6 +127,11 @@ def test_there_is_no_joker_while_the_yahtzee_box_is_open(rules):
 def test_the_bonus_comes_at_exactly_63(ones, bonus):
     card = position(f"{ones},6,9,12,15,18,-,-,-,-,-,-,-/12345/0").card
     assert (card.upper_bonus, card.total) == (bonus, 60 + ones + bonus)
+
+
+@pytest.mark.parametrize(("ones", "in_reach"), [(2, False), (3, True)])
+def test_the_bonus_is_in_reach_while_five_of_each_open_face_would_make_63(ones, in_reach):
+    assert position(f"{ones},6,9,0,15,-,-,-,-,-,-,-,-/12345/0").card.bonus_in_reach == in_reach
 
 
 def test_the_highest_official_game_is_1575():

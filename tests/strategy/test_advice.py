@@ -5,8 +5,9 @@ from itertools import product
 
 import pytest
 
+from game.engine.rules import OFFICIAL
 from game.engine.state import Keep, Score
-from game.strategy.advice import aim_of, effect_of, ranked_moves
+from game.strategy.advice import Aim, Outlook, aim_of, effect_of, ranked_moves
 from game.strategy.turn import best_average
 from game.ui.text.reasons import reason
 from tests.support import EMPTY, REFERENCE_POSITIONS, position
@@ -115,12 +116,55 @@ def test_the_sentence(text, sentence):
     )
 
 
-def test_a_box_that_ends_the_hope_of_a_bonus_says_so():
-    effect = effect_of(position("3,6,9,12,15,-,-,-,-,-,-,-,-/66123/0"), Score("sixes"))
-    assert (effect.ends_bonus, effect.earns_bonus, effect.needed) == (True, False, 0)
-
-
 def test_equal_moves_lose_nothing():
     state = position(LAST_BOX.format(40, "-") + "/11226/2")
     ranked = ranked_moves(shipped_table(state.rules), state)
     assert {entry.move.name for entry in ranked if not entry.lost} == {"keep:11", "keep:22"}
+
+
+def test_a_small_loss_is_not_called_equal():
+    state = position(f"{EMPTY}/11236/2")
+    second = ranked_moves(shipped_table(state.rules), state)[1]
+    assert second.lost == pytest.approx(249.828 - 249.607, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("text", "box", "earns", "ends", "needed"),
+    [
+        (f"{EMPTY}/66612/0", "sixes", False, False, 63 - 18),
+        (f"{EMPTY}/66612/0", "chance", False, False, 0),
+        ("-,4,9,12,15,-,-,-,-,-,-,-,-/66612/0", "sixes", False, False, 5),
+        ("0,0,0,0,0,-,-,-,-,-,-,-,-/66612/0", "sixes", False, False, 0),
+        ("3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0", "sixes", True, False, 0),
+        ("3,6,9,12,15,-,-,-,-,-,-,-,-/66123/0", "sixes", False, True, 0),
+        ("-,8,12,12,15,18,-,-,-,-,-,-,-/66612/0", "ones", False, False, 0),
+    ],
+    ids=["open", "lower box", "just in reach", "lost before", "won", "lost", "won before"],
+)
+def test_what_a_box_does_to_the_bonus(text, box, earns, ends, needed):
+    effect = effect_of(position(text), Score(box))
+    assert (effect.earns_bonus, effect.ends_bonus, effect.needed) == (earns, ends, needed)
+
+
+def aim_with(text, faces):
+    state = position(text)
+    turn = best_average(shipped_table(state.rules), state.card)
+    return aim_of(turn, Keep(faces), state.rolls_left)
+
+
+def test_the_aim_for_the_last_upper_box_is_enough_dice_to_reach_the_bonus():
+    """From 43, three sixes fall short. Two or more of three dice are sixes in 16 rolls of 216."""
+    aim = aim_with("1,6,9,12,15,-,22,24,25,30,40,0,21/12366/1", (6, 6))
+    assert aim == Aim(OFFICIAL.index["sixes"], 4, pytest.approx(16 / 216), safe=None)
+
+
+def test_a_joker_counts_towards_the_chance_of_a_straight():
+    """To a six, four dice add 2 3 4 5 in 24 ways, or 6 6 6 6; no other roll is a large straight."""
+    aim = aim_with(LAST_BOX.format("-", 0) + "/11226/1", (6,))
+    assert aim == Aim(OFFICIAL.index["large-straight"], 0, pytest.approx(25 / 6**4), safe=None)
+
+
+def test_an_outlook_averages_only_the_turns_that_end_in_its_box():
+    """A one goes in Ones. The other five faces go in Chance, and average 4."""
+    outlook = aim_with("-,0,9,12,15,18,22,24,25,30,40,0,-/14566/1", (4, 5, 6, 6))
+    assert outlook == Outlook(OFFICIAL.index["chance"], pytest.approx(5 / 6), pytest.approx(21 + 4))

@@ -104,6 +104,10 @@ async def test_win_chances_run_from_even_to_the_result_whoever_starts():
         (20, -5, "mostly-luck"),
         (5, -20, "mostly-play"),
         (5, 5, "draw"),
+        (20, -0.4, "luck"),
+        (20, -0.6, "mostly-luck"),
+        (0.4, -20, "play"),
+        (0.6, -20, "mostly-play"),
     ],
 )
 def test_what_decided_a_game(luck, mistakes, expected):
@@ -112,3 +116,45 @@ def test_what_decided_a_game(luck, mistakes, expected):
         return SeatReview(250, 250 + luck - lost, [decision], [Swing(1, True, luck, 0)])
 
     assert verdict(seat(luck, 30 + mistakes), seat(0, 30)) == expected
+
+
+@pytest.mark.parametrize(
+    ("least", "most", "grade", "faulty"),
+    [
+        (0, 0.019, "best", False),
+        (0.02, 0.99, "good", False),
+        (1, 2.99, "inaccuracy", True),
+        (3, 7.99, "mistake", True),
+        (8, 100, "blunder", True),
+    ],
+)
+def test_each_grade_covers_its_range_of_points_lost(least, most, grade, faulty):
+    for lost in (least, most):
+        decision = Decision(None, None, None, lost)
+        assert (decision.grade, decision.faulty) == (grade, faulty)
+
+
+def test_the_worst_mistakes_come_first_and_good_moves_not_at_all():
+    decisions = [Decision(None, None, None, lost) for lost in (2, 0.5, 9, 4)]
+    seat = SeatReview(250, 250, decisions, [])
+    assert [decision.lost for decision in seat.worst(2)] == [9, 4]
+    assert [decision.lost for decision in seat.worst(5)] == [9, 4, 2]
+
+
+@in_a_loop
+async def test_a_last_turn_reviewed_by_hand():
+    """With 239 on the card and Chance open, a die is worth 4.25 with two rolls and 3.5 with one."""
+    game = Game.from_position(position("3,6,9,12,15,18,22,24,25,30,40,0,-/12366/2"))
+    events = [Roll((6, 1, 3, 6, 6), (False, False, True, True, True)), Score("chance")]
+    record = Record.replay(game.record.players, "", game.state, events)
+    (seat,) = await review(record, shipped_table(OFFICIAL))
+    assert seat.par == pytest.approx(239 + 12 + 3 * 4.25)
+    by_hand = [
+        # The three is kept, so only one roll is left to it: 3.5 in place of 4.25.
+        Swing(13, by_luck=False, change=-0.75, expected=263),
+        # Two dice worth 4.25 each become a six, and a one that is worth 3.5.
+        Swing(13, by_luck=True, change=1, expected=264),
+        # The one and the three are scored, in place of 3.5 each.
+        Swing(13, by_luck=False, change=-3, expected=261),
+    ]
+    assert seat.swings == [pytest.approx(tuple(swing)) for swing in by_hand]
