@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 from tools.bench.measuring import SLOW_CPU, open_game, percentile, report, slow_down, tap, tap_until
 
 GAME = "?players=human,optimal&seed=taps&pace=fast"
-# Longer than the guard against a double tap, and about a person's pace.
+# Longer than the tap rule waits for a new control, and about a person's pace.
 THINK_MS = 450
 OFFERED = '[data-status="offered"]'
 TURN = [
@@ -31,6 +31,7 @@ def main() -> bool:
         # Chromium's throttle is not exact, least of all on a virtual machine.
         report("a fixed sum is slower by", page.evaluate("probes.spin()") / full_speed, "x")
         met = _play(page, at_most=50)
+        page.wait_for_timeout(THINK_MS)
         page.click("#rematch")
         _until_the_card(page)
     return met
