@@ -1,5 +1,7 @@
 """Starts the game: hands the browser's parts to the interface."""
 
+import gc
+
 from game.browser.events import Listeners
 from game.browser.focus import BrowserFocus
 from game.browser.history import BrowserHistory
@@ -43,3 +45,6 @@ async def start() -> None:
     app = App(platform)
     await app.start()
     Listeners(app.events).attach()
+    # A release starts with the collector off. All made so far stays, so it need not be looked at.
+    gc.freeze()
+    gc.enable()

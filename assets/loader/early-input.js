@@ -48,7 +48,7 @@ function onClick({ target, timeStamp }) {
 
 function onKey({ key, code, repeat, ctrlKey, metaKey, altKey }) {
   if (repeat || ctrlKey || metaKey || altKey || !boardIsReal()) return;
-  // As in game/ui/shell/shortcuts.py: where a key gives no Latin letter or digit, its place decides.
+  // As in game/ui/shell/input/shortcuts.py: where a key gives no Latin letter or digit, its place decides.
   const latin = /^[\p{Script=Latin}!-~]$/u.test(key);
   if (/^r$/i.test(key) || (code === "KeyR" && !latin)) document.getElementById("roll").click();
   const [digit] = /^[1-5]$/.exec(key) ?? /(?<=^Digit)[1-5]$/.exec(code) ?? [];

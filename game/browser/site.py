@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.formats.spreadsheet import Region
+from game.model.region import Region
 
 
 class BrowserSite:

@@ -1,11 +1,11 @@
-"""Playing notes through Web Audio, and vibrating."""
+"""Playing tones through Web Audio, and vibrating."""
 
 from typing import Any
 
 from pyscript import window
 from pyscript.ffi import to_js
 
-from game.ui.platform import Note
+from game.ui.platform import Tone
 
 _SILENT = 0.0001  # Exponential fades cannot reach zero.
 
@@ -26,22 +26,22 @@ class BrowserSpeaker:
         if self._context and self._context.state != "running":
             self._context.resume()
 
-    def play(self, notes: list[Note]) -> None:
+    def play(self, tones: list[Tone]) -> None:
         if not (context := self._context):
             return
         now = context.currentTime + 0.01
-        for note in notes:
-            start, end = now + note.start, now + note.start + note.length
-            tone, fader = context.createOscillator(), context.createGain()
-            tone.type = note.wave
-            tone.frequency.value = note.pitch
+        for tone in tones:
+            start, end = now + tone.start, now + tone.start + tone.length
+            source, fader = context.createOscillator(), context.createGain()
+            source.type = tone.wave
+            source.frequency.value = tone.pitch
             volume = fader.gain
             volume.value = _SILENT
-            volume.setValueAtTime(note.volume, start)
+            volume.setValueAtTime(tone.volume, start)
             volume.exponentialRampToValueAtTime(_SILENT, end)
-            tone.connect(fader).connect(context.destination)
-            tone.start(start)
-            tone.stop(end)
+            source.connect(fader).connect(context.destination)
+            source.start(start)
+            source.stop(end)
 
     def vibrate(self, pattern: tuple[int, ...]) -> None:
         if self.can_vibrate:

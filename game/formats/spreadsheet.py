@@ -4,9 +4,9 @@ import csv
 from collections.abc import Iterable
 from datetime import datetime
 from io import StringIO
-from typing import NamedTuple
 
 from game.engine.rules import RULES
+from game.model.region import Region
 from game.model.summary import Summary
 
 _BOXES = list(dict.fromkeys(box.id for rules in RULES.values() for box in rules.boxes))
@@ -17,22 +17,11 @@ _COLUMNS = [
 _POINT_AND_SEMICOLON = ("CH", "LI")
 
 
-class Region(NamedTuple):
-    """Where the player's spreadsheet is at home, whatever language the game is in."""
-
-    country: str
-    decimal_mark: str
-
-    @property
-    def separator(self) -> str:
-        """What its spreadsheets expect between fields."""
-        return ";" if self.decimal_mark == "," or self.country in _POINT_AND_SEMICOLON else ","
-
-
 def history_csv(games: Iterable[Summary], region: Region) -> bytes:
-    """The file."""
-    out = StringIO()
-    writer = csv.DictWriter(out, _COLUMNS, delimiter=region.separator)
+    """The file, with the separator and the decimals that spreadsheets expect in that region."""
+    out, decimal_comma = StringIO(), region.decimal_mark == ","
+    semicolons = decimal_comma or region.country in _POINT_AND_SEMICOLON
+    writer = csv.DictWriter(out, _COLUMNS, delimiter=";" if semicolons else ",")
     writer.writeheader()
     for number, game in enumerate(games, 1):
         rules = RULES[game.rules]
@@ -51,7 +40,7 @@ def history_csv(games: Iterable[Summary], region: Region) -> bytes:
                 "score": seat.total,
                 "upper-bonus": seat.upper_bonus,
                 "yahtzee-bonus": seat.extras * rules.extra_bonus,
-                "mistakes": lost.replace(".", "," if region.decimal_mark == "," else "."),
+                "mistakes": lost.replace(".", ",") if decimal_comma else lost,
                 "ranked": int(game.ranked),
             }
             writer.writerow(row | dict(zip(rules.index, seat.points, strict=True)))

@@ -52,7 +52,8 @@ class Game(NamedTuple):
     def of(cls, record: Record, mode: Mode) -> "Game":
         """A new game that has got as far as `record`."""
         now = int(time.time())
-        return cls(new_id(), mode, record, record.events, now, now if record.state.over else 0)
+        finished = now if record.state.over else 0
+        return cls(new_id(), mode, record, record.events, started=now, finished=finished)
 
     @classmethod
     def new(

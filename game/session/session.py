@@ -27,7 +27,7 @@ _LULL_SECONDS = 1
 _RETRY_SECONDS = 3
 
 
-class Runner(Protocol):
+class Background(Protocol):
     """Runs the session's work in the background."""
 
     def report(self, trouble: RefusedError) -> None:
@@ -40,14 +40,16 @@ class Runner(Protocol):
 class Session:
     """One cancellable task does all that follows a change, so no game gets a stale move."""
 
-    def __init__(self, store: GameStore, tables: Tables, runner: Runner, game: Game) -> None:
+    def __init__(
+        self, store: GameStore, tables: Tables, background: Background, game: Game
+    ) -> None:
         self.game = game
         self.visiting = False
         """The game is only being looked at: it is not saved, and cannot be changed."""
         self.pace = "normal"
         self._store = store
         self._tables = tables
-        self._runner = runner
+        self._background = background
         self.watchers: list[Callable[[Game | None], None]] = []
         """Called once a change is saved; with the game before it, if this tab made the change."""
         self._filing: asyncio.TimerHandle | None = None
@@ -103,7 +105,7 @@ class Session:
             self._task.cancel()
         self._hurry.clear()
         pending = self.busy or self.game.state.over
-        self._task = self._runner.spawn(self._carry_on(patience)) if pending else None
+        self._task = self._background.spawn(self._carry_on(patience)) if pending else None
 
     def follow_other_tab(self) -> bool:
         """Take up what another tab has just done to this game. Says whether it moved."""
@@ -138,7 +140,7 @@ class Session:
         if self._filing:
             self._filing.cancel()
         loop = asyncio.get_running_loop()
-        self._filing = loop.call_later(seconds, lambda: self._runner.spawn(filing()))
+        self._filing = loop.call_later(seconds, lambda: self._background.spawn(filing()))
 
     def _become(self, game: Game, *, quietly: bool = False) -> bool:
         """Replace the game by what the store makes of it. Says whether the table changed."""
@@ -148,11 +150,11 @@ class Session:
         moved = (game.journal, game.held, game.draft) != (before.journal, before.held, before.draft)
         if game.id != before.id and game.journal and not self.visiting:
             self._save()
-            self._runner.report(RefusedError("forked"))
+            self._background.report(RefusedError("forked"))
         elif moved and not quietly:
-            self._runner.report(RefusedError("other-tab"))
+            self._background.report(RefusedError("other-tab"))
         elif before.ranked and not game.ranked and not quietly:
-            self._runner.report(RefusedError("unranked-by-link"))
+            self._background.report(RefusedError("unranked-by-link"))
         self._tell_watchers(None)
         if moved:
             self.resume(_OTHER_TAB_SECONDS)
@@ -191,7 +193,7 @@ class Session:
                     return
                 await asyncio.sleep(0)
         except RefusedError as trouble:
-            self._runner.report(trouble)
+            self._background.report(trouble)
             return
         if self.game.state.over:
             await self._complete()

@@ -17,19 +17,19 @@ from game.storage.store import GameStore
 from game.ui.catalogue import Parts, make_dialog, make_entry, make_scene
 from game.ui.platform import Platform
 from game.ui.shell.backups import Backups
-from game.ui.shell.canvas import Attributes
-from game.ui.shell.commands import Commands
+from game.ui.shell.drawing.canvas import Attributes
+from game.ui.shell.drawing.painter import Painter
 from game.ui.shell.feedback import Feedback
-from game.ui.shell.input import Input
-from game.ui.shell.listener import Listener
-from game.ui.shell.navigation import Navigation
+from game.ui.shell.input.commands import Commands
+from game.ui.shell.input.dispatch import Input
+from game.ui.shell.input.listener import Listener
 from game.ui.shell.notices import Notices
-from game.ui.shell.painter import Painter
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.router import Router
+from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.router import Router
+from game.ui.shell.routing.trail import Trail
 from game.ui.shell.taps import TapRule
 from game.ui.shell.tasks import Tasks
-from game.ui.shell.trail import Trail
 from game.ui.widgets.markup import Html
 
 _IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is painted first.

@@ -18,12 +18,12 @@ from game.ui.scenes.meter import WinMeter
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.questions import CoachQuestions
 from game.ui.shell.backups import Backups
-from game.ui.shell.dialog import Dialog
-from game.ui.shell.navigation import Navigation
 from game.ui.shell.notices import Notices
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.router import Router
-from game.ui.shell.scene import Scene
+from game.ui.shell.routing.dialog import Dialog
+from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.router import Router
+from game.ui.shell.routing.scene import Scene
 from game.ui.shell.tasks import Tasks
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
-from game.formats.spreadsheet import Region
+from game.model.region import Region
 from game.session.safekeeping import Persistence
 from game.storage.backends import Database, LocalStorage
 from game.ui.actions.codec import Control
@@ -188,7 +188,7 @@ class Sharing(Protocol):
     def print(self) -> None: ...
 
 
-class Note(NamedTuple):
+class Tone(NamedTuple):
     """A struck tone that fades. Times are in seconds and the pitch is in hertz."""
 
     start: float
@@ -206,7 +206,7 @@ class Speaker(Protocol):
     def wake(self) -> None:
         """Get sound going. Safari allows that only during a tap or a key press."""
 
-    def play(self, notes: list[Note]) -> None: ...
+    def play(self, tones: list[Tone]) -> None: ...
     def vibrate(self, pattern: tuple[int, ...]) -> None:
         """Vibrate and rest in turn, in milliseconds."""
 

@@ -3,10 +3,11 @@ import io
 
 import pytest
 
-from game.formats.spreadsheet import Region, history_csv
+from game.formats.spreadsheet import history_csv
 from game.model.game import Game
 from game.model.modes import Mark
 from game.model.players import seated
+from game.model.region import Region
 from game.model.summary import summarise
 from tests.support import new_game, played
 

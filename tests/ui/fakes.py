@@ -4,7 +4,7 @@ import asyncio
 
 from bs4 import BeautifulSoup
 
-from game.formats.spreadsheet import Region
+from game.model.region import Region
 from game.ui.actions.codec import Control
 from game.ui.platform import HistoryEntry
 from tests.support import fetch_asset

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.actions.board import ScoreBox, Step
+from game.ui.actions.board import ScoreBox, StepOn
 from game.ui.actions.codec import Action, Control, UnknownActionError, decode, encode
 from game.ui.actions.page import Copy, DialogName, OpenDialog, Retry
 from game.ui.platform import Tap
@@ -19,7 +19,12 @@ def test_an_action_comes_back_from_the_markup_with_its_types(action):
 
 @pytest.mark.parametrize(
     "control",
-    [Control("Cheat"), Control("Step"), Control("Step", "[1"), Control("OpenDialog", '["bar"]')],
+    [
+        Control("Cheat"),
+        Control("StepOn"),
+        Control("StepOn", "[1"),
+        Control("OpenDialog", '["bar"]'),
+    ],
 )
 def test_what_is_no_action_is_an_error(control):
     with pytest.raises(UnknownActionError):
@@ -28,7 +33,7 @@ def test_what_is_no_action_is_an_error(control):
 
 def test_two_actions_cannot_have_one_name():
     with pytest.raises(TypeError, match="two actions"):
-        type("Step", (Action,), {})
+        type("StepOn", (Action,), {})
 
 
 @pytest.mark.parametrize("in_a_dialog", [False, True])
@@ -37,6 +42,6 @@ async def test_an_action_that_nothing_handles_is_reported(in_a_dialog):
     player = await visit()
     if in_a_dialog:
         await player.open("How to play")
-    player.events.tapped(Tap(encode(Step(1)), player.page.now()))
+    player.events.tapped(Tap(encode(StepOn(1)), player.page.now()))
     assert "UnknownActionError" in player.site.errors[0]
     assert "Something went wrong" in player.alerts

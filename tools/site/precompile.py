@@ -36,7 +36,10 @@ def init_loaded_packages(): pass
 """
 # Just to learn a module's file name, zipimport unpacks its code, and then does so again to run it.
 # Sparing the first time takes about a fifteenth off Python's start.
+# Start-up makes next to no garbage, so looking for some waits until game/main.py says so.
 SITE_CUSTOMIZE = """
+import gc
+gc.disable()
 from zipimport import zipimporter
 def get_filename(self, name):
     ending = "/__init__.pyc" if self.is_package(name) else ".pyc"

@@ -98,7 +98,7 @@ class FewerRolls(Action):
     repeatable = True
 
 
-class Step(Action):
+class StepOn(Action):
     """Go this many decisions on in a review, or back."""
 
     repeatable = True

@@ -1,9 +1,9 @@
 """Actions, and their trip through the markup: written on a control, and read back at a tap."""
 
 import json
-from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import Any, ClassVar, NamedTuple, dataclass_transform
+from inspect import get_annotations
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 _KINDS: dict[str, type["Action"]] = {}
 
@@ -21,27 +21,46 @@ class Control(NamedTuple):
 
 @dataclass_transform(frozen_default=True)
 class Action:
-    """Subclasses are frozen dataclasses whose fields are numbers, text, truths or StrEnums.
+    """A value whose fields, declared as for a dataclass, are numbers, text, truths or StrEnums.
 
     Controls that mean different things must have unequal actions, even if their handler needs no
     field: that is how a tap on a control that has just changed its meaning is recognised.
+
+    These are not real dataclasses, as compiling one takes a phone several milliseconds.
     """
 
-    __dataclass_fields__: ClassVar[dict[str, Any]]
+    fields: ClassVar[dict[str, object]] = {}
     repeatable: ClassVar[bool] = False
     """Whether doing it twice in a moment can be meant."""
 
     def __init_subclass__(cls) -> None:
-        # A release has no docstrings, and `dataclass` would spend milliseconds on making one up.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-        if _KINDS.setdefault(cls.__name__, dataclass(frozen=True)(cls)) is not cls:
+        if _KINDS.setdefault(cls.__name__, cls) is not cls:
             raise TypeError(f"two actions are called {cls.__name__}")
+        cls.fields = cls.fields | get_annotations(cls)
+        setattr(cls, "__match_args__", tuple(cls.fields))  # noqa: B010 - mypy derives it itself
+
+    def __init__(self, *values: object, **named: object) -> None:
+        given = dict(zip(self.fields, values, strict=False)) | named
+        vars(self).update({name: given[name] for name in self.fields})
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
 
 class Typed(Action):
     """The action of a text field. It arrives with `text` filled in."""
 
     text: str
+
+    def with_text(self, text: str) -> Self:
+        """This action, with what was typed."""
+        return type(self)(**vars(self) | {"text": text})
 
 
 def encode(action: Action) -> Control:
@@ -54,8 +73,8 @@ def decode(control: Control) -> Action:
     """The action that a control carries. Raises UnknownActionError."""
     try:
         kind = _KINDS[control.name]
-        values = zip(fields(kind), json.loads(control.args or "[]"), strict=True)
-        return kind(*[_as_declared(field.type, value) for field, value in values])
+        values = zip(kind.fields.values(), json.loads(control.args or "[]"), strict=True)
+        return kind(*[_as_declared(declared, value) for declared, value in values])
     except (KeyError, ValueError) as error:
         raise UnknownActionError(control) from error
 

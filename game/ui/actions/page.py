@@ -28,7 +28,7 @@ class DialogName(StrEnum):
 
 
 class PageAction(Action):
-    """Handled by `shell.commands`, and not by a scene or a dialog."""
+    """Handled by `Commands`, and not by a scene or a dialog."""
 
 
 class OpenDialog(PageAction):

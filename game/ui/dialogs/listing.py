@@ -4,7 +4,7 @@ from game.engine.errors import RefusedError
 from game.storage.backends import StorageError
 from game.storage.store import GameStore, Listing
 from game.ui.actions.page import Retry
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.refusals import explain
 from game.ui.text.words import _

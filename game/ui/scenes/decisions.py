@@ -9,7 +9,7 @@ from game.strategy.review import Decision
 from game.ui.actions.board import OpenReview
 from game.ui.actions.codec import Action
 from game.ui.board.view import OVER, Board
-from game.ui.shell.scene import Scene
+from game.ui.shell.routing.scene import Scene
 from game.ui.text.words import _
 
 

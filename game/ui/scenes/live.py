@@ -10,7 +10,7 @@ from game.ui.actions.codec import Action
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.hints import Hints
 from game.ui.scenes.meter import WinMeter
-from game.ui.shell.scene import Scene
+from game.ui.shell.routing.scene import Scene
 
 
 class Helpers(NamedTuple):

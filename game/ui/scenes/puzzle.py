@@ -60,7 +60,7 @@ class PuzzleScene(DecisionScene):
             case actions.Reveal():
                 self._answer = self.decision.best
                 self._tell(reason(self._table, state, self._answer))
-            case actions.Step(by):
+            case actions.StepOn(by):
                 self._held, self._reply, self._answer = NONE_HELD, "", None
                 self.step(by)
             case _:
@@ -70,7 +70,7 @@ class PuzzleScene(DecisionScene):
         if self.index == len(self.reviewed.decisions) - 1:
             onward = button(".pill.strong", actions.OpenReview(), _("Done"))
         else:
-            onward = button(".pill.strong", actions.Step(1), _("Next puzzle"))
+            onward = button(".pill.strong", actions.StepOn(1), _("Next puzzle"))
         reveal = self._answer is None and button(".pill", actions.Reveal(), _("Show me"))
         return h("div.choices", reveal, onward)
 

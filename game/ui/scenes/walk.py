@@ -2,7 +2,7 @@
 
 from game.engine.dice import NONE_HELD, holding
 from game.engine.state import Keep
-from game.ui.actions.board import Step
+from game.ui.actions.board import StepOn
 from game.ui.actions.codec import Action
 from game.ui.board.hint_panel import copy_button, marking
 from game.ui.board.panels import panel
@@ -32,7 +32,7 @@ class WalkScene(DecisionScene):
         return decision_sentence(self.decision)
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, Step):
+        if isinstance(action, StepOn):
             self.step(action.by)
         else:
             super().handle(action)
@@ -43,6 +43,6 @@ def _steps(number: int, count: int) -> Html:
     place = h("small", _("{number} of {count}", number=number, count=count))
     onward = join(h("b", _("Next")), " ", place)
     return join(
-        button(".side-button", Step(-1), back, enabled=number > 1, id="earlier"),
-        button(".main-button", Step(1), onward, enabled=number < count, id="later"),
+        button(".side-button", StepOn(-1), back, enabled=number > 1, id="earlier"),
+        button(".main-button", StepOn(1), onward, enabled=number < count, id="later"),
     )

@@ -1,16 +1,16 @@
 """The game's sounds, as notes to synthesise, and the haptics that go with them."""
 
-from game.ui.platform import Note
+from game.ui.platform import Tone
 
 
-def _knocks(*knocks: tuple[float, float]) -> list[Note]:
+def _knocks(*knocks: tuple[float, float]) -> list[Tone]:
     """Dice on a table: dry knocks that die away."""
-    return [Note(at, pitch, 0.05, 0.2 - 0.4 * at, "triangle") for at, pitch in knocks]
+    return [Tone(at, pitch, 0.05, 0.2 - 0.4 * at, "triangle") for at, pitch in knocks]
 
 
-def _chime(step: float, *semitones: int) -> list[Note]:
+def _chime(step: float, *semitones: int) -> list[Tone]:
     """Bell-like notes, counted up from the C above middle C."""
-    return [Note(n * step, 523.25 * 2 ** (up / 12), 0.45, 0.12) for n, up in enumerate(semitones)]
+    return [Tone(n * step, 523.25 * 2 ** (up / 12), 0.45, 0.12) for n, up in enumerate(semitones)]
 
 
 SOUNDS = {

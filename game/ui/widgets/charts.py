@@ -11,7 +11,7 @@ Point = tuple[float, float]
 _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 170, 42, 14, 18, 22
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     """A point to single out. Its `kind` sets its shape and colour."""
 
     at: Point
@@ -44,7 +44,7 @@ def line_chart(
     y_axis: Axis,
     *,
     level: float | None = None,
-    marks: Sequence[Mark] = (),
+    marks: Sequence[Highlight] = (),
 ) -> Html:
     """A line through `points`, with a dashed one at `level`."""
     x = _scale(points[0][0], points[-1][0], _LEFT, width - _RIGHT)
@@ -53,7 +53,7 @@ def line_chart(
     floor = f"{x(points[-1][0])},{_HEIGHT - _BOTTOM} {_LEFT},{_HEIGHT - _BOTTOM}"
     labelled: list[Point] = []  # A label that would overprint an earlier one is left out.
 
-    def marked(mark: Mark) -> Html:
+    def marked(mark: Highlight) -> Html:
         across, down = x(mark.at[0]), y(mark.at[1])
         if mark.kind == "mistake":
             shape = h("path", d=f"M{across} {down - 6}l6 6-6 6-6-6z")

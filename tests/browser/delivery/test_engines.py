@@ -7,13 +7,23 @@ import pytest
 
 from tests.browser.delivery.engines import ENGINES
 from tests.browser.delivery.framing import SANDBOX, frame_for, outer_page
-from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, STARTED
+from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, STARTED, WAIT
 
 GAME = "?players=human,optimal&seed=engines&pace=instant"
 PROGRESS = """() => [
   document.documentElement.dataset.turn,
   document.querySelectorAll("#app [data-status=filled]").length,
 ]"""
+BACK_AND_LINK = f"""async () => {{ {WAIT}
+  document.getElementById("menu").click();
+  await until(() => document.querySelector("dialog[open]"));
+  history.back();
+  await until(() => !document.querySelector("dialog[open]"));
+  location.hash = "position=3,6,9,12,15,18,22,0,25,30,40,0,-/12345/0";
+  await until(() => root.dataset.position);
+  document.querySelector("[data-status=offered]").click();
+  return root.dataset.turn;
+}}"""
 
 
 @pytest.fixture(params=os.environ.get("YAHTZEE_ENGINES", "").split())
@@ -43,6 +53,11 @@ def test_a_whole_game_with_a_reload_and_an_offline_start(engine, host):
     assert engine.run(PLAY, 0) == totals
     engine.run(PLAY)
     assert engine.run(PROGRESS) == ["over", 26]
+
+
+def test_back_closes_a_dialog_and_a_new_fragment_is_followed(engine, site):
+    start(engine, site + GAME)
+    assert engine.run(BACK_AND_LINK) == "over"
 
 
 def test_a_sandboxed_frame_and_the_one_file_game(engine, site, site_folder):

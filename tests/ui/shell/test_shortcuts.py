@@ -1,7 +1,7 @@
 import pytest
 
 from game.ui.platform import KeyPress
-from game.ui.shell.shortcuts import shortcut_of
+from game.ui.shell.input.shortcuts import shortcut_of
 from tests.support import in_a_loop
 from tests.ui.player import visit
 

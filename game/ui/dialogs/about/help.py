@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.rules import Rules
 from game.ui.actions.page import DialogName
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.text.names import box_name, box_need, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import grid

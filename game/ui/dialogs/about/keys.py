@@ -1,8 +1,8 @@
 """The keyboard shortcuts."""
 
 from game.ui.actions.page import DialogName
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.text.words import _, pgettext
 from game.ui.widgets.forms import grid
 from game.ui.widgets.markup import Child, h

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, GoHome, OpenDialog
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, button, h

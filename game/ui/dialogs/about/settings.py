@@ -5,8 +5,8 @@ from functools import partial
 from game.model.settings import COACH_LIMITS
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.text import words
 from game.ui.text.names import language_names, pace_names, theme_names
 from game.ui.text.words import _, ngettext

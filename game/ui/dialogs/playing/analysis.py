@@ -12,7 +12,7 @@ from game.model.modes import Mark
 from game.session.session import Session
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import box_name, rolls_left_text
 from game.ui.text.words import _

@@ -16,7 +16,7 @@ from game.ui.actions.page import DialogName
 from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.outlet import Outlet
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.router import Router
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import level_name, player_names
 from game.ui.text.ranking import caveats_line

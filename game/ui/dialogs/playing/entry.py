@@ -9,7 +9,7 @@ from game.engine.state import Entry, possible_placements
 from game.session.session import Session
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import box_name, player_names
 from game.ui.text.words import _

@@ -14,8 +14,8 @@ from game.session.session import Session
 from game.strategy.levels import average
 from game.ui.actions.codec import Action, Typed
 from game.ui.platform import Focus
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.text.names import level_name, numbered, rules_blurb
 from game.ui.text.words import _
 from game.ui.widgets.forms import rules_field, select, text_field

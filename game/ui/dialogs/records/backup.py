@@ -9,7 +9,7 @@ from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, SaveBackup
 from game.ui.dialogs.records.restoring import Restoring
 from game.ui.platform import ChosenFile, Locale, Sharing
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.words import _, ngettext, percent
 from game.ui.widgets.markup import Child, Html, button, h

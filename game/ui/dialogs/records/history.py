@@ -14,8 +14,8 @@ from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
 from game.ui.dialogs.listing import ListingDialog
 from game.ui.platform import Locale
-from game.ui.shell.navigation import Navigation
-from game.ui.shell.router import Router
+from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import mode_name, player_names, rules_name
 from game.ui.text.words import _, language, ngettext, number

@@ -10,9 +10,9 @@ from game.storage.settings import SettingsStore
 from game.storage.store import GameStore
 from game.ui.actions.page import DialogName
 from game.ui.platform import ChosenFile
-from game.ui.shell.navigation import Navigation
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.router import Router
+from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 
 

@@ -14,8 +14,8 @@ from game.ui.platform import Page
 from game.ui.scenes.decisions import DecisionScene, Reviewed
 from game.ui.scenes.puzzle import PuzzleScene
 from game.ui.scenes.walk import WalkScene
-from game.ui.shell.dialog import Dialog
-from game.ui.shell.router import Router
+from game.ui.shell.routing.dialog import Dialog
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import player_names
 from game.ui.text.ranking import caveats_line

@@ -5,7 +5,7 @@ from itertools import groupby
 from game.engine.state import State
 from game.strategy.review import SeatReview, Swing
 from game.ui.text.words import _, number, percent
-from game.ui.widgets.charts import Axis, Mark, Point, line_chart, round_ticks
+from game.ui.widgets.charts import Axis, Highlight, Point, line_chart, round_ticks
 from game.ui.widgets.forms import folded_grid
 from game.ui.widgets.markup import Child, h
 
@@ -26,7 +26,9 @@ def expectation_chart(seat: SeatReview, width: int) -> Child:
     points: list[Point] = [(rounds[0][0] - 1, seat.par), *(point for point, _swing in placed)]
     biggest = sorted(placed, key=lambda pair: -abs(pair[1].change))[:_SWINGS_MARKED]
     big = sorted(pair for pair in biggest if abs(pair[1].change) >= _BIG_SWING)
-    marks = [Mark(point, _kind(swing), number(swing.change, signed=True)) for point, swing in big]
+    marks = [
+        Highlight(point, _kind(swing), number(swing.change, signed=True)) for point, swing in big
+    ]
     scores = [score for _when, score in points]
     title = _("Expected final score, round by round")
     y_axis = Axis(round_ticks(min(scores), max(scores)), number)

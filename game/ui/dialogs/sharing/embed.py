@@ -8,7 +8,7 @@ from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName
 from game.ui.dialogs.outlet import Outlet
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.text.names import language_names, level_name, pace_names, theme_names
 from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, rules_field, select, text_field

@@ -6,7 +6,7 @@ from game.engine.state import State
 from game.ui.actions.page import DialogName
 from game.ui.dialogs.outlet import Outlet
 from game.ui.platform import Sharing
-from game.ui.shell.dialog import Dialog, copy_from
+from game.ui.shell.routing.dialog import Dialog, copy_from
 from game.ui.shell.tasks import Tasks
 from game.ui.text.words import _
 from game.ui.widgets.markup import Child

@@ -12,7 +12,7 @@ from game.session.session import Session
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName
 from game.ui.dialogs.outlet import Outlet
-from game.ui.shell.dialog import Dialog
+from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import player_names
 from game.ui.text.ranking import caveats_line

@@ -7,14 +7,13 @@ from game.ui.actions.board import Skip
 from game.ui.actions.codec import Action, encode
 from game.ui.actions.page import CloseDialog
 from game.ui.board.page import LAYERS, layout, near_regions, page, regions
-from game.ui.board.printed_card import printed_card
 from game.ui.board.view import BUSY, Board
 from game.ui.platform import Focus, Page
-from game.ui.shell.canvas import Attributes, Canvas
-from game.ui.shell.dialog import Dialog, sheet
+from game.ui.shell.drawing.canvas import Attributes, Canvas
 from game.ui.shell.notices import Notices
-from game.ui.shell.router import Router
-from game.ui.shell.scene import Scene
+from game.ui.shell.routing.dialog import Dialog, sheet
+from game.ui.shell.routing.router import Router
+from game.ui.shell.routing.scene import Scene
 from game.ui.shell.taps import TapRule
 from game.ui.shell.tasks import Tasks
 from game.ui.text import words
@@ -108,6 +107,8 @@ class Painter:
 
     def draw_for_paper(self) -> None:
         """Fill in the card that is printed."""
+        from game.ui.board.printed_card import printed_card
+
         dialog = self._router.dialog
         card = printed_card(self._router.scene.board(), blank=bool(dialog and dialog.prints_blank))
         self._canvas.draw({"print": card}, {}, watched=False)

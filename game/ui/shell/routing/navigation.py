@@ -14,9 +14,9 @@ from game.storage.store import GameStore
 from game.ui.actions.page import DialogName
 from game.ui.shell.notices import Notices
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.router import Router
+from game.ui.shell.routing.router import Router
+from game.ui.shell.routing.trail import Trail, Travel
 from game.ui.shell.tasks import Tasks
-from game.ui.shell.trail import Move, Trail
 
 
 class Navigation:
@@ -55,12 +55,12 @@ class Navigation:
 
     def travelled(self) -> None:
         """Answer the browser's Back or Forward, or a link to another fragment."""
-        move = self._trail.travelled()
-        if move is Move.ELSEWHERE:
+        travel = self._trail.travelled()
+        if travel is Travel.ELSEWHERE:
             self._tasks.spawn(self._follow_address())
-        elif move is Move.BACK and self._router.depth:
+        elif travel is Travel.BACK and self._router.depth:
             self._router.back()
-        elif move is Move.BACK:
+        elif travel is Travel.BACK:
             self._trail.leave()
 
     async def go_home(self) -> None:

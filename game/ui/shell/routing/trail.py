@@ -6,7 +6,7 @@ from game.model.game import new_id
 from game.ui.platform import History, HistoryEntry
 
 
-class Move(Enum):
+class Travel(Enum):
     """What the browser's arrival at another entry means."""
 
     BACK = auto()
@@ -41,15 +41,15 @@ class Trail:
             self.entry = self.entry._replace(depth=self.entry.depth + 1)
             self._history.push(self.entry)
 
-    def travelled(self) -> Move:
+    def travelled(self) -> Travel:
         """Take up the entry that the browser is now at."""
         here, before = self._history.current(), self.entry
         if here.visit != before.visit:
             self.entry = self._adopt(here)
-            return Move.ELSEWHERE
+            return Travel.ELSEWHERE
         # The address may have changed since the entries below were written.
         self._write(before._replace(depth=here.depth))
-        return Move.BACK if here.depth < before.depth else Move.FORWARD
+        return Travel.BACK if here.depth < before.depth else Travel.FORWARD
 
     def leave(self) -> None:
         """Back found nothing to close, so it goes on to the page before this one."""

@@ -1,15 +1,13 @@
 """Turns taps, keys and edits into actions, and hands each to whoever it is for."""
 
-from dataclasses import replace
-
 from game.ui.actions.codec import Action, Control, Typed, decode, encode
 from game.ui.actions.page import DialogName, OpenDialog, PageAction
 from game.ui.board.tray import key_actions
 from game.ui.platform import Edit, Focus, KeyPress, Tap
-from game.ui.shell.commands import Commands
+from game.ui.shell.input.commands import Commands
+from game.ui.shell.input.shortcuts import shortcut_of
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.router import Router
-from game.ui.shell.shortcuts import shortcut_of
+from game.ui.shell.routing.router import Router
 from game.ui.shell.taps import Spot, TapRule, Use
 
 _CHOOSABLE = ".cell:not([aria-disabled])"
@@ -65,7 +63,7 @@ class Input:
     def edited(self, edit: Edit) -> None:
         """Pass on what was typed or chosen."""
         action = decode(edit.control)
-        self._dispatch(replace(action, text=edit.text) if isinstance(action, Typed) else action)
+        self._dispatch(action.with_text(edit.text) if isinstance(action, Typed) else action)
 
     def came_from_browser(self, time: float) -> None:
         """The player used the browser's own controls, and so expects the page to change."""

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from game.engine.state import State
 from game.ui.actions.page import DialogName
-from game.ui.shell.dialog import Dialog
 from game.ui.shell.notices import Notices
-from game.ui.shell.scene import Scene
+from game.ui.shell.routing.dialog import Dialog
+from game.ui.shell.routing.scene import Scene
 
 
 class Router:

@@ -6,10 +6,10 @@ from game.ui.actions import page as actions
 from game.ui.actions.codec import UnknownActionError
 from game.ui.platform import Sharing
 from game.ui.shell.backups import Backups
-from game.ui.shell.dialog import Dialog, copy_from
-from game.ui.shell.navigation import Navigation
 from game.ui.shell.notices import Notices
-from game.ui.shell.router import Router
+from game.ui.shell.routing.dialog import Dialog, copy_from
+from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from game.ui.actions.codec import Control
 from game.ui.platform import ChosenFile, Edit, KeyPress, Page, Tap
+from game.ui.shell.drawing.painter import Painter
 from game.ui.shell.feedback import Feedback
-from game.ui.shell.input import Input
-from game.ui.shell.navigation import Navigation
-from game.ui.shell.painter import Painter
-from game.ui.shell.router import Router
+from game.ui.shell.input.dispatch import Input
+from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 
 

@@ -1,0 +1,1 @@
+"""From what is showing to the page."""

@@ -1,0 +1,1 @@
+"""What is showing, and the address and history that go with it."""
