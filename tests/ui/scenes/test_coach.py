@@ -146,3 +146,18 @@ async def test_a_puzzle_keeps_its_answer_back_until_it_is_asked_for(reviewed):
     assert player.all(".marked")
     await player.press("Next puzzle")
     assert player.text("#coach") == "Puzzle 2 of 5: find the best move."
+
+
+@pytest.mark.parametrize(("address", "has_help"), [("", True), ("#daily", False)])
+@in_a_loop
+async def test_the_coach_unranks_a_game_but_the_daily_game_has_neither_it_nor_hints(
+    address, has_help
+):
+    player = await visit("?pace=instant" + address)
+    await player.open("Settings")
+    await player.choose("Coach", "Over 10 points")
+    await player.close()
+    await player.tap("#roll")
+    assert player.one("#hint").has_attr("aria-disabled") != has_help
+    await player.score("chance")
+    assert player.hook("ranked") == ("false" if has_help else "true")

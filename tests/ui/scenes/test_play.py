@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.engine.dice import seed_opening_with
-from tests.support import EMPTY, in_a_loop
+from tests.support import EMPTY, in_a_loop, new_game, played
 from tests.ui.player import visit
 
 LAST_BOX = "3,6,9,12,15,18,22,0,25,30,40,0,"
@@ -172,3 +172,33 @@ async def test_drawing_changes_nothing():
     state = repr(vars(scene.hints)), repr(vars(scene))
     assert scene.board() == scene.board()
     assert ((repr(vars(scene.hints)), repr(vars(scene))), player.local.entries) == (state, stored)
+
+
+@pytest.mark.parametrize("reviewed", [False, True])
+@in_a_loop
+async def test_undo_at_the_end_of_a_solo_game_is_free_until_its_review_was_seen(reviewed):
+    player = await visit("?players=human&pace=instant")
+    await player.play()
+    if reviewed:
+        await player.tap("#review")
+        await player.close()
+    await player.tap("#undo")
+    assert player.hook("ranked") == ("false" if reviewed else "true")
+
+
+@pytest.mark.parametrize(("seed", "is_record"), [("", True), ("&seed=chosen", False)])
+@in_a_loop
+async def test_a_ranked_score_above_all_before_is_a_new_high_score(seed, is_record):
+    player = await visit("?players=human&pace=instant" + seed)
+    lowest = min((played(new_game(), luck=n) for n in range(30)), key=lambda g: g.state.card.total)
+    player.app.parts.games.save(lowest)
+    game = player.app.parts.session.game
+    player.app.parts.session.act(lambda _game: best_of(game, tries=30))
+    await player.wait()
+    assert player.total() > lowest.state.card.total
+    assert ("New high score!" in player.text("#result")) == is_record
+
+
+def best_of(game, tries):
+    courses = (played(game, luck=luck) for luck in range(tries))
+    return max(courses, key=lambda course: course.state.card.total)
