@@ -21,7 +21,7 @@ export function controls() {
   const found = [];
   const add = ({ dataset }, place) => found.push([dataset.action, dataset.args ?? "", place]);
   for (const node of (dialog ?? document).querySelectorAll("[data-action]:not(option)")) {
-    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const { left, top, right, bottom } = (node.closest("label") ?? node).getBoundingClientRect();
     if (right > left) add(node, [left, top, right, bottom]);
   }
   if (dialog) {

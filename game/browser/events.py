@@ -29,7 +29,7 @@ class Listeners:
 
     def __init__(self, events: Events) -> None:
         self._events = events
-        self._pressed_on_backdrop = False
+        self._pressed_on_backdrop = self._label_passes_on = False
 
     def attach(self) -> None:
         """Start listening."""
@@ -50,7 +50,12 @@ class Listeners:
         self._pressed_on_backdrop = event.target.tagName == "DIALOG"
 
     def _clicked(self, event: Any) -> None:
-        source = event.target.closest(_CONTROL)
+        target, passed_on, self._label_passes_on = event.target, self._label_passes_on, False
+        if passed_on and target.tagName == "INPUT":
+            return  # A label has repeated its click on its field.
+        label = target.closest("label")
+        field = label.querySelector("input[data-action]") if label else None
+        source = field or target.closest(_CONTROL)
         tag = source.tagName if source else ""
         if tag == "DIALOG" and not self._pressed_on_backdrop:
             return  # A selection of text was dragged past the sheet's edge.
@@ -58,12 +63,14 @@ class Listeners:
         tap = Tap(
             _control(source) if source else None,
             event.timeStamp,
-            point=None if trusted and not by_pointer else _point(event, source, tag),
+            point=None if trusted and not by_pointer else _point(event, source),
             on_field=tag == "INPUT",
             by_person=trusted,
         )
         if self._events.tapped(tap):
             event.preventDefault()
+        else:
+            self._label_passes_on = bool(field) and target.tagName != "INPUT"
 
     def _key_pressed(self, event: Any) -> None:
         if not hasattr(event, "key"):  # Filling in a form by itself, Chromium sends such events.
@@ -115,9 +122,9 @@ def _control(element: Any) -> Control:
     return Control(element.getAttribute("data-action"), element.getAttribute("data-args") or "")
 
 
-def _point(event: Any, source: Any, tag: str) -> Point:
-    """Where a click was; for one by script, or passed on by a label, the middle of its control."""
-    if source and (tag == "INPUT" or not event.detail):
+def _point(event: Any, source: Any) -> Point:
+    """Where a click was; for one by script, the middle of its control."""
+    if source and not event.detail:
         place = source.getBoundingClientRect()
         return place.left + place.width / 2, place.top + place.height / 2
     return event.clientX, event.clientY

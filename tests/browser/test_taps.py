@@ -165,11 +165,19 @@ def test_a_double_tap_on_delete_opens_no_other_game(phone, visit):
         first.click("#rematch")
     page, finger = phone(context=first.context)
     finger.open("History")
-    finger.tap(page.locator("[data-action=AskToDelete]").last)
+    finger.tap(page.locator("[data-action=AskToDelete]").first)
     finger.press("Delete")
     expect(page.locator("[data-game]")).to_have_count(1)
     finger.again()
     expect(page.locator("[data-dialog=history]")).to_be_visible()
+
+
+def test_a_double_tap_on_a_switchs_label_works_it_once(phone):
+    page, finger = phone()
+    finger.open("Settings")
+    finger.tap(page.get_by_text("Win meter"))
+    finger.again()
+    expect(page.get_by_label("Win meter")).to_be_checked()
 
 
 def test_clicks_are_heard_on_the_document_as_ios_needs(visit):

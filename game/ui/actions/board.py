@@ -8,7 +8,6 @@ class RollDice(Action):
 
 
 class ToggleDie(Action):
-    repeatable = True
     slot: int
 
 

@@ -13,6 +13,7 @@ from game.ui.platform import Point, Sight
 
 REACTION_MS = 400
 _ANSWER_MS = 250  # What is drawn this soon after an input is the answer to it.
+_BURST_MS = 1000  # Whoever is still tapping after this long means it.
 _SAME_SPOT = 32  # Pixels. Neighbouring controls are further apart than this.
 
 Spot = Point | str
@@ -51,19 +52,31 @@ class TapRule:
         """Whether to act on an input. Every input is to be reported, with a control or not."""
         last, self._last = self._last, use
         again = last is not None and _same_spot(last.spot, use.spot)
-        if use.control and not repeatable and self._was_just_used(use):
-            return False
-        recent = (change for change in self._changes if use.time - change.time < REACTION_MS)
-        if use.control and any(_surprises(change, use, again=again) for change in recent):
-            return False
+        if use.control:
+            recent = [change for change in self._changes if use.time - change.time < REACTION_MS]
+            if (
+                (again and self._continues_burst(last, use))
+                or (not repeatable and self._was_just_used(use))
+                or any(_surprises(change, use, again=again) for change in recent)
+            ):
+                return False
         self._last_counted = use
         return True
 
     def _was_just_used(self, use: Use) -> bool:
         last = self._last_counted
-        return (
-            last is not None and last.control == use.control and use.time - last.time < REACTION_MS
-        )
+        return last is not None and last.control == use.control and _within(REACTION_MS, last, use)
+
+    def _continues_burst(self, last: Use | None, use: Use) -> bool:
+        """Whether this is the third or a later tap of a run whose second was one too many."""
+        first = self._last_counted
+        if first is None or last is None or last is first or not _same_spot(first.spot, use.spot):
+            return False
+        return _within(REACTION_MS, last, use) and _within(_BURST_MS, first, use)
+
+
+def _within(milliseconds: float, earlier: Use, later: Use) -> bool:
+    return later.time - earlier.time < milliseconds
 
 
 def _surprises(change: _Change, use: Use, *, again: bool) -> bool:

@@ -71,6 +71,16 @@ async def test_back_from_a_position_link_returns_to_the_players_own_game():
 
 
 @in_a_loop
+async def test_back_from_the_daily_link_returns_to_the_game_before_it():
+    player = await visit()
+    await player.play(2)
+    before = player.board
+    await player.follow("#daily")
+    await player.go_back()
+    assert player.board == before
+
+
+@in_a_loop
 async def test_bad_options_and_links_name_the_cause_and_leave_a_working_game():
     player = await visit(
         "?players=human,wizard&pace=instant#position=7,-,-,-,-,-,-,-,-,-,-,-,-/12345/1"

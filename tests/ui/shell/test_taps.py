@@ -47,6 +47,21 @@ def test_a_control_acts_once_unless_it_is_for_repeating(repeatable):
     assert rule.counts(Use(A, HIGH, 1150), repeatable=repeatable) == repeatable
 
 
+def test_a_run_of_taps_acts_once_until_it_is_plainly_meant():
+    rule = after_a_tap_on_a([(A, TOP)])
+    counted = [rule.counts(Use(B, HIGH, time)) for time in (1300, 1600, 1900, 2200)]
+    assert counted == [False, False, False, True]
+
+
+@in_a_loop
+async def test_a_double_tap_on_a_die_holds_it():
+    player = await visit("")
+    await player.tap("#roll")
+    await player.tap('[data-die="0"]', pause=0.2)
+    await player.tap('[data-die="0"]')
+    assert len(player.held) == 1
+
+
 @in_a_loop
 async def test_quick_deliberate_play_loses_no_tap():
     player = await visit("?players=human&seed=quick")

@@ -130,9 +130,11 @@ class Navigation:
             self.start(opening.fresh(self._preferences.settings))
 
     async def _follow_address(self) -> None:
-        """Open a new link; or, when the browser goes back from one, the player's own game."""
-        fragment = self._trail.entry.fragment
-        if not await self.follow(fragment) and self.away and not fragment:
+        """Open a new link; or, when the browser goes back from one, the game before it."""
+        entry = self._trail.entry
+        if await self.follow(entry.fragment) or entry.fragment:
+            return
+        if self.away or entry.game_id not in ("", self._session.game.id):
             await self._open_own_game(reloaded=True)
 
     async def _open_own_game(self, *, reloaded: bool) -> None:
