@@ -5,7 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [outFile, name, jsonFile] = process.argv.slice(2);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Column numbers are only of use beside source lines, which a release does not have.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
 try {
   const argument = pyodide.toPy(JSON.parse(readFileSync(jsonFile, "utf8")));
