@@ -31,20 +31,17 @@ class Safekeeping:
         self._notes = notes
         self._persistence = persistence
 
-    async def offers_backup(self, finished_games: int) -> bool:
-        """Whether to offer one now. After an offer, the next is many games away."""
+    async def backup_is_due(self, finished_games: int) -> bool:
+        """Whether to offer one now."""
         if finished_games < _WORTH_KEEPING:
             return False
         await self._ask_once(_ASKED_INSTALLED if self._persistence.is_installed() else _ASKED)
         if self._notes.noted(_GRANTED) or await self._persistence.is_granted():
             return False
-        if finished_games < self._notes.noted(_OFFER_AT):
-            return False
-        self.backed_up(finished_games)
-        return True
+        return finished_games >= self._notes.noted(_OFFER_AT)
 
-    def backed_up(self, games: int) -> None:
-        """A backup of this many games was saved or restored, so none is needed for a while."""
+    def put_off(self, games: int) -> None:
+        """A backup of this many games was offered, saved or restored: none is due for a while."""
         self._notes.note(_OFFER_AT, games + _BETWEEN_OFFERS)
 
     async def installed(self) -> None:

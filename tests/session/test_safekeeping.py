@@ -21,7 +21,12 @@ class Browser:
 
 
 async def offers(safekeeping, games):
-    return [count for count in games if await safekeeping.offers_backup(count)]
+    made = []
+    for count in games:
+        if await safekeeping.backup_is_due(count):
+            safekeeping.put_off(count)
+            made.append(count)
+    return made
 
 
 @in_a_loop
@@ -37,5 +42,5 @@ async def test_a_refusal_leads_to_rare_offers_and_an_install_to_asking_again():
 @in_a_loop
 async def test_a_backup_puts_off_the_next_offer():
     safekeeping = Safekeeping(Tab().settings, Browser())
-    safekeeping.backed_up(2)
+    safekeeping.put_off(2)
     assert await offers(safekeeping, range(30)) == [22]

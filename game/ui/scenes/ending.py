@@ -61,9 +61,15 @@ class Ending:
             games = (await self._games.listing()).games
         except StorageError:
             return  # Without the history, nothing is claimed.
-        if self._ended_at == game.finished:
+        if self._is_on_the_board(game):
             self.record_broken = breaks_record(summarise(game), games)
             self._tasks.redraw()
         finished = sum(1 for each in games if each.finished)
-        if may_offer and await self._safekeeping.offers_backup(finished):
-            self._offers_backup = self._ended_at == game.finished
+        is_due = may_offer and await self._safekeeping.backup_is_due(finished)
+        if is_due and self._is_on_the_board(game):
+            self._offers_backup = True
+            self._safekeeping.put_off(finished)
+
+    def _is_on_the_board(self, game: Game) -> bool:
+        now = self._session.game
+        return (now.id, now.journal) == (game.id, game.journal)

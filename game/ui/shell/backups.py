@@ -37,7 +37,7 @@ class Backups:
                 "backup-incomplete" if some else "backup-failed", why=error
             ) from error
         self._download(f"yahtzee-backup-{today()}", contents)
-        self._safekeeping.backed_up(len(contents.games))
+        self._safekeeping.put_off(len(contents.games))
 
     def save_readable(self) -> None:
         """Download the games that can be read while the database cannot."""

@@ -153,6 +153,18 @@ async def test_a_backup_is_offered_once_where_lasting_storage_is_refused(granted
     assert player.device.asked_to_persist == (1 if granted else 2)
 
 
+@in_a_loop
+async def test_an_offer_that_a_quick_rematch_cut_off_is_made_after_the_next_game():
+    player = await visit("?pace=instant&players=human")
+    for _game in range(3):
+        await player.play(12)
+        await player.tap("#roll")
+        await player.tap("[data-status=offered]", pause=0)
+        await player.tap("#rematch")
+    await player.play()
+    assert "may clear your games" in player.text("#coach")
+
+
 @pytest.mark.parametrize("mended", ["local", "database"])
 @in_a_loop
 async def test_a_game_that_no_storage_took_is_saved_as_soon_as_one_has_room(mended):

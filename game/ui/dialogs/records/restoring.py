@@ -52,7 +52,7 @@ class Restoring:
             raise RefusedError("restore-refused", why=error) from error
         finally:
             self.progress = None
-        self._safekeeping.backed_up(restored.added + restored.present)
+        self._safekeeping.put_off(restored.added + restored.present)
         await self._take_up()
         if not (self._router.dialog and self._router.dialog.name is DialogName.BACKUP):
             self._tasks.report(RefusedError("restored"))
