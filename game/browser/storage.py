@@ -7,7 +7,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-from pyscript.ffi import create_proxy
+from pyscript.ffi import create_proxy, to_js
 
 from game.storage.backends import Entries, StorageError
 
@@ -84,7 +84,8 @@ class BrowserDatabase:
         try:
             async with _transaction("readwrite") as store:
                 found = {key: store.get(key) for key in expected}
-                store.get("").onsuccess = listener  # Requests are answered in order.
+                # Requests are answered in order, so by this one all are read.
+                store.get("").addEventListener("success", listener, to_js({"once": True}))
                 for key, text in changes.items():
                     if text is None:
                         store.delete(key)

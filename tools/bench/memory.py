@@ -7,6 +7,7 @@ from tools.bench.measuring import open_game, report
 # Bounded caches fill during the first games; growth is counted from there.
 WARM_UP = 20
 GAMES = 100
+REST_MS = 3000  # For the last games to be filed: a request that is under way has listeners.
 # How much more of each counts as no growth. The heap's allowance is for compiled code.
 ALLOWANCE = {"JavaScript heap, KB": 1000, "Python's memory, KB": 0, "nodes": 50, "listeners": 0}
 
@@ -41,6 +42,7 @@ def main() -> bool:
 
 
 def _measure(page: Page) -> dict[str, int]:
+    page.wait_for_timeout(REST_MS)
     session = page.context.new_cdp_session(page)
     for _pass in range(3):  # Finalizers free proxies, which a later pass collects.
         session.send("HeapProfiler.collectGarbage")
