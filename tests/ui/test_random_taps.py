@@ -1,7 +1,10 @@
 """Someone who taps anything, at any speed, meets no error and loses no game."""
 
 import random
+import time
+from datetime import date
 
+from game.session import daily
 from game.ui.actions.page import DialogName
 from game.ui.platform import Edit
 from tests.support import in_a_loop, played
@@ -82,6 +85,8 @@ async def let_loose(seed):
 
 
 @in_a_loop
-async def test_random_taps_over_all_screens_lose_no_game():
+async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
+    monkeypatch.setattr(time, "time", lambda: 1_798_800_000)
     seen = set().union(*[await let_loose(seed) for seed in (1, 2)])
     assert seen == {*DialogName, "PlayScene", "PadScene", "WalkScene", "PuzzleScene"}
