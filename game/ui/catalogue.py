@@ -1,7 +1,7 @@
 """Every scene and dialog, and the parts that each is given. Most are imported on first use."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.model.game import Game
 from game.session.safekeeping import Safekeeping
@@ -25,6 +25,9 @@ from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.routing.scene import Scene
 from game.ui.shell.tasks import Tasks
+
+if TYPE_CHECKING:
+    from game.ui.dialogs.outlet import Outlet
 
 
 class Parts(NamedTuple):
@@ -107,6 +110,12 @@ def _settings(parts: Parts) -> Dialog:
     return SettingsDialog(parts.preferences, can_vibrate=parts.platform.speaker.can_vibrate)
 
 
+def _outlet(parts: Parts) -> "Outlet":
+    from game.ui.dialogs.outlet import outlet_of
+
+    return outlet_of(parts.platform.site, parts.platform.sharing)
+
+
 def _new_game(parts: Parts) -> Dialog:
     from game.ui.dialogs.playing.new_game import NewGameDialog
 
@@ -122,7 +131,6 @@ def _new_pad(parts: Parts) -> Dialog:
 
 
 def _daily(parts: Parts, name: DialogName = DialogName.DAILY) -> Dialog:
-    from game.ui.dialogs.outlet import outlet_of
     from game.ui.dialogs.playing.daily import DailyDialog
 
     return DailyDialog(
@@ -134,7 +142,7 @@ def _daily(parts: Parts, name: DialogName = DialogName.DAILY) -> Dialog:
         preferences=parts.preferences,
         router=parts.router,
         start=parts.navigation.start,
-        outlet=outlet_of(parts.platform.site, parts.platform.sharing),
+        outlet=_outlet(parts),
     )
 
 
@@ -197,32 +205,28 @@ def _backup(parts: Parts) -> Dialog:
 
 
 def _share(parts: Parts) -> Dialog:
-    from game.ui.dialogs.outlet import outlet_of
     from game.ui.dialogs.sharing.share import ShareDialog
 
     return ShareDialog(
         parts.session,
         parts.router.position,
         parts.navigation.follow,
-        outlet_of(parts.platform.site, parts.platform.sharing),
+        _outlet(parts),
         parts.tasks,
     )
 
 
 def _position(parts: Parts) -> Dialog:
-    from game.ui.dialogs.outlet import outlet_of
     from game.ui.dialogs.sharing.position import PositionDialog
 
     sharing = parts.platform.sharing
-    outlet = outlet_of(parts.platform.site, sharing)
-    return PositionDialog(parts.router.position, outlet, sharing, parts.tasks)
+    return PositionDialog(parts.router.position, _outlet(parts), sharing, parts.tasks)
 
 
 def _embed(parts: Parts) -> Dialog:
-    from game.ui.dialogs.outlet import outlet_of
     from game.ui.dialogs.sharing.embed import EmbedDialog
 
-    return EmbedDialog(outlet_of(parts.platform.site, parts.platform.sharing))
+    return EmbedDialog(_outlet(parts))
 
 
 _MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
