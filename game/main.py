@@ -6,6 +6,7 @@ from game.browser.delivery import BrowserDelivery
 from game.browser.events import Listeners
 from game.browser.focus import BrowserFocus
 from game.browser.history import BrowserHistory
+from game.browser.motion import BrowserMotion
 from game.browser.page import BrowserPage
 from game.browser.sharing import BrowserSharing
 from game.browser.site import BrowserLocale, BrowserSite
@@ -35,6 +36,7 @@ async def start() -> None:
         storage_denied = True
     platform = Platform(
         page=BrowserPage(),
+        motion=BrowserMotion(),
         focus=BrowserFocus(),
         history=BrowserHistory(),
         site=site,

@@ -3,7 +3,9 @@
 import { paintFirstBoard } from "./board/first-paint.js";
 import { listen, stopListening } from "./board/input.js";
 import { dropLateInput } from "./board/taps.js";
+import { finishMotion, isMotionWanted, throwDice } from "./board/throw.js";
 import { showProgress, stopWaiting } from "./board/waiting.js";
+import { isServed } from "./delivery/files.js";
 import { delivery, keepExtras, keepOffline, lookForRelease, useFile } from "./delivery/offline.js";
 import { dropSnapshot, startPython } from "./delivery/python.js";
 import { isSandboxed } from "./embedding.js";
@@ -11,9 +13,13 @@ import { clearFailure, Failure, showFailure } from "./failure.js";
 import { place } from "./place.js";
 import { release, root } from "./release.js";
 import { isPreview, onDisk, prefix } from "./store.js";
+import { useTypeface } from "./typeface.js";
 
 // From the last byte to Python's first answer. A slow phone needs a few seconds.
 const START_LIMIT_MS = 45_000;
+const TYPEFACE_WAIT_MS = 150;
+/** The site's page was opened from disk, where it can fetch nothing. */
+const isStranded = onDisk && !release.oneFile;
 
 let turn;
 let runtime;
@@ -39,6 +45,7 @@ globalThis.yahtzee = {
     removeEventListener("popstate", onOtherAddress);
     stopListening();
     stopWaiting();
+    finishMotion();
     return turn?.record ? JSON.stringify(turn.record) : "";
   },
 
@@ -59,6 +66,13 @@ globalThis.yahtzee = {
   delivery,
   keepExtras,
   lookForRelease,
+
+  /** See board/throw.js and assets/runtime/moves.js. */
+  isMotionWanted,
+  throwDice,
+  finishMotion,
+  slideDice: (shifts) => runtime.slideDice(shifts),
+  flyPoints: (text, seat, box) => runtime.flyPoints(text, seat, box),
 
   /** See assets/runtime/dom.js. */
   morph: (element, html) => runtime.morph(element, html),
@@ -83,7 +97,19 @@ async function untilUsed() {
 
 function showBoard() {
   turn = paintFirstBoard();
-  listen(turn);
+  listen(turn, pickRival);
+}
+
+/** Seat another rival, or none, by way of the address. Says whether Python is still to read it. */
+function pickRival(level) {
+  if (runtime) return false;
+  const { query, fragment, note } = place.current();
+  const options = new URLSearchParams(query.replaceAll("&amp;", "&"));
+  options.set("players", level ? `human,${level}` : "human");
+  place.replace(`?${options}`.replaceAll("%2C", ","), fragment, note);
+  showBoard();
+  document.querySelector(".pick[aria-pressed=true]")?.focus();
+  return true;
 }
 
 /** A link to another fragment was followed. Once Python has its files, it may have read the old. */
@@ -92,10 +118,16 @@ function onOtherAddress() {
   else showBoard();
 }
 
+const unveil = () => root.removeAttribute("data-unfinished");
+
+async function loadTypeface() {
+  if (!isStranded) await useTypeface(await useFile("typeface.woff2"));
+}
+
 async function load() {
   addEventListener("error", ({ error }) => error && onError(error));
   addEventListener("unhandledrejection", ({ reason }) => onError(reason));
-  if (onDisk && !release.oneFile) throw new Failure("disk", "python3 build.py serve");
+  if (isStranded) throw new Failure("disk", "python3 build.py serve");
   if (isPreview) await untilUsed();
   const catalogue = `locales/${root.lang}.mo`;
   // Only a head start: Python asks for it too, and deals with a failure.
@@ -105,7 +137,14 @@ async function load() {
 }
 
 // The downloads first, so that the line is at work while the board is laid out.
+const typeface = loadTypeface().catch(() => {}); // The game is whole without it.
 load().catch(showFailure);
 showBoard();
 addEventListener("popstate", onOtherAddress);
-root.removeAttribute("data-unfinished");
+if (isServed()) {
+  // A typeface that is kept comes in a moment, so no other need flash by.
+  typeface.then(unveil);
+  setTimeout(unveil, TYPEFACE_WAIT_MS);
+} else {
+  unveil();
+}

@@ -1,13 +1,17 @@
 // What Python finds as `window.yahtzee` when the game runs from its sources. A release has main.js.
 
 import { controls, morph } from "../runtime/dom.js";
+import { flyPoints, slideDice } from "../runtime/moves.js";
+import { finishMotion, isMotionWanted, throwDice } from "./board/throw.js";
 import { isSandboxed } from "./embedding.js";
 import { place } from "./place.js";
 import { isPreview, prefix } from "./store.js";
+import { useTypeface } from "./typeface.js";
 
 const root = document.documentElement;
 root.dataset.state = "loading";
 document.getElementById("app").replaceChildren();
+useTypeface("url(node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2)");
 
 globalThis.yahtzee = {
   prefix,
@@ -30,4 +34,9 @@ globalThis.yahtzee = {
   lookForRelease() {},
   morph,
   controls,
+  isMotionWanted,
+  throwDice,
+  finishMotion,
+  slideDice,
+  flyPoints,
 };

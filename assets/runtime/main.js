@@ -8,6 +8,7 @@ export { version } from "pyodide";
 export { loadPyodide } from "./interpreter.js";
 
 export { controls, morph } from "./dom.js";
+export { flyPoints, slideDice } from "./moves.js";
 export { makeSnapshot } from "./snapshot.js";
 
 /** Run the page's `<script type="py">`. `onError` gets any exception that it raises. */

@@ -1,12 +1,16 @@
 """Getting things out of the page: clipboard, share sheet, files and paper."""
 
 import asyncio
+from binascii import a2b_base64
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.ui.platform import Picture
+
 _DOWNLOAD_SECONDS = 60
+_PNG = "image/png"
 
 
 class BrowserSharing:
@@ -14,6 +18,13 @@ class BrowserSharing:
 
     def __init__(self) -> None:
         self.can_send = hasattr(window.navigator, "share")
+
+    @property
+    def can_send_pictures(self) -> bool:
+        if not hasattr(window.navigator, "canShare"):
+            return False
+        sample = window.File.new(to_js([]), "sample.png", to_js({"type": _PNG}))
+        return bool(window.navigator.canShare(to_js({"files": [sample]})))
 
     async def copy(self, text: str) -> bool:
         try:
@@ -23,11 +34,25 @@ class BrowserSharing:
         return True
 
     async def send(self, text: str) -> bool:
-        try:
-            await window.navigator.share(to_js({"text": text}))
-        except JsException as error:
-            return bool(error.name == "AbortError")
-        return True
+        return await _share({"text": text})
+
+    async def render(self, picture: Picture) -> bytes:
+        art, canvas = window.Image.new(), document.createElement("canvas")
+        art.src = "data:image/svg+xml," + window.encodeURIComponent(str(picture.art))
+        await art.decode()
+        canvas.width = canvas.height = picture.size
+        pen = canvas.getContext("2d")
+        pen.drawImage(art, 0, 0)
+        pen.textAlign = "center"
+        typeface = window.getComputedStyle(document.body).fontFamily
+        for caption in picture.captions:
+            pen.font, pen.fillStyle = f"800 {caption.size}px {typeface}", caption.colour
+            pen.fillText(caption.text, caption.x, caption.y, caption.width)
+        return a2b_base64(canvas.toDataURL(_PNG).partition(",")[2])
+
+    async def send_picture(self, name: str, png: bytes) -> bool:
+        file = window.File.new(to_js([png]), name, to_js({"type": _PNG}))
+        return await _share({"files": [file]})
 
     def download(self, name: str, content: bytes, media_type: str) -> None:
         blob = window.Blob.new(to_js([content]), to_js({"type": media_type}))
@@ -39,3 +64,11 @@ class BrowserSharing:
 
     def print(self) -> None:
         window.print()
+
+
+async def _share(what: dict[str, object]) -> bool:
+    try:
+        await window.navigator.share(to_js(what))
+    except JsException as error:
+        return bool(error.name == "AbortError")
+    return True

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import date
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -64,3 +65,7 @@ class BrowserLocale:
     def date_text(self, seconds: float, lang: str) -> str:
         date = window.Date.new(seconds * 1000)
         return str(date.toLocaleDateString(lang, to_js({"dateStyle": "medium"})))
+
+    def day_text(self, day: date, lang: str, **parts: str) -> str:
+        midnight = window.Date.new(day.year, day.month - 1, day.day)
+        return str(midnight.toLocaleDateString(lang, to_js(parts)))

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.engine.dice import DICE, NONE_HELD, ROLLS, Holds, die
+from game.engine.dice import DICE, NONE_HELD, ROLLS, Dice, Holds, die
 from game.engine.errors import IllegalError
-from game.engine.state import Event, Roll, State
+from game.engine.rules import Placement
+from game.engine.state import Entry, Event, Roll, Score, State
 
 HUMAN = "human"
 
@@ -23,6 +24,45 @@ class Player(NamedTuple):
         return self.kind == HUMAN
 
 
+class Filling(NamedTuple):
+    """The end of a turn: a box was filled, in the state `before`."""
+
+    before: State
+    event: Score | Entry
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it was."""
+        return self.before.seat
+
+    @property
+    def round(self) -> int:
+        """Which of that player's turns it was, from 1."""
+        return self.before.card.turns_played + 1
+
+    @property
+    def dice(self) -> Dice:
+        """The dice that were scored. A score pad may not have been told them."""
+        return self.event.dice if isinstance(self.event, Entry) else self.before.dice
+
+    @property
+    def placement(self) -> Placement:
+        """What was written."""
+        return self.before.placement(self.event)
+
+    @property
+    def upper_bonus(self) -> int:
+        """The upper bonus, if this box won it."""
+        card = self.before.card
+        return card.after(self.placement).upper_bonus - card.upper_bonus
+
+    @property
+    def gain(self) -> int:
+        """What it added to the total, with both bonuses."""
+        card = self.before.card
+        return card.after(self.placement).total - card.total
+
+
 class Record(NamedTuple):
     """A legal game so far. `seed` is empty where the dice did not come from the generator."""
 
@@ -31,6 +71,7 @@ class Record(NamedTuple):
     start: State
     events: tuple[Event, ...]
     state: State
+    fillings: tuple[Filling, ...]
 
     @classmethod
     def replay(
@@ -40,15 +81,24 @@ class Record(NamedTuple):
         if len(players) != len(start.cards) or not 0 <= start.seat < len(players):
             raise IllegalError("player-count", count=len(players))
         played = tuple(events)
-        state = start
+        state, fillings = start, []
         for event in played:
+            if not isinstance(event, Roll):
+                fillings.append(Filling(state, event))
             state = state.apply(event)
-        return cls(players, seed, start, played, state)
+        return cls(players, seed, start, played, state, tuple(fillings))
 
     def then(self, event: Event) -> "Record":
         """The record with one more event. Raises IllegalError if the rules forbid it."""
-        state = self.state.apply(event)
-        return Record(self.players, self.seed, self.start, (*self.events, event), state)
+        state, fillings = self.state.apply(event), self.fillings
+        if not isinstance(event, Roll):
+            fillings += (Filling(self.state, event),)
+        return Record(self.players, self.seed, self.start, (*self.events, event), state, fillings)
+
+    @property
+    def just_filled(self) -> Filling | None:
+        """The box that was filled last, until the next roll."""
+        return self.fillings[-1] if self.fillings and not self.state.dice else None
 
     def until(self, index: int) -> "Record":
         """The record as it was before event number `index`."""

@@ -24,6 +24,9 @@ from game.model.modes import (
 )
 from game.model.players import FIRST_PLAYERS, seated
 
+DAILY_ID = "daily-"
+"""A daily game's id is this and its date."""
+
 
 def new_id() -> str:
     """An id that no other game has, on this device or another."""
@@ -84,7 +87,7 @@ class Game(NamedTuple):
     @classmethod
     def daily(cls, day: date, name: str) -> "Game":
         """A new attempt at that day's game. Every attempt has the same id."""
-        game_id = f"daily-{day}"
+        game_id = f"{DAILY_ID}{day}"
         game = cls.new(seated([(HUMAN, name)]), seed=game_id, mode=DAILY)
         return game._replace(id=game_id, day=str(day))
 

@@ -27,9 +27,11 @@ class Mode(NamedTuple):
     allows_help: bool = True
     rematch: bool = False
     """The next game has the same players and rules, in place of the last set-up."""
+    open_table: bool = False
+    """Nothing ties it to its players, so another rival is offered before and after it."""
 
 
-PLAY = Mode("play", rematch=True)
+PLAY = Mode("play", rematch=True, open_table=True)
 SEEDED = Mode("seeded", ranks=False, known_dice=True, rematch=True)
 DAILY = Mode("daily", shared_dice=True, dated=True, allows_help=False)
 CHALLENGE = Mode("challenge", shared_dice=True, answers=True)

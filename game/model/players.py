@@ -36,6 +36,11 @@ def seated(players: Iterable[tuple[str, str]]) -> tuple[Player, ...]:
     )
 
 
+def is_duel_or_solo(players: tuple[Player, ...]) -> bool:
+    """Whether one person plays alone, or against one computer."""
+    return len(players) <= 2 and sum([player.human for player in players]) == 1
+
+
 def _leaves_ink(character: str) -> bool:
     inkless = unicodedata.category(character) in _INKLESS_CATEGORIES
     return not inkless and character not in _BLANK_LETTERS

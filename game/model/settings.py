@@ -8,6 +8,8 @@ from game.model.players import FIRST_PLAYERS, seated
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
 COACH_LIMITS = (0, 1, 2, 5, 10)
+DICE_COLOURS = ("ivory", "ruby", "gold", "jade", "navy", "amethyst", "onyx")
+FELT_COLOURS = ("green", "ocean", "wine", "cocoa", "plum", "slate", "midnight")
 CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("auto", "light", "dark"),
     "lang": ("auto", *LANGUAGES),
@@ -15,6 +17,10 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "sound": ("auto", "on", "off"),
     "haptics": (True, False),
     "shortcuts": (True, False),
+    "sort": (True, False),
+    "reactions": (True, False),
+    "dice": DICE_COLOURS,
+    "felt": FELT_COLOURS,
     "meter": (True, False),
     "coach": COACH_LIMITS,
     "rules": tuple(RULES),
@@ -22,7 +28,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 
 class Settings(NamedTuple):
-    """The loader reads `theme`, `lang` and `shortcuts` from the stored form as well."""
+    """The loader reads `theme`, `lang`, `pace`, `shortcuts`, `dice` and `felt` as well."""
 
     theme: str = "auto"
     lang: str = "auto"
@@ -31,6 +37,11 @@ class Settings(NamedTuple):
     """"auto" is on, except in a frame on another page."""
     haptics: bool = True
     shortcuts: bool = True
+    sort: bool = False
+    """Dice line up from low to high once they have landed."""
+    reactions: bool = True
+    dice: str = DICE_COLOURS[0]
+    felt: str = FELT_COLOURS[0]
     meter: bool = False
     coach: int = 0
     """The coach asks before a move that loses more points than this; 0 is off."""

@@ -16,8 +16,8 @@ from game.storage.store import GameStore
 
 Deed = Callable[[Game], Game]
 
-# Seconds that the computer waits, so that its turn can be followed.
-_BEFORE_ROLLING, _SHOWING_DICE, _SHOWING_KEEP = 0.45, 0.7, 0.35
+# Seconds that the computer waits, so that its turn can be followed. Its throw takes half a second.
+_BEFORE_ROLLING, _SHOWING_DICE, _SHOWING_KEEP = 0.55, 1.05, 0.35
 _PACES = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
 # The tab that made the last move also plays the computer's; another steps in only after this long.
 _OTHER_TAB_SECONDS = 3
@@ -59,6 +59,11 @@ class Session:
     def busy(self) -> bool:
         """Whether it is a computer's turn."""
         return not self.game.state.over and not self.game.mover.human
+
+    @property
+    def in_mid_game(self) -> bool:
+        """Whether a new game would interrupt this one."""
+        return self.game.touched and not self.game.state.over
 
     @property
     def hurried(self) -> bool:

@@ -65,16 +65,32 @@ def finished_games(games: Iterable[Summary], rules: str, *, real_dice: bool) -> 
     return [g for g in games if g.finished and g.rules == rules and g.mode.real_dice == real_dice]
 
 
+def person_in(game: Summary, seat: int) -> Person:
+    """Whose result a seat's is."""
+    name = game.seats[seat].name
+    is_one_of_several = not name and sum([each.human for each in game.seats]) > 1
+    return Person(name, seat + 1 if is_one_of_several else 0)
+
+
 def results_by_person(games: Iterable[Summary]) -> dict[Person, list[Result]]:
     """Each person's ranked results in finished games."""
     results: dict[Person, list[Result]] = {}
     for game in games:
-        if game.ranked:
-            people = [(number, seat) for number, seat in enumerate(game.seats, 1) if seat.human]
-            for number, seat in people:
-                person = Person(seat.name, 0 if seat.name or len(people) == 1 else number)
+        for place, seat in enumerate(game.seats if game.ranked else ()):
+            if seat.human:
+                person = person_in(game, place)
                 results.setdefault(person, []).append(Result(game, seat, person))
     return results
+
+
+def ladder(games: Iterable[Summary]) -> dict[str, Tally]:
+    """The record against each level, under any rules, from ranked games with one person."""
+    results = []
+    for game in games:
+        people = [seat for seat in game.seats if seat.human]
+        if game.finished and game.ranked and len(people) == 1:
+            results.append(Result(game, people[0], Person(people[0].name)))
+    return _against(results)
 
 
 def high_scores(results: Iterable[Result], most: int = 10) -> list[Result]:

@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeVar
 
 from game.engine.errors import RefusedError
 from game.formats.saves import read_game, write_game
-from game.formats.summaries import read_summaries, vouches_for
-from game.model.game import Game
+from game.formats.summaries import is_sound, read_summaries, vouches_for
+from game.model.game import DAILY_ID, Game
 from game.model.summary import Summary, summarise
 from game.storage.backends import Database, LocalStorage, StorageError
 from game.storage.bookmarks import Bookmarks
@@ -174,6 +174,11 @@ class GameStore:
             games += read_summaries(texts[start : start + _SUMMARIES_AT_A_TIME])
             await asyncio.sleep(0)
         return _listing(games, unreadable)
+
+    async def daily_games(self) -> list[Summary]:
+        """The daily games in brief. It takes no longer for all the others that are stored."""
+        briefs = await self._look(lambda filing: filing.items(SUMMARY + DAILY_ID))
+        return read_summaries(filter(is_sound, briefs.values()))
 
     def open_listing(self) -> Listing:
         """The games that can be listed while the database cannot be read."""

@@ -1,6 +1,7 @@
 """Builds the interface's parts, and gives each what it needs."""
 
 import asyncio
+import time
 from contextlib import suppress
 from importlib import import_module
 
@@ -22,6 +23,7 @@ from game.ui.shell.backups import Backups
 from game.ui.shell.drawing.canvas import Attributes
 from game.ui.shell.drawing.painter import Painter
 from game.ui.shell.drawing.portrait import Portrait
+from game.ui.shell.drawing.throws import Throws
 from game.ui.shell.feedback import Feedback
 from game.ui.shell.input.commands import Commands
 from game.ui.shell.input.dispatch import Input
@@ -31,6 +33,7 @@ from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.routing.trail import Trail
+from game.ui.shell.streak import StreakKeeper
 from game.ui.shell.taps import TapRule
 from game.ui.shell.tasks import Tasks
 from game.ui.shell.upkeep import Upkeep
@@ -49,7 +52,8 @@ class App:
         self._is_live = False
 
         allowed = allowed_by(self._options, sandboxed=site.sandboxed)
-        notices, tap_rule = Notices(can_download=allowed.downloads), TapRule()
+        notices = Notices(can_download=allowed.downloads)
+        self._tap_rule = tap_rule = TapRule()
         tasks = Tasks(notices, page, redraw=self._redraw, log_error=site.log_error)
         games, tables = GameStore(platform.local, platform.database), Tables(site.fetch)
         settings = SettingsStore(platform.local, notices.add)
@@ -69,6 +73,7 @@ class App:
             allowed=allowed,
             put_on_board=self._put_on_board,
         )
+        self._throws = Throws(platform.motion, session)
         self.parts: Parts = Parts(
             platform=platform,
             allowed=allowed,
@@ -83,11 +88,14 @@ class App:
             notices=notices,
             tasks=tasks,
             backups=Backups(games, settings, safekeeping, platform.sharing, notices),
+            streaks=StreakKeeper(games, tasks),
             upkeep=Upkeep(platform.delivery, session, games, notices),
         )
         self._portrait = Portrait(platform.local, session, router, site.look)
         self._feedback = Feedback(
             page=page,
+            motion=platform.motion,
+            throws=self._throws,
             focus=platform.focus,
             speaker=platform.speaker,
             tell_host=site.tell_host,
@@ -103,6 +111,7 @@ class App:
             notices=notices,
             tasks=tasks,
             tap_rule=tap_rule,
+            throws=self._throws,
             overlay=self._overlay,
         )
         commands = Commands(
@@ -118,7 +127,9 @@ class App:
         )
         self.events = Listener(
             page=page,
-            player_input=Input(router, commands, preferences, platform.focus, tap_rule),
+            player_input=Input(
+                router, commands, preferences, platform.focus, tap_rule, self._painter.board
+            ),
             router=router,
             navigation=navigation,
             feedback=self._feedback,
@@ -130,7 +141,12 @@ class App:
             on_delivery=self._delivery_changed,
         )
         session.pace = preferences.settings.pace
-        session.watchers += [self._feedback.game_changed, self._game_changed]
+        session.watchers += [
+            self._throws.game_changed,
+            self._feedback.game_changed,
+            self._game_changed,
+        ]
+        self._throws.on_launch, self._throws.on_landing = self._feedback.thrown, self._landed
         preferences.watchers.append(self._settings_changed)
         self._painter.before_drawing += [self._feedback.respond, self._before_drawing]
 
@@ -161,6 +177,10 @@ class App:
 
     def _redraw(self) -> None:
         self._painter.request()
+
+    def _landed(self) -> None:
+        self._tap_rule.answer_comes(self.parts.platform.page.now())
+        self._painter.draw()
 
     def _put_on_board(self, opening: Opening) -> None:
         parts = self.parts
@@ -217,12 +237,17 @@ class App:
         if parts.games.all_saved:
             parts.notices.dismiss("not-saved")
         parts.upkeep.offer_release()
+        # A dialog may have deleted or restored games, and an hour may bring a new day.
+        game, hour = parts.session.game, time.localtime().tm_hour
+        parts.streaks.follow((game.id, game.finished, parts.router.dialog is None, hour))
 
     def _overlay(self) -> tuple[Html, Attributes]:
         settings, ranked = self.parts.preferences.settings, self.parts.session.game.ranked
         return self._feedback.moment, {
             "data-theme": settings.theme,
             "data-pace": settings.pace,
+            "data-dice": settings.dice,
+            "data-felt": settings.felt,
             "data-ranked": "true" if ranked else "false",
         }
 

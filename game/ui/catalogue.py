@@ -17,6 +17,7 @@ from game.ui.scenes.live import Helpers
 from game.ui.scenes.meter import WinMeter
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.questions import CoachQuestions
+from game.ui.scenes.trimmings import Trimmings
 from game.ui.shell.allowed import Allowed
 from game.ui.shell.backups import Backups
 from game.ui.shell.notices import Notices
@@ -25,6 +26,7 @@ from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.routing.scene import Scene
+from game.ui.shell.streak import StreakKeeper
 from game.ui.shell.tasks import Tasks
 from game.ui.shell.upkeep import Upkeep
 
@@ -48,6 +50,7 @@ class Parts(NamedTuple):
     notices: Notices
     tasks: Tasks
     backups: Backups
+    streaks: StreakKeeper
     upkeep: Upkeep
 
 
@@ -66,6 +69,7 @@ def make_scene(game: Game, parts: Parts) -> Scene:
             tasks,
             can_download=parts.allowed.downloads,
         ),
+        Trimmings(parts.preferences, parts.streaks),
     )
     if game.mode.real_dice:
         from game.ui.scenes.pad import PadScene
@@ -99,14 +103,31 @@ def make_dialog(name: DialogName, parts: Parts) -> Dialog:
 def _menu(parts: Parts) -> Dialog:
     from game.ui.dialogs.about.menu import MenuDialog
 
-    return MenuDialog(
-        preferences=parts.preferences,
-        is_away=lambda: parts.navigation.away,
-        allowed=parts.allowed,
-        upkeep=parts.upkeep,
-        delivery=parts.platform.delivery,
-        on_site=_is_on_site(parts),
-    )
+    return MenuDialog(lambda: parts.navigation.away, parts.upkeep, parts.platform.delivery)
+
+
+def _records(parts: Parts) -> Dialog:
+    from game.ui.dialogs.about.menu import RecordsMenu
+
+    return RecordsMenu(parts.allowed)
+
+
+def _more(parts: Parts) -> Dialog:
+    from game.ui.dialogs.about.menu import MoreMenu
+
+    return MoreMenu(parts.allowed, on_site=_is_on_site(parts))
+
+
+def _rivals(parts: Parts) -> Dialog:
+    from game.ui.dialogs.records.rivals import RivalsDialog
+
+    return RivalsDialog(parts.games, parts.tasks, lambda: parts.session.in_mid_game)
+
+
+def _milestones(parts: Parts) -> Dialog:
+    from game.ui.dialogs.records.milestones import MilestonesDialog
+
+    return MilestonesDialog(parts.games, parts.tasks, parts.preferences)
 
 
 def _is_on_site(parts: Parts) -> bool:
@@ -153,7 +174,13 @@ def _new_game(parts: Parts) -> Dialog:
 
     start = parts.navigation.start
     return NewGameDialog(
-        parts.preferences, parts.session, start, parts.platform.focus, parts.tables, parts.tasks
+        parts.preferences,
+        parts.session,
+        start,
+        parts.platform.focus,
+        parts.tables,
+        parts.tasks,
+        parts.games,
     )
 
 
@@ -164,11 +191,11 @@ def _new_pad(parts: Parts) -> Dialog:
     return NewPadDialog(parts.preferences, parts.session, start, parts.platform.focus)
 
 
-def _daily(parts: Parts, name: DialogName = DialogName.DAILY) -> Dialog:
+def _daily(parts: Parts) -> Dialog:
     from game.ui.dialogs.playing.daily import DailyDialog
 
     return DailyDialog(
-        name,
+        locale=parts.platform.locale,
         games=parts.games,
         tasks=parts.tasks,
         tables=parts.tables,
@@ -241,13 +268,22 @@ def _backup(parts: Parts) -> Dialog:
 
 
 def _share(parts: Parts) -> Dialog:
+    from game.ui.dialogs.sharing.keepsakes import Keepsakes
     from game.ui.dialogs.sharing.share import ShareDialog
 
+    keepsakes = Keepsakes(
+        outlet=_outlet(parts),
+        sharing=parts.platform.sharing,
+        tables=parts.tables,
+        streaks=parts.streaks,
+        can_download=parts.allowed.downloads,
+    )
     return ShareDialog(
         parts.session,
         parts.router.position,
         parts.navigation.follow,
         _outlet(parts),
+        keepsakes,
         parts.tasks,
     )
 
@@ -267,6 +303,10 @@ def _embed(parts: Parts) -> Dialog:
 
 _MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
     DialogName.MENU: _menu,
+    DialogName.RECORDS: _records,
+    DialogName.MORE: _more,
+    DialogName.RIVALS: _rivals,
+    DialogName.MILESTONES: _milestones,
     DialogName.HELP: _help,
     DialogName.KEYS: _keys,
     DialogName.LICENCES: _licences,
@@ -274,7 +314,6 @@ _MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
     DialogName.NEW_GAME: _new_game,
     DialogName.NEW_PAD: _new_pad,
     DialogName.DAILY: _daily,
-    DialogName.DAILY_RESULT: lambda parts: _daily(parts, DialogName.DAILY_RESULT),
     DialogName.ANALYSIS: _analysis,
     DialogName.HISTORY: _history,
     DialogName.STATISTICS: _statistics,

@@ -1,6 +1,7 @@
 """All that the interface needs of a browser. `game.browser` has the real one, tests a fake."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -108,6 +109,25 @@ class Page(Protocol):
     def width(self) -> int: ...
 
 
+class Motion(Protocol):
+    """Movement on the table. Dice are named by their places in the row."""
+
+    def is_wanted(self) -> bool:
+        """False at the instant pace, with reduced motion, and out of sight."""
+
+    def throw(self, faces: tuple[int, ...], on_landing: Callable[[], None]) -> list[float]:
+        """Throw to these faces; a die with 0 stays. Gives each one's seconds in the air."""
+
+    def slide(self, shifts: list[int]) -> None:
+        """Have each die come from this many places to its right."""
+
+    def fly(self, text: str, seat: int, box: str) -> None:
+        """Have points fly from the dice to a box."""
+
+    def finish(self) -> None:
+        """Bring everything that moves to its end."""
+
+
 class Focus(Protocol):
     """The keyboard's focus. Elements are named by CSS selectors."""
 
@@ -203,6 +223,27 @@ class Locale(Protocol):
 
     def region(self) -> Region: ...
     def date_text(self, seconds: float, lang: str) -> str: ...
+    def day_text(self, day: date, lang: str, **parts: str) -> str:
+        """Some parts of a date, as `Intl.DateTimeFormat` names them: `month="long"`."""
+
+
+class Caption(NamedTuple):
+    """A line of text, centred on `x` and standing on `y`. It is narrowed to fit its `width`."""
+
+    text: str
+    x: int
+    y: int
+    size: int
+    colour: str
+    width: int
+
+
+class Picture(NamedTuple):
+    """A square of SVG, with captions over it: in an image, SVG cannot use the page's typeface."""
+
+    size: int
+    art: str
+    captions: list[Caption]
 
 
 class Sharing(Protocol):
@@ -210,11 +251,20 @@ class Sharing(Protocol):
 
     can_send: bool
 
+    @property
+    def can_send_pictures(self) -> bool: ...
+
     async def copy(self, text: str) -> bool:
         """Put text on the clipboard. Says whether the browser allowed it."""
 
     async def send(self, text: str) -> bool:
         """Offer text to the share sheet. False if that could not open; closing it is no failure."""
+
+    async def render(self, picture: Picture) -> bytes:
+        """The picture as a PNG file."""
+
+    async def send_picture(self, name: str, png: bytes) -> bool:
+        """As `send`, for a file."""
 
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
     def print(self) -> None: ...
@@ -227,7 +277,14 @@ class Tone(NamedTuple):
     pitch: float
     length: float
     volume: float
-    wave: str = "sine"
+
+
+class Knock(NamedTuple):
+    """A die meets the table, `start` seconds from now. At `pitch` 1 it sounds as usual."""
+
+    start: float
+    pitch: float
+    volume: float
 
 
 class Speaker(Protocol):
@@ -239,6 +296,9 @@ class Speaker(Protocol):
         """Get sound going. Safari allows that only during a tap or a key press."""
 
     def play(self, tones: list[Tone]) -> None: ...
+    def clatter(self, knocks: list[Knock]) -> None:
+        """Play knocks in place of those that are still to come."""
+
     def vibrate(self, pattern: tuple[int, ...]) -> None:
         """Vibrate and rest in turn, in milliseconds."""
 
@@ -247,6 +307,7 @@ class Platform(NamedTuple):
     """One of each."""
 
     page: Page
+    motion: Motion
     focus: Focus
     history: History
     site: Site

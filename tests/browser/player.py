@@ -1,14 +1,41 @@
 """What a player does and sees, through the page's public hooks."""
 
+import base64
+
 from playwright.sync_api import expect
 
+from game.ui.shell.taps import REACTION_MS
 from tests.browser.delivery.steps import PLAY, run
 
 DESKTOP = (1366, 657)
-IN_THE_MENU = [
-    *("new-game", "new-pad", "help", "daily", "analysis", "history", "share", "backup"),
-    *("settings", "keys", "embed", "licences", "statistics"),
-]
+BENEATH = {
+    **dict.fromkeys(("share", "analysis", "keys", "embed", "licences"), "more"),
+    **dict.fromkeys(("rivals", "milestones", "history", "backup", "statistics"), "records"),
+}
+IN_THE_MENU = ["new-game", "new-pad", "help", "daily", "settings", "records", "more", *BENEATH]
+
+
+# In a picture of a die, how many of the seven places for a pip stand out from its plain surface.
+COUNT_PIPS = """async (address) => {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const pen = new OffscreenCanvas(24, 24).getContext("2d");
+  pen.drawImage(image, 0, 0, 24, 24);
+  const light = (x, y) => {
+    const [red, green, blue] = [...pen.getImageData(x, y, 1, 1).data].map((c) => (c / 255) ** 2.2);
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  };
+  const places = [[6, 6], [17, 6], [6, 12], [12, 12], [17, 12], [6, 17], [17, 17]];
+  const ratios = places.map((place) => light(...place) / light(12, 6));
+  return ratios.filter((ratio) => Math.max(ratio, 1 / ratio) > 3).length;
+}"""
+
+
+def pips_seen(page):
+    """What each die shows on the screen, going by its pixels."""
+    boxes = [body.bounding_box() for body in page.locator(".die .body").all()]
+    pictures = [base64.b64encode(page.screenshot(clip=box)).decode() for box in boxes]
+    return [page.evaluate(COUNT_PIPS, f"data:image/png;base64,{each}") for each in pictures]
 
 
 def cell(page, box, seat=0):
@@ -47,12 +74,21 @@ def open_position(page, text):
     expect(page.locator("html")).to_have_attribute("data-position", text.partition("&")[0])
 
 
+def have_a_look(page):
+    """Wait until what has just appeared takes a tap."""
+    if page.get_attribute("html", "data-pace") != "instant":
+        page.wait_for_timeout(REACTION_MS)
+
+
 def open_dialog(page, name):
     close_dialog(page)
     page.click("#menu")
-    page.click(f"dialog [data-action=OpenDialog][data-args*='\"{name}\"']")
+    for entry in filter(None, (BENEATH.get(name), name)):
+        have_a_look(page)
+        page.click(f"dialog [data-action=OpenDialog][data-args*='\"{entry}\"']")
     expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
     expect(page.locator("#dialog-body")).not_to_contain_text("One moment")
+    have_a_look(page)
     return page.locator("dialog")
 
 

@@ -15,6 +15,7 @@ from tests.browser.player import (
     cell,
     open_dialog,
     open_position,
+    pips_seen,
     play,
     press,
     reload,
@@ -38,10 +39,10 @@ LISTEN = """() => {
 }"""
 COUNT_TONES = """
   window.tones = 0;
-  const { createOscillator } = BaseAudioContext.prototype;
-  BaseAudioContext.prototype.createOscillator = function () {
+  const { createGain } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.createGain = function () {
     tones++;
-    return createOscillator.call(this);
+    return createGain.call(this);
   };
 """
 
@@ -91,7 +92,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     expect(page.get_by_text("may clear your games")).to_be_visible()
     audit("the offer of a backup")
     press(page, "Share your result")
-    expect(page.locator("textarea")).to_be_visible()
+    expect(page.locator(".squares")).to_be_visible()
     audit("daily result")
     open_position(page, f"{EMPTY}/12334/1&vs={EMPTY}")
     audit("hint")
@@ -134,10 +135,10 @@ def test_a_whole_game_by_keyboard_is_announced_briefly_and_once(visit):
             key("ArrowRight")
         mine, computers = key("Enter")
         assert mine.startswith(f"You scored {offer[1]} in {offer[2]}.")
-        assert re.match(r"The computer ended on( \d){5}\. Computer scored \d+ in ", computers)
+        assert re.match(r"Gizmo ended on( \d){5}\. Gizmo scored \d+ in ", computers)
         assert computers.endswith("Your turn.") == (number < 12)
         expect(page.locator("#roll" if number < 12 else "#rematch")).to_be_focused()
-    assert "Computer wins!" in computers
+    assert "Gizmo wins!" in computers
     key("?")
     expect(page.get_by_role("group", name="Keys")).to_be_focused()
     key("Escape")
@@ -185,11 +186,27 @@ def test_forced_colours_and_200_percent_zoom_keep_the_game_playable(visit):
     page.click('[data-die="0"]')
     assert page.evaluate("document.documentElement.scrollWidth") == 683
     expect(page.locator('[data-die="0"] .tag')).to_be_visible()
-    pips = page.locator('[data-die="0"] i:visible')
-    expect(pips).to_have_count(int(dice(page)[0][0]))
-    expect(pips.first).not_to_have_css("background-image", "none")
+    assert pips_seen(page) == [int(face) for face, _held in dice(page)]
     cell(page, "chance").click()
     expect(open_dialog(page, "new-game").get_by_text("Start game")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_the_dice_can_be_read_under_whatever_recolours_the_page(visit, theme):
+    page = visit(f"?theme={theme}&pace=instant#position={EMPTY}/23456/2", bypass_csp=True)
+    page.click('[data-die="1"]')
+    assert pips_seen(page) == [2, 3, 4, 5, 6]
+    page.add_script_tag(path=ROOT / "node_modules/darkreader/darkreader.js")
+    page.evaluate("DarkReader.enable()")
+    expect(page.locator(".cube svg").first).not_to_have_css("color", "rgb(30, 27, 20)")
+    assert pips_seen(page) == [2, 3, 4, 5, 6], "Dark Reader"
+    page.evaluate("DarkReader.disable()")
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert pips_seen(page) == [2, 3, 4, 5, 6], "Chrome's own dark mode"
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
+    page.add_style_tag(content="* { background: #000 !important; color: #ff0 !important }")
+    assert pips_seen(page) == [2, 3, 4, 5, 6], "a reader's style sheet"
 
 
 def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
@@ -201,8 +218,8 @@ def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
     page.wait_for_timeout(REACTION_MS)  # Roll has only just become the player's.
     page.click("#roll")
     page.wait_for_function("() => tones > 0")
-    page.click("#menu")
-    press(page, "Sound on")
+    turn(page)
+    open_dialog(page, "settings").get_by_label("Sound").uncheck()
     reload(visit, page)
     page.click('[data-die="0"]')
     page.click("#roll")
@@ -219,5 +236,4 @@ def test_an_embedded_game_is_silent(visit):
     frame.click("#roll")
     frame.click('[data-die="0"]')
     assert frame.evaluate("tones") == 0
-    frame.click("#menu")
-    expect(frame.get_by_role("button", name="Sound off")).to_be_visible()
+    expect(open_dialog(frame, "settings").get_by_label("Sound")).not_to_be_checked()

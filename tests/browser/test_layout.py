@@ -1,16 +1,31 @@
+from pathlib import Path
+
 import pytest
 
 from tests.browser.player import IN_THE_MENU, open_dialog, open_position, play, press
 from tests.support import EMPTY
 
-SIZES = {(360, 640): 44, (390, 664): 44, (844, 390): 32, (1366, 657): 32, (320, 480): 32}
+# Each with the least size of a target.
+SIZES = {
+    (360, 640): 44,
+    (390, 664): 44,
+    (844, 390): 32,
+    (1366, 657): 32,
+    (768, 1024): 44,
+    (412, 915): 44,
+    (1024, 768): 32,
+    (1920, 1080): 44,
+    (844, 340): 32,
+    (320, 480): 26,
+}
+LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
 
-# What is off screen, covered, too small to tap or spilling its text.
+# What is off screen, covered, or too small to tap.
 FAULTS = """(least) => {
   const faults = [];
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("page scrolls");
-  const targets = "#app button:not(.move, .cell), .mover .cell";
+  const targets = "#app button:not(.move, .cell, .way), .mover .cell";
   for (const node of document.querySelectorAll(targets)) {
     if (!node.checkVisibility({ visibilityProperty: true })) continue;
     const { left, top, right, bottom, width, height } = node.getBoundingClientRect();
@@ -21,11 +36,6 @@ FAULTS = """(least) => {
     if (!node.contains(document.elementFromPoint(left + width / 2, top + height / 2)))
       faults.push(`${name} is covered`);
   }
-  for (const label of document.querySelectorAll("#card tbody .label, #controls button")) {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = label;
-    const spill = Math.max(scrollWidth - clientWidth, scrollHeight - clientHeight);
-    if (spill > 2) faults.push(`${label.textContent} spills by ${spill}`);
-  }
   return faults;
 }"""
 
@@ -35,18 +45,18 @@ def faults(page, sizes=SIZES, least=None):
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         found[width, height] = page.evaluate(FAULTS, least or SIZES[width, height])
+        found[width, height] += page.evaluate(LEGIBILITY, "#app")
     return {size: faults for size, faults in found.items() if faults}
 
 
 @pytest.mark.parametrize("rules", ["official", "yatzy"])
 def test_the_board_fits_with_any_number_of_players_and_long_names(visit, rules):
     page = visit(f"?pace=instant&rules={rules}")
-    page.click("#roll")
     assert faults(page) == {}
     for players in (1, 2, 3, 4, 5, 6):
         dialog = open_dialog(page, "new-game")
-        dialog.get_by_label("Rules").select_option(rules)
-        press(page, "Solo" if players == 1 else "Pass and play")
+        press(page, "Yatzy" if rules == "yatzy" else "Yahtzee")
+        press(dialog, "Solo" if players == 1 else "Pass and play")
         if players > 2:
             press(page, "Add a player")
         dialog.locator("[type=text]").last.fill("Maximiliane Wolfgang")
@@ -54,6 +64,9 @@ def test_the_board_fits_with_any_number_of_players_and_long_names(visit, rules):
         play(page, players)
         page.click("#roll")
         assert faults(page) == {}, players
+        if players in (2, 6):
+            play(page)
+            assert faults(page) == {}, f"the result of {players}"
 
 
 def test_the_board_still_fits_with_a_hint_open(visit):
@@ -64,18 +77,41 @@ def test_the_board_still_fits_with_a_hint_open(visit):
         (f"{EMPTY},-,-/22556/2&rules=yatzy", 32),  # Nine rows of 44 leave no room for a hint.
     ):
         open_position(page, text)
-        assert faults(page, list(SIZES)[:4], least) == {}, text
+        assert faults(page, list(SIZES)[:5], least) == {}, text
         assert page.locator("[data-move]").first.is_visible()
 
 
 @pytest.mark.parametrize("lang", ["de", "es", "fr", "sv"])
 def test_long_words_fit_a_small_phone(visit, lang):
     page = visit(f"?pace=instant&lang={lang}&rules=yatzy", (360, 640))
-    assert faults(page, [(360, 640)]) == {}
+    small = [(844, 340), (1024, 768), (360, 640)]
+    assert faults(page, small) == {}
+    play(page, 3)
+    assert faults(page, small) == {}
+    open_position(page, "-,-,-,12,-,-,-,-,-,-,-,0,-/44444/0")
+    assert faults(page, small[1:]) == {}
     open_position(page, f"{EMPTY}/12334/1&vs={EMPTY}")
     page.click("#hint")
-    assert faults(page, [(360, 640)]) == {}
+    assert faults(page, small) == {}
     play(page)
+    assert faults(page, small) == {}
     for screen in IN_THE_MENU:
         body = open_dialog(page, screen).locator("#dialog-body")
         assert body.evaluate("body => body.scrollWidth <= body.clientWidth"), screen
+        assert page.evaluate(LEGIBILITY, "dialog") == [], screen
+
+
+def test_text_grows_with_the_screen_and_with_the_browsers_font_size(visit):
+    page = visit("?pace=instant#position=5,10,-,-,-,-,-,-,-,-,-,50,-/12345/2&extras=2")
+    page.click("#hint")
+    size = "() => parseFloat(getComputedStyle(document.querySelector('.label b')).fontSize)"
+    usual = page.evaluate(size)
+    assert faults(page, [(360, 640), (1920, 1080)]) == {}
+    assert page.evaluate(size) > 1.3 * usual
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    for width, height in ((390, 664), (1366, 657)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(size) > 1.25 * usual
+        assert page.evaluate(LEGIBILITY, "#app") == []
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert page.evaluate("document.documentElement.scrollHeight") == height

@@ -42,7 +42,7 @@ def test_a_whole_game_against_the_computer_is_the_engines_game(visit, size, rule
         twin = twin.score(box)
     assert twin.state.over
     assert total(page) == twin.state.card.total < total(page, seat=1)
-    expect(page.locator("#result")).to_contain_text("Computer wins!")
+    expect(page.locator("#result")).to_contain_text("Gizmo wins!")
     final = board(page)
     reload(visit, page)
     assert board(page) == final
@@ -117,7 +117,7 @@ def test_an_error_in_drawing_is_reported_and_loses_nothing(visit):
     page.evaluate("""() => {
       const { morph } = yahtzee;
       yahtzee.morph = (node, html) => {
-        if (node.id === "card") throw new Error("broken on purpose");
+        if (node.id === "lower") throw new Error("broken on purpose");
         morph(node, html);
       };
     }""")

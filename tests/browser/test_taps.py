@@ -54,9 +54,10 @@ class Finger:
     def press(self, name):
         self.tap(self.page.get_by_role("button", name=name, exact=True))
 
-    def open(self, entry):
+    def open(self, *entries):
         self.tap("#menu")
-        self.press(entry)
+        for entry in entries:
+            self.press(entry)
 
 
 @pytest.fixture
@@ -80,14 +81,8 @@ def test_a_double_tap_on_roll_is_one_roll(phone):
 
 def test_a_quick_player_loses_no_tap(phone):
     page, finger = phone("?players=human")
-    for target in (
-        "#roll",
-        '[data-die="0"]',
-        '[data-die="1"]',
-        "#roll",
-        "[data-box=ones]",
-        "#roll",
-    ):
+    land, first, second = "#status", '[data-die="0"]', '[data-die="1"]'
+    for target in ("#roll", land, first, second, "#roll", land, "[data-box=ones]", "#roll"):
         box = page.locator(target).bounding_box()
         finger.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         finger.later(120)
@@ -122,7 +117,7 @@ def test_enter_twice_on_the_last_box_leaves_the_result(phone):
 def test_a_double_tap_that_closes_a_dialog_scores_nothing_underneath(phone, way_out):
     page, finger = phone("?players=human")
     finger.tap("#roll")
-    finger.open("Backup and print")
+    finger.open("Your games", "Backup and print")
     before = board(page)
     finger.tap("dialog [data-action=CloseDialog]" if way_out == "cross" else cell(page, "twos"))
     expect(page.locator("dialog")).to_be_hidden()
@@ -164,7 +159,7 @@ def test_a_double_tap_on_delete_opens_no_other_game(phone, visit):
         play(first)
         first.click("#rematch")
     page, finger = phone(context=first.context)
-    finger.open("History")
+    finger.open("Your games", "History")
     finger.tap(page.locator("[data-action=AskToDelete]").first)
     finger.press("Delete")
     expect(page.locator("[data-game]")).to_have_count(1)
@@ -175,9 +170,9 @@ def test_a_double_tap_on_delete_opens_no_other_game(phone, visit):
 def test_a_double_tap_on_a_switchs_label_works_it_once(phone):
     page, finger = phone()
     finger.open("Settings")
-    finger.tap(page.get_by_text("Win meter"))
+    finger.tap(page.get_by_text("Sort the dice"))
     finger.again()
-    expect(page.get_by_label("Win meter")).to_be_checked()
+    expect(page.get_by_label("Sort the dice")).to_be_checked()
 
 
 def test_clicks_are_heard_on_the_document_as_ios_needs(visit):

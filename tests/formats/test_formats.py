@@ -50,8 +50,15 @@ def test_game_version_1():
 
 def test_settings_version_1():
     found = settings_from(json.loads(fixture("settings-1.json")))
-    assert found[:9] == ("dark", "sv", "fast", "off", False, False, True, 2, "wild")
+    assert found[:6] == ("dark", "sv", "fast", "off", False, False)
+    assert (found.meter, found.coach, found.rules) == (True, 2, "wild")
+    assert (found.sort, found.reactions, found.dice, found.felt) == (False, True, "ivory", "green")
     assert found.players == (("human", "Åsa", 0), ("optimal", "", 1))
+
+
+def test_settings_version_1_with_looks():
+    found = settings_from(json.loads(fixture("settings-1-looks.json")))
+    assert found.chosen() == {"sort": True, "reactions": False, "dice": "ruby", "felt": "ocean"}
 
 
 def test_first_roll_version_1():

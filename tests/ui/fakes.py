@@ -79,6 +79,33 @@ class FakePage:
         return 390
 
 
+class FakeMotion:
+    """Dice take FLIGHT seconds to land."""
+
+    FLIGHT = 0.75
+
+    def __init__(self):
+        self.wanted, self.throws, self.slides, self.flown = True, [], [], []
+
+    def is_wanted(self):
+        return self.wanted
+
+    def throw(self, faces, on_landing):
+        places = [place for place, face in enumerate(faces) if face]
+        self.throws.append(places)
+        asyncio.get_running_loop().call_later(self.FLIGHT, on_landing)
+        return [self.FLIGHT] * len(places)
+
+    def slide(self, shifts):
+        self.slides.append(shifts)
+
+    def fly(self, text, seat, box):
+        self.flown.append((text, seat, box))
+
+    def finish(self):
+        pass
+
+
 class FakeFocus:
     def __init__(self, page):
         self._page, self.on = page, ""
@@ -187,10 +214,11 @@ class FakeSite:
 class FakeDevice:
     """Locale, sharing, speaker and persistence."""
 
-    can_send = can_vibrate = True
+    can_send = can_send_pictures = can_vibrate = True
 
     def __init__(self):
-        self.clipboard, self.downloads, self.sounds = "", [], 0
+        self.clipboard, self.downloads, self.pictures = "", [], []
+        self.chimes, self.knocks = [], []
         self.grants_persistence, self.asked_to_persist = False, 0
 
     def languages(self):
@@ -201,6 +229,16 @@ class FakeDevice:
 
     def date_text(self, seconds, _lang):
         return f"day {int(seconds // 86400)}"
+
+    def day_text(self, day, _lang, **parts):
+        return day.strftime("%a" if "weekday" in parts else "%B %Y")
+
+    async def render(self, picture):
+        self.pictures.append(picture)
+        return b"a picture"
+
+    async def send_picture(self, _name, _png):
+        return False
 
     async def copy(self, text):
         self.clipboard = text
@@ -218,8 +256,11 @@ class FakeDevice:
     def wake(self):
         pass
 
-    def play(self, _notes):
-        self.sounds += 1
+    def play(self, tones):
+        self.chimes.append(tones)
+
+    def clatter(self, knocks):
+        self.knocks.append(knocks)
 
     def vibrate(self, _pattern):
         pass

@@ -12,12 +12,22 @@ from tests.ui.fakes import (
     FakeFile,
     FakeFocus,
     FakeHistory,
+    FakeMotion,
     FakePage,
     FakeSite,
     control_of,
 )
 
 A_WHILE = 30  # Seconds on the test's own clock, in which everything comes to rest.
+BENEATH = {
+    entry: menu
+    for menu, entries in {
+        "Your games": "Rivals|Milestones and colours|High scores and statistics|History|"
+        "Backup and print|Backup|Restore and print|Restore a backup",
+        "More": "Share|Analysis board|Keys|Embed|Licences",
+    }.items()
+    for entry in entries.split("|")
+}
 
 
 async def visit(address="?pace=instant", beside=None, *, history=None, site=None, **how):
@@ -34,11 +44,13 @@ class Player:
     def __init__(self, history, beside, site):
         self.page, self.history, self.site = FakePage(), history, site
         self.focus, self.device = FakeFocus(self.page), FakeDevice()
+        self.motion = FakeMotion()
         self.local = beside.local if beside else FaultyStorage()
         self.database = beside.database if beside else FaultyDatabase()
         self.app = App(
             Platform(
                 page=self.page,
+                motion=self.motion,
                 focus=self.focus,
                 history=history,
                 site=self.site,
@@ -172,9 +184,11 @@ class Player:
         return self.device.downloads[-1]
 
     async def open(self, entry):
-        """Choose this in the menu."""
+        """Choose this in the menu, or in one of those beneath it."""
         await self.close()
         await self.tap("#menu")
+        if entry in BENEATH:
+            await self.press(BENEATH[entry])
         await self.press(entry)
 
     async def close(self):

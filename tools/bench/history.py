@@ -83,13 +83,18 @@ def _measure(games: list[Game], count: int) -> Costs:
             starts.append(page.evaluate("probes.ready"))
             page.wait_for_timeout(1000)
             moves += [tap(page, selector) for selector in TURN]
-            page.click("#menu")
+            _open_records(page)
             statistics.append(tap_until(page, "dialog [data-args*=statistics]", ".tiles"))
     return Costs(median(starts), median(moves), median(statistics))
 
 
-def _restore(page: Page, backup: bytes, count: int) -> None:
+def _open_records(page: Page) -> None:
     page.click("#menu")
+    page.click("dialog [data-args*=records]")
+
+
+def _restore(page: Page, backup: bytes, count: int) -> None:
+    _open_records(page)
     page.click("dialog [data-args*=backup]")
     began = time.perf_counter()
     page.set_input_files(

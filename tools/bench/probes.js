@@ -70,6 +70,20 @@ globalThis.probes = {
     });
   },
 
+  /** Notes the time of each frame in which the next throw's dice are in the air. */
+  watchThrow() {
+    probes.frames = when(() => document.documentElement.dataset.turn === "busy").then(async () => {
+      const frame = () => new Promise(requestAnimationFrame);
+      await frame();
+      const flight = document.getAnimations().findLast(({ effect }) => effect.target.matches(".toss"));
+      await flight.ready;
+      const end = flight.startTime + flight.effect.getComputedTiming().endTime;
+      const times = [];
+      for (let time; (time = await frame()) < end; ) times.push(time);
+      return { start: flight.startTime, end, times };
+    });
+  },
+
   /** Resolves when the service worker is in charge and the next start is prepared. */
   async cached() {
     await navigator.serviceWorker.ready;

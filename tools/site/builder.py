@@ -16,6 +16,7 @@ from tools.site.patches import Patch, apply, described, listed_patches
 
 STATIC = ASSETS / "site"
 EXAMPLE = "embed.html"  # For site owners, and no part of the game.
+_WORKER = "workers/sw.js"
 _WORKER_START = "const RELEASE = "
 
 
@@ -28,11 +29,13 @@ def fetched_files(patches: list[Patch] | None = None) -> list[File]:
     """Everything that the loader or the game may ask for. A release has the listed patches."""
     patches = listed_patches() if patches is None else patches
     patched = apply(patches)
-    runtime, unpacker = scripts.runtime(patched.scripts), scripts.script("workers/unpacker.js")
-    licences = notices([runtime, unpacker, *page.inline_scripts()], described(patches))
+    runtime, typeface = scripts.runtime(patched.scripts), scripts.typeface()
+    workers = [scripts.script(f"workers/{name}") for name in ("unpacker.js", "registrar.js")]
+    bundles = [runtime, typeface, *workers, scripts.script(_WORKER), *page.inline_scripts()]
+    licences = notices(bundles, described(patches))
     return [
-        File("unpacker.js", unpacker.read_bytes()),
-        File("registrar.js", scripts.script("workers/registrar.js").read_bytes()),
+        *(File(path.name, path.read_bytes()) for path in (*workers, typeface)),
+        File("later.css", scripts.later_styles().encode()),
         packed("runtime.js", runtime.read_bytes()),
         packed("python.wasm", (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()),
         *(packed(name, content) for name, content in bytecode.archives(patched.library).items()),
@@ -47,7 +50,7 @@ def site_contents(files: list[File], *, home: str = "") -> dict[str, bytes]:
     """Every file of the site, by path."""
     static = [path for path in sorted(STATIC.iterdir()) if path.name != EXAMPLE]
     kept = [*files, *(File(path.name, path.read_bytes(), keeps_name=True) for path in static)]
-    worker = scripts.script("workers/sw.js").read_bytes()
+    worker = scripts.script(_WORKER).read_bytes()
     render = partial(page.render, first_paint.translate(compiled_catalogues()), home=home)
     # The page has every file's digest in it.
     draft = render(kept, release_id="", one_file=False)

@@ -3,10 +3,11 @@
 from game.engine.dice import ROLLS
 from game.model.game import Game
 from game.model.modes import CHALLENGE, DAILY, PLAY, SEEDED
-from game.model.players import KINDS
+from game.strategy.levels import LEVELS
 from game.ui.board.tray import die_label
 from game.ui.text.names import level_name, mode_name, rolls_left_text
 from game.ui.text.ranking import standing
+from game.ui.text.rivals import rival_name, strength
 from game.ui.text.words import _, pgettext
 
 
@@ -34,14 +35,18 @@ def _board() -> dict[str, object]:
     }
     return {
         "you": pgettext("player", "You"),
-        "computer": _("Computer"),
+        "addressed": _("{name}: {text}"),
         "player": _("Player {number}"),
         "turnOf": _("{name}'s turn."),
-        "kinds": {kind: level_name(kind) for kind in KINDS},
+        "rivals": {
+            level: {"name": rival_name(level), "level": level_name(level), "about": strength(level)}
+            for level in LEVELS
+        },
         "modes": {
             mode.id: {
                 "name": mode_name(mode),
                 "standing": standing(Game.new(mode=mode)),
+                "isOpenTable": mode.open_table,
                 "welcome": welcomes.get(mode, ""),
             }
             for mode in (PLAY, SEEDED, DAILY, CHALLENGE)

@@ -36,7 +36,7 @@ def render(
 ) -> bytes:
     """The whole page."""
     head, main = (path.read_text(encoding="utf-8").strip() for path in inline_scripts())
-    styles, board = scripts.styles(), first_paint.first_board(translations)
+    styles, board = scripts.first_styles(), first_paint.first_board(translations)
     release = {
         "id": release_id,
         "look": hashlib.sha256((styles + sprite() + board).encode()).hexdigest()[:12],
@@ -51,7 +51,7 @@ def render(
     del config["interpreter"], config["files"]  # The loader brings both.
     cut_short = _json({lang: each.cut_short[one_file] for lang, each in translations.items()})
     slots = {
-        "policy": _policy([head, main], styles, one_file=one_file),
+        "policy": _policy([head, main], [styles, scripts.later_styles()], one_file=one_file),
         "head": f'<script data-cut-short="{html.escape(cut_short)}">{head}</script>'
         f"{_icon()}{'' if one_file else APP_LINKS}<style>{styles}</style>",
         "sprite": sprite(),
@@ -66,14 +66,16 @@ def render(
     return re.sub(r"<!--slot:(\w+)-->", lambda slot: slots[slot[1]], frame).encode()
 
 
-def _policy(inline: list[str], styles: str, *, one_file: bool) -> str:
-    hashes = " ".join(f"'{integrity(script.encode())}'" for script in inline)
+def _policy(inline: list[str], styles: list[str], *, one_file: bool) -> str:
+    def hashes(texts: list[str]) -> str:
+        return " ".join(f"'{integrity(text.encode())}'" for text in texts)
+
     directives = [
         "default-src 'none'",
         # Until the service worker keeps a script, the loader checks it and runs it from a blob.
-        f"script-src {hashes} 'self' blob: 'wasm-unsafe-eval'",
+        f"script-src {hashes(inline)} 'self' blob: 'wasm-unsafe-eval'",
         "worker-src 'self' blob:",
-        f"style-src '{integrity(styles.encode())}'",
+        f"style-src {hashes(styles)}",
         "img-src 'self' data: blob:",
         # assets/loader/head.js narrows this to the site's own host, and says why.
         "connect-src data:" if one_file else "connect-src http: https:",

@@ -1,13 +1,15 @@
-"""The page's JavaScript and CSS, bundled and minified."""
+"""The page's JavaScript and CSS, bundled and minified, and its typeface."""
 
 import json
 from pathlib import Path
 
-from tools.paths import ASSETS
+from tools.paths import ASSETS, ROOT
 from tools.site.cache import cached, node
 from tools.site.sources import style_sheets
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
+LATER_STYLES = ASSETS / "css" / "later"
+TYPEFACE = "node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
 
 
 def runtime(patched: dict[str, str]) -> Path:
@@ -29,9 +31,27 @@ def script(name: str) -> Path:
     return folder / Path(name).name
 
 
-def styles() -> str:
-    """The page's style sheets as one."""
-    sheets = style_sheets()
+def first_styles() -> str:
+    """The style sheets that the first turn needs, as one. They stand in the page."""
+    return _styles([sheet for sheet in style_sheets() if sheet.parent != LATER_STYLES])
+
+
+def later_styles() -> str:
+    """The style sheets for what only Python draws, as one. They come with Python."""
+    return _styles([sheet for sheet in style_sheets() if sheet.parent == LATER_STYLES])
+
+
+def typeface() -> Path:
+    """The typeface, with a list of its inputs beside it as a bundle has."""
+
+    def make(folder: Path) -> None:
+        (folder / "typeface.woff2").write_bytes((ROOT / TYPEFACE).read_bytes())
+        (folder / "typeface.woff2.inputs").write_text(TYPEFACE, encoding="utf-8")
+
+    return cached("typeface", [ROOT / TYPEFACE], make) / "typeface.woff2"
+
+
+def _styles(sheets: list[Path]) -> str:
     names = " ".join(sheet.name for sheet in sheets).encode()
     folder = cached("styles", [names, BUNDLER, *sheets], lambda out: node(BUNDLER, out, *sheets))
     return "".join((folder / sheet.name).read_text(encoding="utf-8").strip() for sheet in sheets)

@@ -9,22 +9,18 @@ import { enable, showTurn } from "./tray.js";
 import { Turn } from "./turn.js";
 import { sayStatus, waitInTheWay } from "./waiting.js";
 
-let isUntouched = true;
-
 /** Paint the board for the address. Gives the Turn that can be played on it, if there is one. */
 export function paintFirstBoard() {
   const game = gameAt(place.current(), release.known);
   const turn = game?.players[0] === "human" ? new Turn(game) : null;
-  const page = { isUntouched };
-  isUntouched = false;
   delete root.dataset.board;
   if (turn?.isNext) {
-    paintNewGame(game, page);
+    paintNewGame(game);
     showTurn(turn);
     return turn;
   }
   if (!(game && paintStoredGame(game))) {
-    paintNewGame({ ...release.known.first, mode: "play" }, page);
+    paintNewGame({ ...release.known.first, mode: "play" });
     root.dataset.board = "pending";
   }
   for (const button of document.querySelectorAll("#controls button")) enable(button, false);

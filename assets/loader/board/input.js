@@ -3,16 +3,21 @@
 import { messages } from "../release.js";
 import { read } from "../store.js";
 import { controlOf, counts, noteRefusal, noteShowing, noteUse, ROLL } from "./taps.js";
-import { announceRoll, showTurn } from "./tray.js";
+import { finishMotion, isMotionWanted, throwDice } from "./throw.js";
+import { announceRoll, showLanded, showTurn } from "./tray.js";
 import { explainWait } from "./waiting.js";
 
 let listening;
 /** The Turn that can be played, if there is one. */
 let turn;
+let pickRival;
+let isInTheAir = false;
 
-export function listen(playable) {
+/** `onPick(level)` seats another rival, and says whether it could. */
+export function listen(playable, onPick) {
   stopListening();
   turn = playable;
+  pickRival = onPick;
   listening = new AbortController();
   const options = { signal: listening.signal };
   document.addEventListener("click", onClick, options);
@@ -26,7 +31,9 @@ export function stopListening() {
 
 function onClick(event) {
   const other = event.target.closest("#app button, #card th, #waiting");
+  finishMotion();
   if (controlOf(event) !== null) use(event);
+  else if (turn && other?.matches(".pick") && pickRival(other.dataset.level)) return;
   else if (other?.closest("#card")) refuse(event, messages.boxesWait);
   else if (other) refuse(event, messages.allWaits);
 }
@@ -34,13 +41,15 @@ function onClick(event) {
 function onKey(event) {
   const { key, repeat, ctrlKey, metaKey, altKey } = event;
   if (repeat && key === "Enter") event.preventDefault(); // Or it would roll three times.
-  if (!(repeat || ctrlKey || metaKey || altKey) && controlOf(event) !== null) use(event);
+  if (repeat || ctrlKey || metaKey || altKey) return;
+  finishMotion();
+  if (controlOf(event) !== null) use(event);
 }
 
 function onOtherTab({ key, newValue }) {
   if (key?.endsWith(turn.key) && newValue === null) turn.giveUp();
   else if (turn.catchUp()) noteShowing();
-  showTurn(turn);
+  showTurn(turn, isInTheAir);
 }
 
 function use(event) {
@@ -48,15 +57,29 @@ function use(event) {
   const control = controlOf(event);
   if (turn.catchUp()) {
     noteShowing(); // Another tab has moved, so this tap only brings its dice into view.
-  } else if (counts(event) && control === ROLL && turn.canRoll) {
-    turn.roll();
-    announceRoll(turn);
-    noteShowing();
-  } else if (counts(event) && control !== ROLL && turn.canHold) {
+  } else if (!counts(event)) {
+    return;
+  } else if (control !== ROLL && turn.canHold) {
     turn.toggle(control);
     noteUse(event);
+  } else if (control === ROLL && turn.canRoll && !isInTheAir) {
+    return roll();
   }
-  showTurn(turn);
+  showTurn(turn, isInTheAir);
+}
+
+function roll() {
+  const { signal } = listening;
+  turn.roll();
+  announceRoll(turn);
+  noteShowing();
+  isInTheAir = isMotionWanted();
+  showTurn(turn, isInTheAir);
+  if (!isInTheAir) return;
+  throwDice(turn.dice.map(({ face }, slot) => (turn.held.includes(slot) ? 0 : face)), () => {
+    isInTheAir = false;
+    if (!signal.aborted) showLanded(turn);
+  });
 }
 
 function refuse(event, reason) {

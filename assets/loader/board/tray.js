@@ -2,9 +2,11 @@
 
 import { messages, worded } from "../release.js";
 import { ROLLS } from "./dice.js";
+import { addressed, stopChoosing } from "./seating.js";
 import { announce, sayStatus, waitInTheWay } from "./waiting.js";
 
-export function showTurn(turn) {
+/** While the dice are `inTheAir`, a tap on Roll only lands them. */
+export function showTurn(turn, inTheAir = false) {
   turn.dice.forEach(({ face, spins }, slot) => {
     const die = document.querySelector(`button[data-die="${slot}"]`);
     Object.assign(die.dataset, { face, spin: spins });
@@ -15,10 +17,17 @@ export function showTurn(turn) {
   const left = document.getElementById("rolls-left");
   left.dataset.left = turn.rollsLeft;
   left.textContent = messages.rollsLeft[turn.rollsLeft];
-  enable(document.getElementById("roll"), turn.canRoll);
-  if (turn.rollsLeft < ROLLS) sayStatus(turn.canRoll ? messages.hold : messages.boxesWait);
+  enable(document.getElementById("roll"), turn.canRoll && !inTheAir);
+  if (turn.rollsLeft < ROLLS) {
+    stopChoosing();
+    sayStatus(addressed(turn.game, turn.canRoll ? messages.hold : messages.boxesWait));
+  }
   // With all five held, the player has chosen, and so is waiting too.
   waitInTheWay(!turn.canRoll);
+}
+
+export function showLanded(turn) {
+  enable(document.getElementById("roll"), turn.canRoll);
 }
 
 export function announceRoll(turn) {

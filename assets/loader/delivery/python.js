@@ -13,6 +13,7 @@ const SNAPSHOT = onIos ? "snapshot-without-gc" : "snapshot";
 // In the order in which they are asked for, and in which some hosts send them.
 const PACKED = ["runtime.js.xz", "python.wasm.xz", "library.zip.xz", "game.zip.xz"].map(fileNamed);
 const UNPACKER = fileNamed("unpacker.js");
+const STYLES = fileNamed("later.css");
 const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 
 const unpackedPath = (file) => file.path.replace(/\.xz$/, "");
@@ -33,6 +34,7 @@ export async function startPython({ onProgress, onError }) {
     parts.library,
     parts.game,
     parts.snapshot,
+    download(STYLES).then(addStyles),
   ]);
   const given = { wasm, library, game, wasmGc: !onIos };
   runtime.start({ ...given, snapshot, onError });
@@ -109,6 +111,11 @@ function fromSite(onProgress) {
     library,
     game,
   };
+}
+
+function addStyles(bytes) {
+  const textContent = new TextDecoder().decode(bytes);
+  document.head.append(Object.assign(document.createElement("style"), { textContent }));
 }
 
 const scriptAddress = (bytes) => URL.createObjectURL(new Blob([bytes], { type: TYPES.js }));

@@ -59,6 +59,12 @@ class ShareResult(Action):
     pass
 
 
+class FoldResult(Action):
+    """Have the result make way for the scorecard, or bring it back."""
+
+    folded: bool
+
+
 class ThinkAgain(Action):
     """Withdraw the move that the coach asked about."""
 

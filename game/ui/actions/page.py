@@ -9,10 +9,13 @@ class DialogName(StrEnum):
     """Every dialog."""
 
     MENU = "menu"
+    RECORDS = "records"
+    MORE = "more"
+    RIVALS = "rivals"
+    MILESTONES = "milestones"
     NEW_GAME = "new-game"
     NEW_PAD = "new-pad"
     DAILY = "daily"
-    DAILY_RESULT = "daily-result"
     ENTRY = "entry"
     ANALYSIS = "analysis"
     HISTORY = "history"
@@ -78,6 +81,12 @@ class SavePartialBackup(PageAction):
 
 class PlayAgain(PageAction):
     """Go on from a finished game."""
+
+
+class PlayRival(PageAction):
+    """Start a game against this level, under the rules on the board; solo, if it is empty."""
+
+    level: str
 
 
 class GoHome(PageAction):

@@ -3,28 +3,28 @@
 from game.engine.dice import DICE
 from game.engine.state import Roll
 from game.model.game import Game
-from game.ui.actions.page import PlayAgain
-from game.ui.board.result import result
-from game.ui.board.view import BUSY, OVER, Board
+from game.model.players import is_duel_or_solo
+from game.ui.board.reactions import latest_turns, reaction
+from game.ui.board.view import BUSY, OVER, Board, Scored
+from game.ui.text.extra import extra_note
 from game.ui.text.names import mode_name, player_names
 from game.ui.text.ranking import caveats_line, standing
-from game.ui.text.status import joker_note, last_filled, status_line
-from game.ui.text.words import _
+from game.ui.text.status import status_line
 
 
-def game_board(game: Game, *, visiting: bool = False, record_broken: bool = False) -> Board:
-    """The board for a game, before any hint or coaching is added."""
+def game_board(game: Game, *, visiting: bool = False) -> Board:
+    """The board for a game, before any hint, coaching or result is added."""
     shown = game.shown
     state = shown.state
     acting = not state.over and game.mover.human
-    note = joker_note(state) if acting else ""
-    board = Board(
+    filling = game.record.just_filled if shown is game.record else None
+    return Board(
         shown.players,
         player_names(shown.players, game.mode),
         state,
         str(state.seat) if acting else OVER if state.over else BUSY,
-        status=note or status_line(game),
-        urgent=bool(note),
+        status=status_line(game),
+        urgent=acting and bool(extra_note(state)),
         label=mode_name(game.mode),
         standing=standing(game),
         caveats=caveats_line(game),
@@ -32,7 +32,11 @@ def game_board(game: Game, *, visiting: bool = False, record_broken: bool = Fals
         dice=state.dice,
         held=game.held,
         spins=_spins(game),
-        fresh=last_filled(game) if shown is game.record else None,
+        fresh=(filling.seat, filling.event.box) if filling else None,
+        gained=filling.gain if filling else 0,
+        rivals_dice=_rivals_dice(game),
+        reaction=reaction(game.record),
+        can_pick=acting and _can_pick(game),
         can_score=acting,
         can_hold=acting and game.can_hold,
         can_roll=acting and game.can_roll,
@@ -40,18 +44,15 @@ def game_board(game: Game, *, visiting: bool = False, record_broken: bool = Fals
         can_hint=acting and bool(state.dice) and game.mode.allows_help,
         can_review=state.over and not game.mode.real_dice,
     )
-    if state.over:
-        banner = result(game, shown, record_broken=record_broken)
-        return board._replace(
-            result=banner, again=PlayAgain(), again_label=_again_label(game, visiting)
-        )
-    return board
 
 
-def _again_label(game: Game, visiting: bool) -> str:
-    if visiting or game.mode.from_position:
-        return _("Back to my game")
-    return _("Rematch") if len(game.record.players) > 1 else _("Play again")
+def _can_pick(game: Game) -> bool:
+    return game.mode.open_table and not game.journal and is_duel_or_solo(game.record.players)
+
+
+def _rivals_dice(game: Game) -> tuple[Scored, ...]:
+    turns, players = latest_turns(game.record), game.record.players
+    return tuple(Scored(t.seat, t.event.box, t.dice) for t in turns if not players[t.seat].human)
 
 
 def _own_steps(game: Game) -> int:

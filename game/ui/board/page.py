@@ -1,5 +1,6 @@
 """The first screen: fixed regions, and what each holds for a given board."""
 
+from game.ui.board.across import rival_choice, rival_place
 from game.ui.board.scorecard import scorecard
 from game.ui.board.top_bar import top_bar
 from game.ui.board.tray import controls, dice
@@ -12,6 +13,7 @@ from game.ui.widgets.markup import Html, h, join
 LAYERS = join(
     h("div", id="notices"),
     h("div", id="moment", aria_hidden=True),
+    h("div", id="flights", aria_hidden=True),
     h("div.unseen", id="said", role="log", aria_live="polite"),
     h("dialog", id="dialog", aria_labelledby="dialog-title"),
     h("div", id="print"),
@@ -19,17 +21,18 @@ LAYERS = join(
 """What lies over the board."""
 
 
-def near_regions(board: Board) -> dict[str, Html]:
-    """The regions that answer a tap first: the dice and the line above them."""
-    return {"status": join(board.status), "dice": dice(board)}
-
-
 def regions(board: Board) -> dict[str, Html]:
     """The contents of each region, by its element's id."""
-    return near_regions(board) | {
+    return {
+        "status": join(board.status),
+        **dice(board),
+        **scorecard(board),
         "top": top_bar(board),
-        "brand": join(five_alike_name(board.state.rules), board.label and h("small", board.label)),
-        "card": scorecard(board),
+        "brand": join(five_alike_name(board.state.rules)),
+        "rival": rival_place(board),
+        "round": join(_round(board)),
+        "mode": join(board.label),
+        "rivals": rival_choice(board),
         "standing": join(board.standing),
         "coach": board.coach,
         "result": board.result,
@@ -37,11 +40,21 @@ def regions(board: Board) -> dict[str, Html]:
     }
 
 
+def first_answer(board: Board) -> dict[str, Html]:
+    """The least that answers a move. A throw is an answer in itself."""
+    if board.flying:
+        return {}
+    return dice(board) if board.dice else {"status": join(board.status)}
+
+
 def layout(board: Board) -> dict[str, str]:
     """The attributes of #board that the style sheet lays the regions out by."""
     flags = {
         "coach": bool(board.coach),
         "over": bool(board.result),
+        "folded": board.folded,
+        "choosing": board.can_pick,
+        "pad": board.editable,
         "urgent": board.urgent,
         "tall": len(board.state.rules.lower) > 7,
         "no-extras": not board.state.rules.extra_bonus,
@@ -58,17 +71,32 @@ def page(board: Board) -> Html:
     """The whole first screen."""
     parts, attributes = regions(board), layout(board)
     logo = h("span.logo", icon("die5"), icon("die6"))
+    places = (h("div", die, id=place) for place, die in dice(board).items())
+    sections = [
+        h("table", parts["upper"], id="upper", role="table", aria_label=_("Upper section")),
+        h("table", parts["lower"], id="lower", role="table", aria_label=_("Lower section")),
+    ]
     return h(
         "main",
         h("div", parts["top"], id="top"),
         h("div.brand", logo, h("h1", parts["brand"], id="brand")),
-        h("section", parts["card"], id="card", aria_label=_("Scorecard")),
+        h("div", parts["rival"], id="rival"),
+        h("p", parts["round"], id="round"),
+        h("p", parts["mode"], id="mode"),
+        h("section", sections, id="card", aria_label=_("Scorecard")),
         h("p", parts["standing"], id="standing"),
         h("div", parts["coach"], id="coach"),
         h("p", parts["status"], id="status"),
+        h("div", parts["rivals"], id="rivals", role="group", aria_label=_("Opponent")),
         h("div", parts["result"], id="result"),
-        h("div", parts["dice"], id="dice", role="group", aria_label=_("Dice")),
+        h("div", places, id="dice", role="group", aria_label=_("Dice")),
         h("div", parts["controls"], id="controls"),
         id="board",
         **attributes,
     )
+
+
+def _round(board: Board) -> str:
+    rounds = len(board.state.rules.boxes)
+    now = min(board.state.card.turns_played + 1, rounds)
+    return _("Round {now}/{rounds}", now=now, rounds=rounds)

@@ -1,31 +1,172 @@
-"""The banner that takes the place of the dice at the end."""
+"""The result card: who won, what is worth remembering, and where to go from here."""
 
-from game.engine.record import Record
 from game.model.game import Game
-from game.ui.actions.page import DialogName, OpenDialog
-from game.ui.text.outcome import detail, headline
-from game.ui.text.ranking import caveats
+from game.model.players import is_duel_or_solo
+from game.storage.retrospect import Retrospect
+from game.strategy.levels import LEVELS
+from game.ui.actions.board import FoldResult
+from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName, OpenDialog, PlayRival
+from game.ui.board.tray import undo_button
+from game.ui.board.view import Board, Streak
+from game.ui.text import outcome
+from game.ui.text.initials import initials
+from game.ui.text.milestones import colour_name, feat
+from game.ui.text.names import streak_text
+from game.ui.text.rivals import rival_name, strength
 from game.ui.text.words import _
-from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Html, button, h, join
+from game.ui.widgets.badges import badge
+from game.ui.widgets.counting import counting
+from game.ui.widgets.faces import face
+from game.ui.widgets.icons import icon, small_dice
+from game.ui.widgets.markup import Child, Html, button, classes, h
 
 
-def result(game: Game, shown: Record, *, record_broken: bool) -> Html:
-    """The outcome, between buttons for the figures and for sharing."""
-    notes = [detail(game, shown)]
-    if record_broken:
-        notes.append(_("New high score!"))
-    notes += caveats(game)
-    if game.mode.dated:
-        figures = _opener(DialogName.DAILY_RESULT, "bars", _("Daily game"))
-    else:
-        figures = _opener(DialogName.STATISTICS, "bars", _("High scores"))
-    return join(
-        figures,
-        h("div", h("h2", headline(game, shown)), h("p", " · ".join(notes))),
-        _opener(DialogName.SHARE, "share", _("Share")),
+def result_card(game: Game, board: Board, past: Retrospect | None) -> Html:
+    """`past` is None until the history has been read, and for someone else's game."""
+    fold = button(
+        ".side-button",
+        FoldResult(not board.folded),
+        icon("trophy" if board.folded else "card"),
+        h("span", _("Result") if board.folded else _("Card")),
+        id="fold",
+    )
+    notes = [past and past.breaks_record and _("New high score!"), board.caveats]
+    title = h(
+        "div.verdict",
+        _portrait(game, board),
+        h("h2", outcome.headline(game)),
+        h("p.in-brief", outcome.detail(game)),
+        h("p.notes", " · ".join([note for note in notes if note])),
+    )
+    onward = [_next_rival(game), not game.mode.real_dice and _daily(board.streak)]
+    return h(
+        "section.result" + classes(triumph=outcome.is_triumph(game)),
+        h("header", undo_button(board), title, fold),
+        h(
+            "div.story",
+            _totals(game, board),
+            h("ul.facts", _facts(game, board, past)),
+            h("div.onward", past and _milestones(past), onward),
+            tabindex=0,
+            role="group",
+            aria_label=_("Result"),
+        ),
     )
 
 
-def _opener(dialog: DialogName, art: str, label: str) -> Html:
-    return button(".round-button", OpenDialog(dialog), icon(art), aria_label=label, title=label)
+def _portrait(game: Game, board: Board) -> Html:
+    if said := board.reaction:
+        art = face(board.players[said.seat].kind, said.mood)
+        return h("div.portrait", art, said.words and h("p.bubble", said.words))
+    emblem = "calendar-done" if game.mode.dated else "trophy"
+    return h("div.portrait", h("span.emblem", icon(emblem)))
+
+
+def _totals(game: Game, board: Board) -> Html:
+    state, letters = board.state, initials(board.players, board.names)
+    if outcome.is_solo(game):
+        return h("p.solo-total", h("b", counting(0, state.cards[0].total)), " ", _("points"))
+    seats = sorted(range(len(letters)), key=lambda seat: -state.cards[seat].total)
+    rows = (
+        h(
+            "li" + classes(winner=seat in state.winners),
+            h("b", counting(0, state.cards[seat].total)),
+            " ",
+            h(
+                "span",
+                badge(board.players[seat], seat, letters[seat]),
+                h("span" + classes(unseen=board.names[seat] == letters[seat]), board.names[seat]),
+            ),
+        )
+        for seat in seats
+    )
+    return h("ol.totals", rows)
+
+
+def _facts(game: Game, board: Board, past: Retrospect | None) -> Child:
+    seat = outcome.hero(game)
+    if seat is None:
+        return None
+    card, turn = game.state.cards[seat], outcome.best_turn(game, seat)
+    is_alone = sum([player.human for player in game.record.players]) == 1
+    return [
+        not is_alone and h("li.whose", _("{name}'s game", name=board.names[seat])),
+        turn
+        and _fact(
+            "yahtzee",
+            outcome.best_turn_line(turn),
+            bool(turn.dice) and small_dice(tuple(sorted(turn.dice))),
+        ),
+        _fact("target", outcome.bonus_line(card)),
+        past and _beside_the_past(game, card.total, past),
+        past and is_alone and _records(game, past),
+        outcome.yardstick(game) and _fact("search", outcome.yardstick(game)),
+    ]
+
+
+def _beside_the_past(game: Game, total: int, past: Retrospect) -> Child:
+    if past.average is None or past.best is None:
+        return game.ranked and _fact("chart", _("Your first score here: the one to beat"))
+    best = _("Your best before this game: {best}", best=past.best)
+    return _fact("chart", outcome.average_line(total, past.average), h("small", best))
+
+
+def _records(game: Game, past: Retrospect) -> Child:
+    at_the_table = {player.kind for player in game.record.players}
+    return [
+        _fact(
+            "trophy",
+            _("Against {name}: {tally}", name=rival_name(level), tally=outcome.tally_line(*tally)),
+        )
+        for level, tally in past.ladder.items()
+        if level in at_the_table
+    ]
+
+
+def _fact(art: str, text: str, more: Child = None) -> Html:
+    return h("li", icon(art), h("span", text, " ", more))
+
+
+def _milestones(past: Retrospect) -> Child:
+    if not past.milestones:
+        return None
+    latest = past.milestones[-1]
+    colours = ", ".join([colour_name(each.colour) for each in past.milestones])
+    return _way(
+        OpenDialog(DialogName.MILESTONES),
+        h(f"span.swatch.{latest.setting}", data_colour=latest.colour),
+        _("Unlocked: {colours}", colours=colours),
+        " · ".join(map(feat, past.milestones)),
+    )
+
+
+def _next_rival(game: Game) -> Child:
+    """One step down the ladder after a loss, and one up after a win."""
+    players, winners = game.record.players, game.state.winners
+    levels = [player.kind for player in players if not player.human]
+    if not (game.mode.open_table and is_duel_or_solo(players) and levels and len(winners) == 1):
+        return None
+    has_won = players[winners[0]].human
+    rung = LEVELS.index(levels[0]) + (1 if has_won else -1)
+    if not 0 <= rung < len(LEVELS):
+        return None
+    level, name = LEVELS[rung], rival_name(LEVELS[rung])
+    if has_won:
+        label = _("Step up: play {name}", name=name)
+    else:
+        label = _("Go easier: play {name}", name=name)
+    return _way(PlayRival(level), face(level), label, strength(level))
+
+
+def _daily(streak: Streak) -> Html:
+    label = _("Today's daily game is done") if streak.played_today else _("Today's daily game")
+    about = streak_text(streak.days) if streak.days else _("The same dice for everyone.")
+    art = icon("calendar-done" if streak.played_today else "calendar")
+    return _way(OpenDialog(DialogName.DAILY), art, label, about)
+
+
+def _way(action: Action, art: Html, label: str, about: str) -> Html:
+    return button(
+        ".way", action, art, h("span", h("b", label), " ", h("small", about)), icon("next")
+    )

@@ -1,18 +1,23 @@
 """The paper scorecard: two sections, with a column for each player."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.card import Card
-from game.engine.rules import Rules
+from game.engine.dice import Dice
+from game.engine.record import Player
+from game.engine.rules import Placement, Rules
+from game.engine.state import State
+from game.model.players import is_duel_or_solo
 from game.ui.actions.board import ScoreBox
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenEntry
+from game.ui.board.sums import extras_row, plan_row, upper_rows
 from game.ui.board.view import Board
-from game.ui.text.names import box_name, box_need, five_alike_name
-from game.ui.text.words import _, ngettext, number, remembered
-from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, acting, button, classes, clipped, h, join, unseen
+from game.ui.text.initials import initials
+from game.ui.text.names import box_name, box_need, spoken
+from game.ui.text.words import _, ngettext, remembered
+from game.ui.widgets.badges import badge
+from game.ui.widgets.icons import icon, small_dice
+from game.ui.widgets.markup import NOTHING, Html, acting, button, classes, h, join, unseen
 
 # The roles repeat the tags' own, which some browsers drop when a table is laid out with flex.
 
@@ -23,36 +28,40 @@ class _Cell(NamedTuple):
     seat: int
     box_id: str
     written: int | None
-    offer: int | None
+    offer: Placement | None
     look: str
     owner: str
     mark: str
     editable: bool
 
 
-def scorecard(board: Board) -> Html:
-    """The card as it stands. Holding a die does not change it, so that is left out of the key."""
+def scorecard(board: Board) -> dict[str, Html]:
+    """The contents of its two tables. What does not change them is left out of the key."""
     return _scorecard(
         Board(
             board.players,
             board.names,
-            board.state,
+            board.state if board.can_score else State(board.state.cards, board.state.seat),
             "",
             viewed=board.viewed,
             marked_box=board.marked_box,
             asked_box=board.asked_box,
             fresh=board.fresh,
-            can_score=board.can_score,
+            rivals_dice=board.rivals_dice,
             editable=board.editable,
         )
     )
 
 
 @remembered(1)
-def _scorecard(board: Board) -> Html:
+def _scorecard(board: Board) -> dict[str, Html]:
     state, rules = board.state, board.state.rules
-    offers = {p.box: p.points for p in state.placements} if board.can_score else {}
+    offers = {placement.box: placement for placement in state.placements}
     mover = None if state.over else state.seat
+    scored = {
+        box: _rivals_dice(board.players[seat].kind, board.names[seat], dice)
+        for seat, box, dice in board.rivals_dice
+    }
     looks = tuple(
         classes(mover=seat == mover, far=seat != board.viewed, robot=not player.human)
         for seat, player in enumerate(board.players)
@@ -74,15 +83,26 @@ def _scorecard(board: Board) -> Html:
             )
             for seat, card in enumerate(state.cards)
         ]
-        label = _label(rules, box, state.seat, offers.get(box))
+        label = _label(rules, box, state.seat, offers.get(box), scored.get(box_id, NOTHING))
         return _box_row(label, *map(_cell, cells))
 
-    upper = [*map(row, rules.upper), _upper_rows(state.cards, looks)]
-    lower = [*map(row, rules.lower), _extras_row(state.cards, looks)]
-    return join(
-        _section(_("Upper section"), board.names, looks, upper),
-        _section(_("Lower section"), board.names, looks, lower),
-    )
+    upper = [*map(row, rules.upper), upper_rows(state.cards, looks), _plan_row(board)]
+    lower = [*map(row, rules.lower), extras_row(state.cards, looks)]
+    seats = _seat_heads(board.players, board.names, looks)
+    return {
+        "upper": _section(_("Upper section"), seats, upper),
+        "lower": _section(_("Lower section"), seats, lower),
+    }
+
+
+def _plan_row(board: Board) -> Html:
+    """Beside one rival it is always the person's; otherwise it follows the column in view."""
+    players, seat = board.players, board.viewed
+    if is_duel_or_solo(players):
+        own = next(at for at, player in enumerate(players) if player.human)
+        return plan_row(board.state.cards[own], NOTHING)
+    whose = badge(players[seat], seat, initials(players, board.names)[seat])
+    return plan_row(board.state.cards[seat], join(whose, unseen(f"{board.names[seat]}: ")))
 
 
 def _mark(board: Board, seat: int, box_id: str) -> str:
@@ -94,25 +114,38 @@ def _mark(board: Board, seat: int, box_id: str) -> str:
     return "fresh" if board.fresh == (seat, box_id) else ""
 
 
-def _section(title: str, names: tuple[str, ...], looks: tuple[str, ...], rows: list[Html]) -> Html:
+def _section(title: str, seats: Html, rows: list[Html]) -> Html:
     body = h("tbody", Html("".join(rows)), role="rowgroup")
-    return h("table", _head(title, names, looks), body, role="table", aria_label=title)
+    return join(_head(title, seats), body)
 
 
 @remembered(24)
-def _head(title: str, names: tuple[str, ...], looks: tuple[str, ...]) -> Html:
-    columns = (
+def _head(title: str, seats: Html) -> Html:
+    corner = h("th.label", unseen(title), scope="col", role="columnheader")
+    return h("thead", h("tr", corner, seats, role="row"), role="rowgroup")
+
+
+@remembered(12)
+def _seat_heads(
+    players: tuple[Player, ...], names: tuple[str, ...], looks: tuple[str, ...]
+) -> Html:
+    letters = initials(players, names)
+    return join(
         h(
-            f"th.seat{look}",
-            ".robot" in look and icon("robot"),
-            clipped(name),
+            f"th.seat{looks[seat]}",
+            badge(player, seat, letters[seat]),
+            unseen(names[seat]),
             scope="col",
             role="columnheader",
         )
-        for name, look in zip(names, looks, strict=True)
+        for seat, player in enumerate(players)
     )
-    corner = h("th.label", clipped(title), scope="col", role="columnheader")
-    return h("thead", h("tr", corner, columns, role="row"), role="rowgroup")
+
+
+@remembered(8)
+def _rivals_dice(level: str, name: str, dice: Dice) -> Html:
+    label = _("{name} ended on {dice}.", name=name, dice=spoken(dice))
+    return h("span.scored", small_dice(tuple(sorted(dice)), label), data_tint=level)
 
 
 @remembered(128)
@@ -121,26 +154,28 @@ def _box_row(*cells: Html) -> Html:
 
 
 @remembered(512)
-def _label(rules: Rules, index: int, seat: int, offer: int | None) -> Html:
-    """A box's name and need. While the box is offered, a tap here scores it as well."""
+def _label(rules: Rules, index: int, seat: int, offer: Placement | None, scored: Html) -> Html:
+    """A box's name, over its need or a rival's dice. While it is offered, a tap here scores too."""
     box = rules.boxes[index]
     return h(
         "th.label",
         icon(f"die{box.face}" if box.face else box.id),
-        h("span", h("b", box_name(box.id)), " ", h("small", box_need(rules, index))),
+        h("span", h("b", box_name(box.id)), " ", scored or h("small", box_need(rules, index))),
         scope="row",
         role="rowheader",
-        **acting(None if offer is None else ScoreBox(seat, box.id, offer)),
+        **acting(None if offer is None else ScoreBox(seat, box.id, offer.points)),
     )
 
 
 @remembered(1024)
 def _cell(cell: _Cell) -> Html:
-    name, offer, written = box_name(cell.box_id), cell.offer, cell.written
+    name, written = box_name(cell.box_id), cell.written
+    offer, extra = (cell.offer.points, cell.offer.extra) if cell.offer else (None, 0)
     action: Action | None
     if offer is not None:
         status, action = "offered", ScoreBox(cell.seat, cell.box_id, offer)
         label = ngettext("Score {n} point in {box}", "Score {n} points in {box}", offer, box=name)
+        label = _("{label}, and {bonus} more", label=label, bonus=extra) if extra else label
     else:
         status = "open" if written is None else "filled"
         action = OpenEntry(cell.seat, cell.box_id) if cell.editable else None
@@ -150,7 +185,7 @@ def _cell(cell: _Cell) -> Html:
     content = button(
         f".cell.{cell.mark}" if cell.mark else ".cell",
         action,
-        h("span", points),
+        h("span", points, extra > 0 and h("small", f"+{extra}")),
         tabindex=None if action else -1,
         aria_label=_("{label}, suggested", label=label) if cell.mark == "marked" else label,
         data_seat=cell.seat,
@@ -159,65 +194,3 @@ def _cell(cell: _Cell) -> Html:
         data_points=points,
     )
     return h(f"td.seat{cell.look}", content, role="cell")
-
-
-def _sum_row(
-    kind: str,
-    label: Child,
-    looks: tuple[str, ...],
-    cells: Iterable[tuple[int, Child]],
-    *,
-    hidden: bool = False,
-) -> Html:
-    totals = (
-        h(f"td.seat{look}", shown, role="cell", data_seat=seat, data_total=kind, data_points=points)
-        for seat, (look, (points, shown)) in enumerate(zip(looks, cells, strict=True))
-    )
-    return h(
-        f"tr.sum.{kind}",
-        h("th.label", label, scope="row", role="rowheader"),
-        totals,
-        role="row",
-        hidden=hidden,
-    )
-
-
-@remembered(8)
-def _upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
-    rules = cards[0].rules
-    target = rules.upper_target
-
-    def progress(card: Card) -> Html:
-        bar = h("progress", max=target, value=min(card.upper, target), aria_hidden=True)
-        return join(h("span", card.upper, h("small", f"/{target}")), bar)
-
-    def bonus(card: Card) -> Child:
-        if card.upper_bonus:
-            return h("b.earned", number(card.upper_bonus, signed=True))
-        return _not_yet() if card.bonus_in_reach else 0
-
-    need = _("+{bonus} at {target}", bonus=rules.upper_bonus, target=target)
-    bonus_label = h("span", h("b", _("Bonus")), " ", h("small", need))
-    return join(
-        _sum_row(
-            "upper", h("span", h("b", _("Sum"))), looks, [(c.upper, progress(c)) for c in cards]
-        ),
-        _sum_row("upper-bonus", bonus_label, looks, [(c.upper_bonus, bonus(c)) for c in cards]),
-    )
-
-
-@remembered(8)
-def _extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
-    """Rules without this bonus keep the row, out of sight, for programs that read its zero."""
-    rules = cards[0].rules
-    name = _("{five_alike} bonus", five_alike=five_alike_name(rules))
-    label = h("span", h("b", name), " ", h("small", _("+{bonus} each", bonus=rules.extra_bonus)))
-    cells = [
-        (c.extra_bonus, h("b.earned", f"+{c.extra_bonus}") if c.extras else _not_yet())
-        for c in cards
-    ]
-    return _sum_row("yahtzee-bonus", label, looks, cells, hidden=not rules.extra_bonus)
-
-
-def _not_yet() -> Html:
-    return join(h("span", "–", aria_hidden=True), unseen(_("not yet")))

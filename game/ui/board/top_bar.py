@@ -1,75 +1,88 @@
-"""The menu button, each player's total, and the round."""
+"""The menu button, each player's total, and the way to the daily game."""
 
 from typing import NamedTuple
 
-from game.engine.card import Card
 from game.engine.record import Player
 from game.ui.actions.board import ViewSeat
 from game.ui.actions.page import DialogName, OpenDialog
-from game.ui.board.view import Board
-from game.ui.text.names import level_name
-from game.ui.text.words import _, number, percent, remembered
+from game.ui.board.view import Board, Streak
+from game.ui.text.initials import initials
+from game.ui.text.names import level_name, streak_text
+from game.ui.text.words import _, number, percent, pgettext, remembered
+from game.ui.widgets.badges import badge
+from game.ui.widgets.counting import counting
+from game.ui.widgets.faces import Mood
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Html, button, classes, clipped, h, join, unseen
+from game.ui.widgets.markup import Html, button, classes, h, join, unseen
 
 
-class _Bar(NamedTuple):
-    """All that the bar shows, which changes far less often than the board."""
+class _Chip(NamedTuple):
+    """All that is shown of one player, which changes far less often than the board."""
 
-    players: tuple[Player, ...]
-    names: tuple[str, ...]
-    cards: tuple[Card, ...]
-    mover: int | None
-    viewed: int
-    chances: tuple[float, ...]
-    label: str
+    seat: int
+    player: Player
+    name: str
+    initials: str
+    mood: Mood
+    total: int
+    gained: int
+    chance: float | None
+    moves: bool
+    viewed: bool | None
+    """None where all columns are always in sight."""
 
 
 def top_bar(board: Board) -> Html:
     """The bar as it stands."""
-    bar = _Bar(
-        board.players,
-        board.names,
-        board.state.cards,
-        mover=None if board.state.over else board.state.seat,
-        viewed=board.viewed,
-        chances=board.chances,
-        label=board.label,
+    state, letters = board.state, initials(board.players, board.names)
+    chips = tuple(
+        _Chip(
+            seat,
+            player,
+            board.names[seat],
+            letters[seat],
+            board.mood(seat),
+            state.cards[seat].total,
+            gained=board.gained if board.fresh and board.fresh[0] == seat else 0,
+            chance=board.chances[seat] if board.chances else None,
+            moves=seat == state.seat and not state.over,
+            viewed=seat == board.viewed if len(letters) > 2 else None,
+        )
+        for seat, player in enumerate(board.players)
     )
-    return _top_bar(bar)
+    return _top_bar(chips, board.streak)
 
 
 @remembered(1)
-def _top_bar(bar: _Bar) -> Html:
-    rounds = len(bar.cards[0].points)
-    now = rounds if bar.mover is None else bar.cards[bar.mover].turns_played + 1
-    counter = h(
-        "span", h("small", _("Round")), h("b", now, h("small", f"/{rounds}")), aria_hidden=True
-    )
-    said = _("Round {now} of {rounds}", now=now, rounds=rounds)
+def _top_bar(chips: tuple[_Chip, ...], streak: Streak) -> Html:
     menu = OpenDialog(DialogName.MENU)
     return join(
         button(".round-button", menu, icon("menu"), id="menu", aria_label=_("Menu")),
-        h("div.chips", (_chip(bar, seat) for seat in range(len(bar.players)))),
-        h("p.round", counter, unseen(f"{bar.label}, {said}" if bar.label else said), id="round"),
+        h("div.chips", map(_chip, chips)),
+        _daily_button(streak),
     )
 
 
-def _chip(bar: _Bar, seat: int) -> Html:
-    player, name, total = bar.players[seat], bar.names[seat], bar.cards[seat].total
-    level = level_name(player.kind)
-    note = "" if player.human or level in name else level
+@remembered(24)
+def _chip(chip: _Chip) -> Html:
+    seat, player, total = chip.seat, chip.player, chip.total
+    shown = counting(total - chip.gained, total) if chip.gained else number(total)
     content = join(
-        h("span.who", h("b", clipped(name)), note and " ", note and h("small", note)),
+        badge(player, seat, chip.initials, chip.mood),
+        h(
+            "span.who" + classes(unseen=chip.name == chip.initials),
+            h("b", chip.name),
+            not player.human and [" ", h("small", level_name(player.kind))],
+        ),
         " ",
-        h("span.total", number(total), data_seat=seat, data_total="grand", data_points=total),
-        bool(bar.chances) and _meter(bar.chances[seat]),
-        seat == bar.mover and unseen(", " + _("to play")),
+        h("span.total", shown, data_seat=seat, data_total="grand", data_points=total),
+        chip.chance is not None and _meter(chip.chance),
+        chip.moves and h("span.unseen.to-play", ", " + _("to play")),
     )
-    look = ".chip" + classes(mover=seat == bar.mover, robot=not player.human)
-    if len(bar.players) <= 2:
+    look = ".chip" + classes(mover=chip.moves, robot=not player.human)
+    if chip.viewed is None:
         return h(f"div{look}", content)
-    return button(look, ViewSeat(seat), content, aria_pressed=seat == bar.viewed, title=name)
+    return button(look, ViewSeat(seat), content, aria_pressed=chip.viewed, title=chip.name)
 
 
 def _meter(chance: float) -> Html:
@@ -78,4 +91,23 @@ def _meter(chance: float) -> Html:
         h("progress", max=1, value=f"{chance:.3f}", aria_hidden=True),
         unseen(", " + _("chance of winning") + " "),
         h("small", percent(chance)),
+    )
+
+
+@remembered(1)
+def _daily_button(streak: Streak) -> Html:
+    """It says where things stand, and never asks for attention."""
+    caption = number(streak.days) if streak.days else pgettext("daily game", "Daily")
+    about = [
+        _("Daily game") + ".",
+        _("Played today.") if streak.played_today else "",
+        streak_text(streak.days) if streak.days else "",
+    ]
+    return button(
+        ".round-button",
+        OpenDialog(DialogName.DAILY),
+        icon("calendar-done" if streak.played_today else "calendar"),
+        h("small", streak.days > 0 and icon("flame"), caption),
+        unseen(": " + " ".join(filter(None, about))),
+        id="daily",
     )

@@ -2,25 +2,30 @@
 
 from typing import NamedTuple
 
-from game.engine.dice import DICE, FACES
+from game.engine.dice import DICE, FACES, five_alike
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.board.view import BUSY, Board
 from game.ui.text.names import rolls_left_text
 from game.ui.text.words import _, remembered
-from game.ui.widgets.icons import icon
+from game.ui.widgets.icons import icon, side
 from game.ui.widgets.markup import Html, button, classes, h, join
 
-_PIPS = h("span.cube", [h("i")] * 7)
+_CUBE = h("span.cube", map(side, FACES))
+_BODY = h("span.body", h("span.shadow"), h("span.toss", _CUBE), aria_hidden=True)
 
 
 class _Die(NamedTuple):
-    slot: int
+    place: int
     face: int
     held: bool
     spin: int
     marked: bool
     asked: bool
+    cheers: bool
+    tint: str | None
+    """The rival whose die it is."""
     action: Action | None
 
 
@@ -29,37 +34,46 @@ def die_label() -> str:
     return _("Die {number}: {face}")
 
 
-def dice(board: Board) -> Html:
-    """The five dice."""
-    faces = (*board.dice, *[0] * DICE)
+def dice(board: Board) -> dict[str, Html]:
+    """The five dice, each by the id of its place, so that a hold redraws only one."""
+    faces, mover = (*board.dice, *[0] * DICE), board.players[board.state.seat]
+    cheers = len(board.dice) == DICE and five_alike(board.dice) and not board.flying
     shown = (
         _Die(
-            slot,
+            place,
             faces[slot],
             held=board.held[slot],
             spin=board.spins[slot],
             marked=board.marked_dice[slot],
             asked=board.asked_dice[slot],
+            cheers=cheers,
+            tint=None if mover.human else mover.kind,
             action=_die_action(board, slot),
         )
-        for slot in range(DICE)
+        for place, slot in enumerate(board.order)
     )
-    return Html("".join(map(_die, shown)))
+    return {f"place-{die.place}": _die(die) for die in shown}
 
 
 def controls(board: Board) -> Html:
-    """Undo, Roll and Hint; at the end, Undo, Rematch and Review."""
+    """Undo, Roll and Hint; at the end, Share, Rematch and Review."""
     over, replaced = bool(board.result), bool(board.keypad)
     hint_hidden = over or board.hints_off or (replaced and not board.can_hint)
+    rival = board.names[board.state.seat] if board.turn == BUSY else ""
     review = actions.OpenReview() if board.can_review else None
     return join(
-        _side("undo", _undo_action(board), hidden=replaced and not board.editable),
+        _side("share", OpenDialog(DialogName.SHARE), hidden=False) if over else undo_button(board),
         board.keypad,
-        _roll(_roll_action(board), board.state.rolls_left, board.turn == BUSY, over or replaced),
+        _roll(_roll_action(board), board.state.rolls_left, rival, over or replaced),
         over and button(".main-button", board.again, h("b", board.again_label), id="rematch"),
         _side("hint", _hint_action(board), hidden=hint_hidden, is_open=board.hinting),
         _side("review", review, hidden=not board.can_review),
     )
+
+
+def undo_button(board: Board) -> Html:
+    """At the end it moves to the result, out of the way of a thumb that aims at Rematch."""
+    return _side("undo", _undo_action(board), hidden=bool(board.keypad) and not board.editable)
 
 
 def key_actions(board: Board) -> dict[str, Action | None]:
@@ -70,7 +84,7 @@ def key_actions(board: Board) -> dict[str, Action | None]:
         "h": _hint_action(board),
     }
     if not board.editable:
-        return keys | {str(slot + 1): _die_action(board, slot) for slot in range(DICE)}
+        return keys | {str(at): _die_action(board, slot) for at, slot in enumerate(board.order, 1)}
     if board.keypad and len(board.dice) < DICE:
         return keys | {str(face): actions.AddDie(face) for face in FACES}
     return keys
@@ -101,32 +115,33 @@ def _hint_action(board: Board) -> Action | None:
 @remembered(256)
 def _die(die: _Die) -> Html:
     if die.face:
-        label = die_label().format(number=die.slot + 1, face=die.face)
+        label = die_label().format(number=die.place + 1, face=die.face)
     else:
-        label = _("Die {number}: not rolled", number=die.slot + 1)
+        label = _("Die {number}: not rolled", number=die.place + 1)
     return button(
-        ".die" + classes(marked=die.marked, asked=die.asked),
+        ".die" + classes(marked=die.marked, asked=die.asked, cheers=die.cheers),
         die.action,
-        _PIPS,
+        _BODY,
         h("span.tag", data_text=_("Held"), aria_hidden=True),
         aria_label=_("{label}, suggested", label=label) if die.marked else label,
         aria_pressed=die.held,
-        data_die=die.slot,
+        data_die=die.place,
         data_face=die.face or None,
+        data_tint=die.tint,
         data_spin=die.spin or None,
     )
 
 
 @remembered(16)
-def _roll(action: Action | None, left: int, busy: bool, hidden: bool) -> Html:
-    """While the computer plays it does nothing itself, and a tap falls through to the table."""
+def _roll(action: Action | None, left: int, rival: str, hidden: bool) -> Html:
+    """While a `rival` plays it does nothing itself, and a tap falls through to the table."""
     count = h(
         "small",
-        _("Tap to skip") if busy else rolls_left_text(left),
+        _("Tap to skip") if rival else rolls_left_text(left),
         id="rolls-left",
-        data_left=None if busy else left,
+        data_left=None if rival else left,
     )
-    label = h("b", _("Computer's turn") if busy else _("Roll Dice"))
+    label = h("b", _("{name} is playing", name=rival) if rival else _("Roll Dice"))
     return button(".main-button", action, label, " ", count, id="roll", hidden=hidden)
 
 
@@ -135,6 +150,7 @@ def _side(name: str, action: Action | None, *, hidden: bool, is_open: bool | Non
     art, label = {
         "undo": ("undo", _("Undo")),
         "hint": ("hint", _("Hint")),
+        "share": ("share", _("Share")),
         "review": ("chart", _("Review")),
     }[name]
     content = join(icon(art), h("span", label))

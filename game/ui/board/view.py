@@ -6,9 +6,33 @@ from game.engine.dice import DICE, NONE_HELD, Dice, Holds
 from game.engine.record import Player
 from game.engine.state import State
 from game.ui.actions.codec import Action
+from game.ui.widgets.faces import Mood
 from game.ui.widgets.markup import NOTHING, Html
 
 BUSY, OVER = "busy", "over"
+
+
+class Reaction(NamedTuple):
+    """How one rival looks just now, and what it says."""
+
+    seat: int
+    mood: Mood
+    words: str = ""
+
+
+class Scored(NamedTuple):
+    """The dice with which a rival filled a box."""
+
+    seat: int
+    box: str
+    dice: Dice
+
+
+class Streak(NamedTuple):
+    """The days in a row with a daily game."""
+
+    days: int = 0
+    played_today: bool = False
 
 
 class Board(NamedTuple):
@@ -35,7 +59,11 @@ class Board(NamedTuple):
     dice: Dice = ()
     held: Holds = NONE_HELD
     spins: tuple[int, ...] = (0,) * DICE
-    """How often each die was rolled this turn; a change makes it tumble."""
+    """How often each die was rolled this turn, which decides how it lies on the felt."""
+    order: tuple[int, ...] = tuple(range(DICE))
+    """Which die stands at each place in the row."""
+    flying: bool = False
+    """The dice are in the air, and nothing else on the board tells how they will land."""
     marked_dice: Holds = NONE_HELD
     marked_box: str = ""
     """What is suggested."""
@@ -44,7 +72,14 @@ class Board(NamedTuple):
     """What the coach's question is about."""
     fresh: tuple[int, str] | None = None
     """The seat and box that were filled last."""
+    gained: int = 0
+    """What that added to the total."""
+    rivals_dice: tuple[Scored, ...] = ()
+    reaction: Reaction | None = None
+    streak: Streak = Streak()
 
+    can_pick: bool = False
+    """Nobody has rolled yet, and one tap brings another rival."""
     can_score: bool = False
     can_hold: bool = False
     can_roll: bool = False
@@ -67,5 +102,13 @@ class Board(NamedTuple):
 
     coach: Html = NOTHING
     result: Html = NOTHING
+    folded: bool = False
+    """The result has made way for the scorecard."""
     keypad: Html = NOTHING
     """Buttons that take the place of Roll."""
+
+    def mood(self, seat: int) -> Mood:
+        """The expression of the rival in a seat."""
+        if self.reaction and self.reaction.seat == seat:
+            return self.reaction.mood
+        return Mood.THINKING if self.turn == BUSY and seat == self.state.seat else Mood.CALM

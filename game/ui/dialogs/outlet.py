@@ -7,7 +7,7 @@ from game.engine.state import State
 from game.ui.actions.page import Copy, Send
 from game.ui.platform import Sharing, Site
 from game.ui.text.words import _
-from game.ui.widgets.markup import Attribute, Html, button, h
+from game.ui.widgets.markup import Attribute, Child, Html, button, h
 
 
 class Outlet(NamedTuple):
@@ -29,23 +29,22 @@ class Outlet(NamedTuple):
         """A link to a position in mid-turn."""
         return self.link(fields_text(position_fields(state)))
 
-    def offer(self, name: str, title: str, about: str, text: str, rows: int = 1) -> Html:
-        """Text to copy or send. It is on show as well, for pages where the clipboard is denied."""
-        shown: dict[str, Attribute] = {"readonly": True, "id": f"text-{name}"}
-        if rows > 1:
-            field = h("textarea", text, rows=rows, aria_label=title, **shown)
-        else:
-            field = h("input", type="text", value=text, aria_label=title, **shown)
+    def offer(self, name: str, title: str, about: str, text: str, preview: Child = None) -> Html:
+        """Text to copy or send. It can be unfolded too, for pages where the clipboard is denied."""
+        shown = h("details", h("summary", _("Show the text")), _field(name, title, text))
+        copy = ".pill" if self.can_send else ".pill.strong"
         return h(
             "section.offer",
-            h("h3", title),
-            about and h("p.note", about),
+            h("h3", title, id=f"title-{name}"),
+            preview,
+            h("p.note", about),
             h(
-                "div.row",
-                field,
-                button(".pill", Copy(text), _("Copy"), aria_describedby=f"text-{name}"),
-                self.can_send and button(".pill.strong", Send(text), _("Send")),
+                "div.choices",
+                button(copy, Copy(text), _("Copy"), aria_describedby=f"title-{name}"),
+                self.can_send
+                and button(".pill.strong", Send(text), _("Send"), aria_describedby=f"title-{name}"),
             ),
+            shown,
         )
 
     def position_offer(self, state: State) -> Html:
@@ -59,9 +58,16 @@ class Outlet(NamedTuple):
             return None
         text = _(
             "This copy of the game has no web address. Send the file yahtzee.html along with the "
-            "link: the receiver opens it and pastes the link under Menu, Share."
+            "link: the receiver opens it and pastes the link under Menu, More, Share."
         )
         return h("p.note", text)
+
+
+def _field(name: str, label: str, text: str) -> Html:
+    shown: dict[str, Attribute] = {"readonly": True, "id": f"text-{name}", "aria_label": label}
+    if "\n" in text:
+        return h("textarea", text, rows=text.count("\n") + 1, **shown)
+    return h("input", type="text", value=text, **shown)
 
 
 def outlet_of(site: Site, sharing: Sharing) -> Outlet:

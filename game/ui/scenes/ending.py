@@ -1,4 +1,6 @@
-"""What the history adds to the end of a game: a new high score, or the offer of a backup."""
+"""The end of a game: its result card with what the history adds, and the offer of a backup."""
+
+from typing import TYPE_CHECKING
 
 from game.model.game import Game
 from game.model.modes import Mark
@@ -6,10 +8,16 @@ from game.session.safekeeping import Safekeeping
 from game.session.session import Session
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
+from game.ui.actions.page import PlayAgain
 from game.ui.board.panels import backup_offer
 from game.ui.board.view import Board
 from game.ui.shell.backups import Backups
 from game.ui.shell.tasks import Tasks
+from game.ui.text.outcome import hero
+from game.ui.text.words import _
+
+if TYPE_CHECKING:
+    from game.storage.retrospect import Retrospect
 
 
 class Ending:
@@ -33,19 +41,29 @@ class Ending:
         self._tasks = tasks
         self._ended_at = 0
         self._offers_backup = False
-        self.record_broken = False
+        self._past: Retrospect | None = None
+        self.folded = False
 
     def onto(self, board: Board) -> Board:
-        """The board with the offer, if there is one."""
-        return board._replace(coach=backup_offer()) if self._offers_backup else board
+        """The board with the result, if the game is over, and the offer, if there is one."""
+        if not board.state.over:
+            return board
+        from game.ui.board.result import result_card
+
+        board = board._replace(folded=self.folded, again=PlayAgain(), again_label=self._again())
+        return board._replace(
+            result=result_card(self._session.game, board, self._past),
+            coach=backup_offer() if self._offers_backup else board.coach,
+        )
 
     def game_changed(self, *, in_this_tab: bool) -> None:
         """Notice that the game has ended, or has been taken up again."""
         game = self._session.game
         if game.finished != self._ended_at:
             self._ended_at = game.finished
-            self.record_broken = self._offers_backup = False
-            if game.finished and not self._session.visiting and not game.mode.from_position:
+            self._past, self._offers_backup = None, False
+            self.folded = self._session.visiting  # Whoever looks a game up wants its card.
+            if game.finished and game.mode.own and not game.mode.from_position:
                 first_time = in_this_tab and Mark.REOPENED not in game.marks
                 self._tasks.spawn(self._look_back(game, may_offer=first_time))
 
@@ -55,17 +73,23 @@ class Ending:
         if wanted:
             self._tasks.spawn(self._backups.save())
 
+    def _again(self) -> str:
+        game = self._session.game
+        if self._session.visiting or game.mode.from_position:
+            return _("Back to my game")
+        return _("Rematch") if len(game.record.players) > 1 else _("Play again")
+
     async def _look_back(self, game: Game, *, may_offer: bool) -> None:
         from game.model.summary import summarise
-        from game.storage.statistics import breaks_record
+        from game.storage.retrospect import look_back
 
         await self._tasks.painted()
         try:
             games = (await self._games.listing()).games
         except StorageError:
             return  # Without the history, nothing is claimed.
-        if self._is_on_the_board(game):
-            self.record_broken = breaks_record(summarise(game), games)
+        if self._is_on_the_board(game) and (seat := hero(game)) is not None:
+            self._past = look_back(summarise(game), seat, games)
             self._tasks.redraw()
         finished = sum(1 for each in games if each.finished)
         is_due = may_offer and await self._safekeeping.backup_is_due(finished)

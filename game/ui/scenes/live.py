@@ -10,6 +10,7 @@ from game.ui.actions.codec import Action
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.hints import Hints
 from game.ui.scenes.meter import WinMeter
+from game.ui.scenes.trimmings import Trimmings
 from game.ui.shell.routing.scene import Scene
 
 
@@ -19,6 +20,7 @@ class Helpers(NamedTuple):
     hints: Hints
     meter: WinMeter
     ending: Ending
+    trimmings: Trimmings
 
 
 class LiveScene(Scene):
@@ -27,7 +29,7 @@ class LiveScene(Scene):
     def __init__(self, session: Session, helpers: Helpers) -> None:
         super().__init__()
         self.session = session
-        self.hints, self.meter, self.ending = helpers
+        self.hints, self.meter, self.ending, self.trimmings = helpers
 
     def position(self) -> State:
         """The state in which the person to move has to decide."""
@@ -55,6 +57,8 @@ class LiveScene(Scene):
             case actions.PickMove(place):
                 if move := self.hints.pick(place):
                     self.set_up(move)
+            case actions.FoldResult(folded):
+                self.ending.folded = folded
             case actions.AnswerBackupOffer(wanted):
                 self.ending.answer_offer(wanted=wanted)
             case _:

@@ -10,8 +10,9 @@ from game.ui.actions.codec import Action
 from game.ui.board.game_board import game_board
 from game.ui.board.view import Board
 from game.ui.scenes.live import Helpers, LiveScene
+from game.ui.text.extra import extra_note
 from game.ui.text.names import rolls_left_text, spoken
-from game.ui.text.status import joker_note, scored_line, turn_line
+from game.ui.text.status import addressed, scored_line, turn_line
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, button, h
@@ -33,16 +34,20 @@ class PadScene(LiveScene):
 
     def compose(self) -> Board:
         game, state, visiting = self.session.game, self.position(), self.session.visiting
-        board = game_board(game, visiting=visiting)._replace(editable=not visiting)
+        board = self.trimmings.onto(game_board(game, visiting=visiting))
+        board = board._replace(editable=not visiting)
         if state.over:
             return self.ending.onto(board)
-        note, whole = joker_note(state), bool(state.dice)
+        note, whole = extra_note(state), bool(state.dice)
         prompt = _("Pick a box to score.") if whole else _("Tap in the dice, or tap a box.")
-        intro = "" if game.draft else f"{scored_line(game)} {turn_line(game)} "
+        if game.draft:
+            status = addressed(game, note or prompt)
+        else:
+            status = f"{scored_line(game)} {turn_line(game)} {prompt}".strip()
         clear = button(".main-button.quiet", actions.ClearDice(), h("b", _("Clear dice")))
         board = board._replace(
             state=state,
-            status=note or (intro + prompt).strip(),
+            status=status,
             urgent=bool(note),
             dice=game.draft,
             can_hold=True,
@@ -72,7 +77,7 @@ class PadScene(LiveScene):
 
     def _draft(self, dice: Dice) -> None:
         self.session.act(lambda game: game.drafting(dice))
-        self._announce(f"{spoken(dice)} {joker_note(self.position())}" if dice else _("No dice."))
+        self._announce(f"{spoken(dice)} {extra_note(self.position())}" if dice else _("No dice."))
 
 
 def _keypad() -> Html:

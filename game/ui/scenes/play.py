@@ -33,12 +33,12 @@ class PlayScene(LiveScene):
 
     def compose(self) -> Board:
         game, visiting = self.session.game, self.session.visiting
-        board = game_board(game, visiting=visiting, record_broken=self.ending.record_broken)
+        board = self.ending.onto(self.trimmings.onto(game_board(game, visiting=visiting)))
         if game.mode.shared_dice and not (visiting or self._has_shared):
             # Before it leads to the next game, the main button offers to share this one.
             label = _("Send your answer") if game.mode.answers else _("Share your result")
             board = board._replace(again=actions.ShareResult(), again_label=label)
-        return self._coach.onto(self.hints.onto(self.meter.onto(self.ending.onto(board))))
+        return self._coach.onto(self.hints.onto(self.meter.onto(board)))
 
     def game_changed(self, before: Game | None) -> None:
         super().game_changed(before)
@@ -61,9 +61,7 @@ class PlayScene(LiveScene):
                 self._show_dialog(DialogName.REVIEW)
             case actions.ShareResult():
                 self._has_shared = True
-                self._show_dialog(
-                    DialogName.SHARE if game.mode.answers else DialogName.DAILY_RESULT
-                )
+                self._show_dialog(DialogName.SHARE)
             case actions.ThinkAgain():
                 self._coach.withdraw()
             case actions.Insist():

@@ -11,19 +11,21 @@ from game.model.game import Game
 from game.model.journal import Undo
 from game.model.modes import Mark
 from game.session.session import Session
-from game.ui.platform import Focus, Page, Speaker
+from game.ui.board import moments
+from game.ui.platform import Focus, Motion, Page, Speaker
+from game.ui.shell.drawing.throws import Throws
 from game.ui.shell.notices import Notices
 from game.ui.shell.preferences import Preferences
-from game.ui.shell.sounds import HAPTICS, SOUNDS
+from game.ui.shell.sounds import CHIMES, HAPTICS, KNOCKS, clatter
 from game.ui.shell.tasks import Tasks
-from game.ui.text.names import five_alike_name, rolls_left_text, spoken
-from game.ui.text.outcome import detail, headline
-from game.ui.text.status import joker_note, scored_line, turn_line
+from game.ui.text.extra import extra_note
+from game.ui.text.names import five_alike_name, player_names, rolls_left_text, spoken
+from game.ui.text.outcome import detail, headline, is_triumph, yardstick
+from game.ui.text.status import scored_line, turn_line
 from game.ui.text.words import _
-from game.ui.widgets.markup import NOTHING, h
+from game.ui.widgets.markup import NOTHING, Html, h
 
-_MOMENT_SECONDS = 2.2
-_CONFETTI = 24
+_MOMENT_SECONDS = 3
 
 
 class Unshown(NamedTuple):
@@ -39,6 +41,8 @@ class Feedback:
         self,
         *,
         page: Page,
+        motion: Motion,
+        throws: Throws,
         focus: Focus,
         speaker: Speaker,
         tell_host: Callable[[Mapping[str, object]], None],
@@ -48,6 +52,11 @@ class Feedback:
         tasks: Tasks,
     ) -> None:
         self._page = page
+        self._motion = motion
+        self._throws = throws
+        self._landings: list[float] = []
+        self._thrown_at = 0.0
+        self._has_clattered = False
         self._focus = focus
         self._speaker = speaker
         self._tell_host = tell_host
@@ -67,10 +76,28 @@ class Feedback:
         if self._preferences.sound_on:
             self._speaker.wake()
 
+    def cut_short(self) -> None:
+        """The player has no time for show: end the throw, its noise, and any big moment."""
+        if self._throws.in_the_air:
+            self._speaker.clatter([])
+        self._throws.cut_short()
+        self.moment = NOTHING
+
+    def thrown(self, landings: list[float]) -> None:
+        """Dice are on their way, and land after these many seconds."""
+        self._landings, self._thrown_at = landings, self._page.now()
+
     def game_changed(self, before: Game | None) -> None:
-        """Note a move of this tab's, to respond to later."""
-        if before:
-            self._moves.append((before, self._session.game))
+        """Note a move of this tab's, to respond to later. Only its points set off at once."""
+        if not before:
+            return
+        game = self._session.game
+        self._moves.append((before, game))
+        is_shown = before.mover.human or not self._session.hurried
+        has_filled = len(game.record.fillings) > len(before.record.fillings)
+        if has_filled and is_shown and self._motion.is_wanted():
+            filling = game.record.fillings[-1]
+            self._motion.fly(str(filling.placement.points), filling.seat, filling.event.box)
 
     def unshown_move(self) -> Unshown | None:
         """The move that is yet to be drawn, if there is one and the pace has time for show."""
@@ -79,9 +106,21 @@ class Feedback:
         return Unshown(played) if (played or held) and self._session.pace != "instant" else None
 
     def respond(self) -> None:
-        """Answer the moves that are about to be drawn."""
+        """Answer the moves that are about to be drawn. A roll is only heard until it has landed."""
+        if self._throws.in_the_air:
+            self._clatter()
+            return
         while self._moves:
             self._respond_to(*self._moves.pop(0))
+
+    def _clatter(self) -> None:
+        landings, self._landings = self._landings, []
+        if landings:
+            self._has_clattered = True
+            if self._touched and self._preferences.sound_on:
+                self._speaker.clatter(
+                    clatter(landings, (self._page.now() - self._thrown_at) / 1000)
+                )
 
     def _respond_to(self, before: Game, after: Game) -> None:
         more = len(after.record.events) - len(before.record.events)
@@ -100,24 +139,29 @@ class Feedback:
         elif after.held != before.held and after.mover.human:
             self._held(before, after)
         elif after.rival and not before.rival:
-            self._say(detail(after, after.shown))
+            self._say(yardstick(after))
 
     def _rolled(self, before: Game, after: Game) -> None:
         state, human = after.state, after.mover.human
         cheer = ""
         if five_alike(state.dice) and not five_alike(before.state.dice):
             cheer = _("{five_alike}!", five_alike=five_alike_name(state.rules))
-            self._celebrate(cheer, confetti=human)
-        self._play("five-alike" if cheer else "roll", felt=human)
+            if human:
+                self._celebrate(moments.five_alike(cheer))
+        self._play(
+            "five-alike" if cheer else "roll", felt=human, heard=self._has_clattered and not cheer
+        )
+        self._has_clattered = False
         if human:  # The computer's turn is told once, when it is over.
-            rolled = _("Rolled {dice}.", dice=spoken(state.dice))
-            self._say(rolled, cheer, rolls_left_text(state.rolls_left) + ".", joker_note(state))
+            faces = tuple(sorted(state.dice)) if self._preferences.settings.sort else state.dice
+            rolled = _("Rolled {dice}.", dice=spoken(faces))
+            self._say(rolled, cheer, rolls_left_text(state.rolls_left) + ".", extra_note(state))
 
     def _held(self, before: Game, after: Game) -> None:
         self._play("hold" if sum(after.held) >= sum(before.held) else "release", felt=True)
         changed = [slot for slot, held in enumerate(after.held) if held != before.held[slot]]
         # A focused die says "pressed" by itself.
-        if len(changed) > 1 or not self._focus.is_on(f'[data-die="{changed[0]}"]'):
+        if len(changed) > 1 or not self._focus.is_on(f"[data-die][data-args='[{changed[0]}]']"):
             faces = kept(after.state.dice, after.held)
             self._say(_("Holding {dice}.", dice=spoken(faces)) if faces else _("No dice held."))
 
@@ -131,25 +175,23 @@ class Feedback:
             bonuses.append(_("Bonus +{points}", points=now.upper_bonus))
         lines = [scored_line(after), *(f"{bonus}." for bonus in bonuses)]
         if not human:
-            lines.insert(0, _("The computer ended on {dice}.", dice=spoken(before.state.dice)))
+            name = player_names(after.record.players, after.mode)[seat]
+            lines.insert(0, _("{name} ended on {dice}.", name=name, dice=spoken(before.state.dice)))
         if after.state.over:
-            self._ended(after, lines, bonuses)
+            self._ended(after, lines)
             return
         if bonuses and human:
-            self._celebrate("\n".join(bonuses), confetti=False)
+            self._celebrate(moments.bonus(bonuses))
         self._play("bonus" if bonuses else "score" if now.total > was.total else "zero", felt=human)
         whose = turn_line(after) if after.mover.human else ""
         self._say(*lines, _("Total {points}.", points=now.total), whose)
 
-    def _ended(self, game: Game, lines: list[str], bonuses: list[str]) -> None:
-        shown, state = game.shown, game.state
-        winners = shown.state.winners
-        won = len(winners) == 1 and shown.players[winners[0]].human
-        won &= not game.mode.answers or winners == (0,)
-        if won or bonuses:
-            self._celebrate(headline(game, shown) if won else "\n".join(bonuses), confetti=won)
-        self._play("win" if won else "score", felt=False)
-        self._say(*lines, headline(game, shown), detail(game, shown))
+    def _ended(self, game: Game, lines: list[str]) -> None:
+        state = game.state
+        if is_triumph(game):
+            self._celebrate(moments.win())
+        self._play("win" if is_triumph(game) else "end", felt=True)
+        self._say(*lines, headline(game), detail(game))
         if game.mode.from_position or Mark.REOPENED in game.marks:
             return
         scores = [card.total for card in state.cards]
@@ -162,12 +204,11 @@ class Feedback:
             }
         )
 
-    def _celebrate(self, text: str, *, confetti: bool) -> None:
+    def _celebrate(self, art: Html) -> None:
         if self._session.pace == "instant":
             return
         self._moments += 1
-        paper = h("span.confetti", [h("i")] * _CONFETTI) if confetti else None
-        self.moment = h("div.moment", paper, h("b", text), id=f"moment-{self._moments}")
+        self.moment = h("div", art, id=f"moment-{self._moments}")
         self._tasks.spawn(self._end_moment(self._moments))
 
     async def _end_moment(self, number: int) -> None:
@@ -175,12 +216,15 @@ class Feedback:
         if number == self._moments:
             self.moment = NOTHING
 
-    def _play(self, name: str, *, felt: bool) -> None:
+    def _play(self, name: str, *, felt: bool, heard: bool = False) -> None:
         """`felt` marks the player's own move. A computer's turn that is skipped makes no noise."""
-        if not self._touched or (not felt and name != "win" and self._session.hurried):
+        if not self._touched or (not felt and self._session.hurried):
             return
-        if self._preferences.sound_on:
-            self._speaker.play(SOUNDS[name])
+        if self._preferences.sound_on and not heard:
+            if name in KNOCKS:
+                self._speaker.clatter(KNOCKS[name])
+            else:
+                self._speaker.play(CHIMES[name])
         if felt and self._preferences.settings.haptics and name in HAPTICS:
             self._speaker.vibrate(HAPTICS[name])
 

@@ -5,7 +5,7 @@ meaning, for REACTION_MS. A player can foresee what their own last tap brings up
 control may be used straight away, unless it has come up under that very finger or key.
 """
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from game.ui.actions.codec import Control
@@ -41,10 +41,15 @@ class TapRule:
         self._changes: list[_Change] = []
         self._last: Use | None = None
         self._last_counted: Use | None = None
+        self._answer_due = -inf
+
+    def answer_comes(self, time: float) -> None:
+        """What the player's last input began has come about only now: their dice have landed."""
+        self._answer_due = time
 
     def screen_changes(self, before: Sight, time: float) -> None:
         """The screen, which was as `before`, is being redrawn."""
-        foreseen = self._last_counted is not None and time - self._last_counted.time < _ANSWER_MS
+        foreseen = time - self._answer_due < _ANSWER_MS
         recent = [change for change in self._changes if time - change.time < 2 * REACTION_MS]
         self._changes = [*recent, _Change(time, before, foreseen)]
 
@@ -60,7 +65,7 @@ class TapRule:
                 or any(_surprises(change, use, again=again) for change in recent)
             ):
                 return False
-        self._last_counted = use
+        self._last_counted, self._answer_due = use, use.time
         return True
 
     def _was_just_used(self, use: Use) -> bool:

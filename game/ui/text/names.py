@@ -10,6 +10,7 @@ from game.engine.state import Keep, Move
 from game.model import modes
 from game.model.modes import Mode
 from game.model.settings import LANGUAGES
+from game.ui.text.rivals import rival_name
 from game.ui.text.words import N_, _, ngettext, pgettext
 
 _BOXES = {
@@ -44,14 +45,15 @@ _NEEDS = {
 }
 _RULES = {
     "official": (
-        N_("Official"),
+        N_("Yahtzee"),
         N_("The standard rules, with the bonus and joker for extra Yahtzees."),
     ),
     "free-joker": (N_("Free joker"), N_("An extra Yahtzee may go in any open box.")),
     "wild": (N_("Wild joker"), N_("An extra Yahtzee may go anywhere, and is always a joker.")),
     "no-joker": (N_("No joker"), N_("The simplest: an extra Yahtzee earns nothing special.")),
-    "yatzy": (N_("Scandinavian Yatzy"), N_("15 boxes, with pairs, and an upper bonus of 50.")),
+    "yatzy": (N_("Yatzy"), N_("Scandinavian: 15 boxes, with pairs, and an upper bonus of 50.")),
 }
+_HOUSE_RULES_OF = {"free-joker": "official", "wild": "official", "no-joker": "official"}
 _LEVELS = {
     HUMAN: N_("Person"),
     "easy": N_("Easy"),
@@ -108,6 +110,16 @@ def rules_name(rules_id: str) -> str:
     return _(_RULES[rules_id][0])
 
 
+def game_of(rules_id: str) -> str:
+    """The rule set of which this is a house rule; or itself, if it is a game of its own."""
+    return _HOUSE_RULES_OF.get(rules_id, rules_id)
+
+
+def house_rule_name(rules_id: str) -> str:
+    """A rule set's name among the variants of its game."""
+    return _("Official") if game_of(rules_id) == rules_id else rules_name(rules_id)
+
+
 def rules_blurb(rules_id: str) -> str:
     """What sets a rule set apart."""
     return _(_RULES[rules_id][1])
@@ -116,6 +128,11 @@ def rules_blurb(rules_id: str) -> str:
 def level_name(kind: str) -> str:
     """A kind of player's name."""
     return _(_LEVELS[kind])
+
+
+def rival_and_level(level: str) -> str:
+    """A rival's name with its level, for lists."""
+    return f"{rival_name(level)} ({level_name(level)})"
 
 
 def mode_name(mode: Mode) -> str:
@@ -139,9 +156,7 @@ def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
             return pgettext("player", "You")
         if player.kind == HUMAN:
             return player.name or (_("Challenger") if mode.answers else numbered(seat + 1))
-        if len(levels) == 1:
-            return _("Computer")
-        return level_name(player.kind) + (f" {seat + 1}" if levels.count(player.kind) > 1 else "")
+        return rival_name(player.kind) + (f" {seat + 1}" if levels.count(player.kind) > 1 else "")
 
     return tuple(name(seat, player) for seat, player in enumerate(players))
 
@@ -154,6 +169,11 @@ def numbered(number: int) -> str:
 def rolls_left_text(left: int) -> str:
     """How many rolls are left."""
     return ngettext("{n} roll left", "{n} rolls left", left) if left else _("No rolls left")
+
+
+def streak_text(days: int) -> str:
+    """How many days in a row have a daily game."""
+    return ngettext("Streak: {n} day", "Streak: {n} days", days)
 
 
 def backup_name(*, downloads: bool, printing: bool) -> str:

@@ -1,28 +1,119 @@
 """How a game ended, in words."""
 
-from game.engine.record import Record
+from game.engine.card import Card
+from game.engine.record import Filling
 from game.model.game import Game
-from game.ui.text.names import player_names, your_seat
+from game.ui.text.names import box_name, player_names, your_seat
 from game.ui.text.words import _, ngettext, number
 
+_GREAT_SCORE, _GOOD_SCORE, _FAIR_SCORE = 320, 250, 180
 
-def headline(game: Game, shown: Record) -> str:
-    """The winner, a draw, or a solo score."""
-    state, winners = shown.state, shown.state.winners
-    if len(shown.players) == 1 or game.mode.dated:
-        return ngettext("{n} point", "{n} points", state.cards[0].total)
-    if len(winners) > 1:
-        return _("It's a draw")
-    if winners[0] == your_seat(shown.players, game.mode):
+
+def is_solo(game: Game) -> bool:
+    """Whether there is nobody to beat. In a daily game the optimal player is only a yardstick."""
+    return len(game.shown.players) == 1 or game.mode.dated
+
+
+def is_triumph(game: Game) -> bool:
+    """Whether someone at this table has a win, or a good solo score, to celebrate."""
+    if is_solo(game):
+        return game.state.card.total >= _GOOD_SCORE
+    return game.shown.state.winners == (hero(game),)
+
+
+def hero(game: Game) -> int | None:
+    """The seat that the result speaks of: of the people who played here, the best placed."""
+    players, cards = game.record.players, game.state.cards
+    people = [seat for seat, player in enumerate(players) if player.human]
+    return max(people, key=lambda seat: cards[seat].total, default=None)
+
+
+def headline(game: Game) -> str:
+    """The winner, those who drew, or a word for a solo score."""
+    shown = game.shown
+    if is_solo(game):
+        return _praise(game.state.card.total)
+    names = player_names(shown.players, game.mode)
+    *others, last = shown.state.winners
+    if others:
+        first = ", ".join([names[seat] for seat in others])
+        return _("A draw: {first} and {last}", first=first, last=names[last])
+    if last == your_seat(shown.players, game.mode):
         return _("You win!")
-    return _("{name} wins!", name=player_names(shown.players, game.mode)[winners[0]])
+    return _("{name} wins!", name=names[last])
 
 
-def detail(game: Game, shown: Record) -> str:
-    """The line under the headline."""
-    totals = [card.total for card in shown.state.cards]
-    if game.mode.dated and len(totals) > 1:
-        return _("Optimal play scored {score} with these dice.", score=number(totals[1]))
-    if len(totals) == 1:
-        return _("Game over")
+def detail(game: Game) -> str:
+    """The totals."""
+    if is_solo(game):
+        return points_text(game.state.card.total)
+    totals = [card.total for card in game.shown.state.cards]
     return " – ".join(map(number, sorted(totals, reverse=True)))
+
+
+def points_text(points: int) -> str:
+    """A score with its unit."""
+    return ngettext("{n} point", "{n} points", points)
+
+
+def yardstick(game: Game) -> str:
+    """What the optimal player made of a daily game's dice, once that is known."""
+    if not (game.mode.dated and game.rival):
+        return ""
+    score = number(game.rival.state.card.total)
+    return _("Optimal play scored {score} with these dice.", score=score)
+
+
+def best_turn(game: Game, seat: int) -> Filling | None:
+    """The turn whose dice earned most; of equal ones the latest."""
+    turns = [turn for turn in reversed(game.record.fillings) if turn.seat == seat]
+    best = max(turns, key=lambda turn: turn.gain - turn.upper_bonus, default=None)
+    return best if best and best.gain else None
+
+
+def best_turn_line(turn: Filling) -> str:
+    """What it earned, and when."""
+    _box, points, extra = turn.placement
+    what = _("an extra Yahtzee") if extra else box_name(turn.event.box)
+    return _(
+        "Best moment: {points} for {what}, in round {round}",
+        points=points + extra,
+        what=what,
+        round=turn.round,
+    )
+
+
+def bonus_line(card: Card) -> str:
+    """The upper bonus, made or missed."""
+    spare = card.upper - card.rules.upper_target
+    if spare < 0:
+        return _("Bonus missed by {points}", points=-spare)
+    if spare:
+        return _("Bonus made with {points} to spare", points=spare)
+    return _("Bonus made on the dot")
+
+
+def average_line(total: int, average: int) -> str:
+    """A score against the player's own average."""
+    if total == average:
+        return _("Right on your average")
+    if total > average:
+        return _(
+            "{points} above your average of {average}", points=total - average, average=average
+        )
+    return _("{points} below your average of {average}", points=average - total, average=average)
+
+
+def tally_line(won: int, drawn: int, lost: int) -> str:
+    """A record against one rival."""
+    if drawn:
+        return _("won {won}, drawn {drawn}, lost {lost}", won=won, drawn=drawn, lost=lost)
+    return _("won {won}, lost {lost}", won=won, lost=lost)
+
+
+def _praise(total: int) -> str:
+    if total >= _GREAT_SCORE:
+        return _("What a game!")
+    if total >= _GOOD_SCORE:
+        return _("Well played!")
+    return _("A solid game") if total >= _FAIR_SCORE else _("Card complete")

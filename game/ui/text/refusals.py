@@ -1,7 +1,7 @@
 """Every cause of a refusal, in words."""
 
 from game.engine.errors import RefusedError
-from game.ui.text.names import box_name, level_name
+from game.ui.text.names import box_name, rival_and_level
 from game.ui.text.words import N_, _
 
 _QUOTED = 40
@@ -42,9 +42,11 @@ MESSAGES = {
     "link-damaged": N_("It is damaged or cut short. Ask for the whole link again."),
     "not-a-link": N_("That is not a link to a game or a position."),
     "unfinished": N_("The game in it is not finished."),
-    "challenge-unseeded": N_("Its dice do not match its seed, so you cannot play the same dice."),
+    "challenge-unseeded": N_(
+        "Its dice were not dealt by this game, so you cannot play the same ones."
+    ),
     "replay-unseeded": N_(
-        "These dice were not dealt from a seed: only the moves could be checked."
+        "These dice were not dealt by this game: only the moves could be checked."
     ),
     # Stored data
     "not-json": N_("It is damaged, or is not JSON."),
@@ -97,7 +99,7 @@ def explain(error: RefusedError) -> str:
     if "box" in facts:
         facts["box"] = box_name(str(facts["box"]))
     if "level" in facts:
-        facts["level"] = level_name(str(facts["level"]))
+        facts["level"] = rival_and_level(str(facts["level"]))
     return _(MESSAGES[error.cause], **facts)
 
 

@@ -1,9 +1,10 @@
 """The line above the dice: what just happened, or what to do."""
 
 from game.engine.dice import ROLLS, kept
-from game.engine.state import Roll, State
+from game.engine.state import Roll
 from game.model.game import Game
 from game.model.modes import Caveat, Mark
+from game.ui.text.extra import extra_note
 from game.ui.text.names import box_name, player_names, spoken, your_seat
 from game.ui.text.words import N_, _
 
@@ -12,45 +13,23 @@ _CHALLENGES = {
     Caveat.HELPED: N_("Challenge: beat {score}, which was scored with help."),
     Caveat.KNOWN_DICE: N_("Challenge: beat {score}, which was scored on known dice."),
 }
-
-
-def joker_note(state: State) -> str:
-    """Why an extra Yahtzee may go only in some boxes, or is worth more than usual."""
-    if not state.dice:
-        return ""
-    rules, filled = state.rules, state.card.filled
-    own = box_name(rules.boxes[rules.own_box[state.dice[0]]].id)
-    match rules.limit(filled, state.dice):
-        case "own-box":
-            return _("Joker rule: an extra Yahtzee must go in {box}.", box=own)
-        case "lower-box":
-            return _("Joker rule: {box} is filled, so pick a lower box.", box=own)
-        case "upper-zero":
-            return _("Joker rule: no lower box is open, so zero an upper one.")
-    if rules.is_joker(filled, state.dice):
-        return _("Joker: it counts as a Full House or a straight.")
-    return ""
-
-
-def last_filled(game: Game) -> tuple[int, str] | None:
-    """The seat and box of the move just made, until the next roll."""
-    events = game.record.events
-    if not events or isinstance(last := events[-1], Roll):
-        return None
-    return (game.state.seat - 1) % len(game.record.players), last.box
+_YOU_SCORED = N_("You scored {points} in {box}.")
+_PLAYER_SCORED = N_("{name} scored {points} in {box}.")
+_YOU_EARNED = N_("You earned {bonus} for the extra Yahtzee, and put {points} in {box}.")
+_PLAYER_EARNED = N_("{name} earned {bonus} for the extra Yahtzee, and put {points} in {box}.")
 
 
 def scored_line(game: Game) -> str:
     """Who just scored what, if anyone did."""
-    if not (filled := last_filled(game)):
+    if not (filling := game.record.just_filled):
         return ""
-    seat, box_id = filled
-    players, box = game.record.players, box_name(box_id)
-    points = game.state.cards[seat].points[game.state.rules.index[box_id]] or 0
-    if seat == your_seat(players, game.mode):
-        return _("You scored {points} in {box}.", points=points, box=box)
-    name = player_names(players, game.mode)[seat]
-    return _("{name} scored {points} in {box}.", name=name, points=points, box=box)
+    players, (_box, points, extra) = game.record.players, filling.placement
+    if filling.seat == your_seat(players, game.mode):
+        line = _YOU_EARNED if extra else _YOU_SCORED
+    else:
+        line = _PLAYER_EARNED if extra else _PLAYER_SCORED
+    name = player_names(players, game.mode)[filling.seat]
+    return _(line, name=name, points=points, box=box_name(filling.event.box), bonus=extra)
 
 
 def turn_line(game: Game) -> str:
@@ -70,10 +49,20 @@ def status_line(game: Game) -> str:
         return f"{scored_line(game) or _welcome(game)} {turn_line(game)}".strip()
     if not game.mover.human:
         return _computer_line(game)
+    if note := extra_note(state):
+        return addressed(game, note)
     if game.mode.answers and not state.card.turns_played:
         # Whoever rolled while the page was loading has not seen the target yet.
         return f"{_welcome(game)} {_prompt(game)}"
-    return _prompt(game)
+    return addressed(game, _prompt(game))
+
+
+def addressed(game: Game, text: str) -> str:
+    """Words for the mover, behind their name if others play too and they have one."""
+    players, seat = game.record.players, game.state.seat
+    if len(players) == 1 or seat == your_seat(players, game.mode):
+        return text
+    return _("{name}: {text}", name=player_names(players, game.mode)[seat], text=text)
 
 
 def _prompt(game: Game) -> str:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.engine.rules import RULES
 from game.ui.actions.codec import Action, Typed, encode
-from game.ui.text.names import rules_name
+from game.ui.text.names import game_of, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h
 
@@ -51,10 +51,10 @@ def tabs(
     return h("div.tabs", buttons, role="group", aria_label=label)
 
 
-def rules_field(choose: Callable[[str], Action], chosen: str, note: str = "") -> Html:
-    """The choice of rule set."""
-    names = {rules_id: rules_name(rules_id) for rules_id in RULES}
-    return labelled(_("Rules"), select(choose, names, chosen), note)
+def rules_field(choose: Callable[[str], Action], chosen: str) -> Html:
+    """The choice of rule set, in one list: the games, and then the house rules."""
+    ids = sorted(RULES, key=lambda rules_id: game_of(rules_id) != rules_id)
+    return labelled(_("Rules"), select(choose, {each: rules_name(each) for each in ids}, chosen))
 
 
 def grid(head: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:

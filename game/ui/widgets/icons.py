@@ -1,8 +1,9 @@
-"""Line icons and small dice, drawn once in a sprite and used by reference."""
+"""Line icons, small dice and the rivals' faces, drawn once in a sprite and used by reference."""
 
 from functools import cache
 
 from game.engine.dice import FACES, Dice
+from game.ui.widgets import faces
 from game.ui.widgets.markup import Html, h
 
 _PIPS = {
@@ -28,6 +29,7 @@ _PATHS = {
     "chart": "M4 4v16h16M8 15l4-5 3 3 5-7",
     "bars": "M5 20v-8h4v8M9 20V5h5v15M14 9h5v11M3 20h18",
     "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+    "calendar-done": "M4 6h16v14H4zM8 3v5M16 3v5M8 14l3 3 5-6",
     "pencil": "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
     "book": "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
     "clock": "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
@@ -35,9 +37,15 @@ _PATHS = {
     "sliders": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "save": "M12 3v12M8 11l4 4 4-4M5 16v4h14v-4",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-    "sound": "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 0 1 0 8",
-    "muted": "M4 9v6h4l5 4V5L8 9zM17 10l4 4m0-4-4 4",
-    "robot": "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
+    "person": "M12 4a4 4 0 1 0 .01 0M5 20c1-6 13-6 14 0",
+    "flame": "M12 3c1 5 7 6 7 12a7 6 0 0 1-14 0c0-3 2-4 3-6l2 2c1-2 2-5 2-8",
+    "trophy": "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 6M17 6h4q0 5-4 6M12 15v5M8 20h8",
+    "target": "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0",
+    "card": "M5 3h14v18H5zM9 8h6M9 12h6M9 16h6",
+    "lock": "M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3",
+    "more": "M5 12h1M11.5 12h1M18 12h1",
+    "code": "m8 7-5 5 5 5M16 7l5 5-5 5",
+    "keys": "M3 6h18v12H3zM8 14h8M7 10h.5M12 10h.5M17 10h.5",
     "one-pair": "M3 8h7v7H3zM14 8h7v7h-7z",
     "two-pairs": "M4 4h6v6H4zM14 4h6v6h-6zM7 14a3 3 0 1 0 .01 0M17 14a3 3 0 1 0 .01 0",
     "three-kind": "M9 4h6v6H9zM4 14h6v6H4zM14 14h6v6h-6z",
@@ -52,16 +60,19 @@ _ALIASES = {"yatzy": "yahtzee"}
 
 
 def sprite() -> Html:
-    """Every drawing; the page holds it once."""
+    """The page holds the drawings once."""
+    return h("svg.sprite", drawings(), aria_hidden=True)
+
+
+def drawings() -> Html:
+    """Every drawing, for an SVG to refer to as `#i-NAME`."""
     symbols = {name: h("path", d=path) for name, path in _PATHS.items()}
     for face in FACES:
-        pips = "".join(f"M{7 + 5 * x} {7 + 5 * y}h0" for x, y in _PIPS[face])
         body = h("rect", x=1, y=1, width=22, height=22, rx=5, stroke_width=1.3)
-        symbols[f"die{face}"] = Html(body + h("path", d=pips, stroke_width=4))
-    drawings = (
-        h("symbol", art, id=f"i-{name}", viewBox="0 0 24 24") for name, art in symbols.items()
-    )
-    return h("svg.sprite", drawings, aria_hidden=True)
+        symbols[f"die{face}"] = Html(body + h("path", d=_pips(face, 7, 5), stroke_width=4))
+    icons = [h("symbol", art, id=f"i-{name}", viewBox="0 0 24 24") for name, art in symbols.items()]
+    heads = [h("g", art, id=f"i-{name}") for name, art in faces.drawings().items()]
+    return h("defs", icons, heads)
 
 
 @cache
@@ -70,7 +81,16 @@ def icon(name: str) -> Html:
     return h("svg.icon", h("use", href=f"#i-{_ALIASES.get(name, name)}"), aria_hidden=True)
 
 
+def side(face: int) -> Html:
+    """One side of a die on the table."""
+    return h("svg", h("path", d=_pips(face, 6, 6)), viewBox="0 0 24 24")
+
+
 def small_dice(dice: Dice, label: str = "") -> Html:
     """Dice in a line of text. Without a `label`, a screen reader hears their faces."""
     label = label or " ".join(map(str, dice))
     return h("span.small-dice", (icon(f"die{face}") for face in dice), role="img", aria_label=label)
+
+
+def _pips(face: int, margin: int, step: int) -> str:
+    return "".join([f"M{margin + step * x} {margin + step * y}h0" for x, y in _PIPS[face]])

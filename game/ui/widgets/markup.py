@@ -70,12 +70,6 @@ def unseen(text: str) -> Html:
     return h("span.unseen", text)
 
 
-def clipped(name: str) -> Html:
-    """A name that may be cut short, but not in the number that tells "Player 2" from "Player 3"."""
-    stem, end = (name[:-2], name[-2:]) if name[-2:-1] == " " and name[-1].isdigit() else (name, "")
-    return h("span.clipped", h("span", stem), end and h("span", end))
-
-
 def acting(action: Action | None) -> dict[str, Attribute]:
     """The attributes that make an element a control for this action."""
     if action is None:

@@ -17,6 +17,7 @@ WATCH_SHIFTS = """
   new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
     .observe({ type: "layout-shift", buffered: true });
 """
+SHIFTED = "async () => (await new Promise((done) => setTimeout(done, 200)), shifted)"
 # Every element of the board: its place, its text and its attributes, but for what a tap does.
 LOOKS = """() => [...document.querySelectorAll("#app *")].map((node) => [
   node.tagName,
@@ -221,7 +222,7 @@ def test_a_returning_player_sees_their_board_and_no_tap_is_saved_up(
     arrive(page)
     assert board(page) == left
     roll(page)
-    assert rolls_left(page) == 1
+    expect(page.locator("#rolls-left")).to_have_attribute("data-left", "1")
 
 
 def test_a_picture_that_is_out_of_date_is_not_painted(early, arrive, host, visit):
@@ -252,16 +253,32 @@ def test_a_picture_that_is_out_of_date_is_not_painted(early, arrive, host, visit
         ("?players=human,easy,human,easy,hard&rules=yatzy&seed=1", (390, 664), "fr"),
         ("?players=human,champion,human&rules=wild", (844, 390), "es"),
         ("#daily", (1366, 657), "sv"),
+        ("?players=human,human", (390, 664), "en"),
+        ("?players=human", (390, 664), "en"),
     ],
 )
-def test_the_first_board_is_the_one_that_python_draws(early, arrive, visit, options, size, locale):
+def test_the_first_board_is_the_one_that_python_draws(host, arrive, visit, options, size, locale):
     context = visit.new_context(locale=locale, viewport={"width": size[0], "height": size[1]})
     context.add_init_script(WATCH_SHIFTS)
-    page = early(options, context=context, size=size)
-    before = page.evaluate(LOOKS)
+    host.spoil("files/*.xz", "held")
+    page = visit(host.address + options, context=context, size=size, state="loading")
+    page.wait_for_function("() => document.fonts.size")
+    before, by_the_typeface = page.evaluate(LOOKS), page.evaluate(SHIFTED)
     arrive(page)
     assert page.evaluate(LOOKS) == before
-    assert page.evaluate("shifted") == 0
+    assert page.evaluate(SHIFTED) == by_the_typeface < 0.01
+
+
+def test_another_rival_can_be_picked_before_python_is_here(early, arrive):
+    page = early("?lang=en")
+    page.click(".pick[data-level=easy]")
+    expect(page.locator(".chip.robot")).to_contain_text("Blip")
+    page.click("#roll")
+    rolled = dice(page)
+    expect(page.locator(".pick")).to_have_count(0)
+    arrive(page)
+    expect(page.locator(".chip.robot")).to_contain_text("Blip")
+    assert dice(page) == rolled
 
 
 def test_language_and_theme_come_from_option_then_setting_then_browser(early, visit):

@@ -65,7 +65,7 @@ def test_a_glance_stays_within_its_bytes_and_a_level_without_its_data_says_so(pa
     assert sum(transfer.size for transfer in host.log) <= 6_000_000
     go_offline(page, host, visit)
     page.goto(f"{host.address}?players=human,champion&rules=yatzy")
-    expect(page.get_by_role("alert")).to_contain_text("Champion needs data")
+    expect(page.get_by_role("alert")).to_contain_text("(Champion) needs data")
     expect(page.locator("[data-die][data-face]")).to_have_count(0)
 
 

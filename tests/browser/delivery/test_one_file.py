@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.delivery.steps import PLAY, dice, expect_failure, run
+from tests.browser.player import open_dialog
 from tools.paths import ROOT
 
 
@@ -24,8 +25,7 @@ def test_copied_alone_it_plays_and_saves_with_no_request(visit, site_folder, tmp
     assert (run(page, PLAY, 0), dice(page)) == (totals, rolled)
     assert page.locator("[data-status=filled]").count() == 6
 
-    page.click("#menu")
-    page.get_by_role("button", name="Licences").click()
+    open_dialog(page, "licences")
     notices = (site_folder / "licenses.txt").read_text("utf-8")
     expect(page.locator("summary")).to_have_text(re.findall("={80}\n(.+)\n={80}", notices))
 

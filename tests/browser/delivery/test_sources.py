@@ -42,7 +42,7 @@ def edit(path, old, new):
 def test_a_whole_game_on_pyscript_as_it_is_published(visit, dev):
     page = visit(f"{dev}?pace=instant", service_workers="allow")
     play(page)
-    expect(page.locator("#result")).to_contain_text("Computer wins")
+    expect(page.locator("#result")).to_contain_text("Gizmo wins")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert f"{dev}node_modules/@pyscript/core/dist/core.js" in loaded
     assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
@@ -55,7 +55,7 @@ def test_a_saved_style_catalogue_or_module_shows_with_the_game_still_on_the_boar
     page = visit(f"{dev}?pace=instant&lang=de")
     play(page, 1)
     before = board(page)
-    edit(checkout / "assets/css/1-base.css", "#14604a", "#010203")
+    edit(checkout / "assets/css/1-base.css", "background: var(--felt)", "background: #010203")
     expect(page.locator("html")).to_have_css("background-color", "rgb(1, 2, 3)")
 
     (checkout / "game/novelty.py").write_text("")

@@ -22,7 +22,7 @@ async def test_statistics_count_the_ranked_games():
     await player.open("High scores and statistics")
     assert player.text(".tiles dd") == f"2 {sum(scores[1:]) / 2:.1f} {max(scores[1:])}"
     assert "1 unranked game is left out" in player.text()
-    assert "Easy 0 0 2" in player.text()
+    assert "Blip (Easy) 0 0 2" in player.text()
     await player.press(r"Fair dice\?")
     assert "of the time" in player.text()
 
@@ -77,7 +77,7 @@ async def test_while_the_database_is_down_nothing_false_is_said_or_done():
     )
     player.database.down = False
     await player.press("Try again")
-    assert f"You {score}" in player.text()
+    assert player.text(".calendar .today b") == str(score)
 
 
 @in_a_loop
@@ -108,12 +108,11 @@ async def test_a_daily_game_that_ends_after_midnight_is_not_shown_as_todays(next
     next_day()
     score = await player.play()
     await player.open("Daily game")
-    assert (str(day) in player.text(), player.all("dialog textarea, dialog table")) == (False, [])
+    assert player.all("dialog textarea, .today.played") == []
     await player.close()
     await player.press("Share your result")
-    assert "from an earlier day" in player.text()
-    shared = f"Daily Yahtzee {day}: {score} (optimal play: {player.total(1)})"
-    assert player.value("Share your result").startswith(shared)
+    assert player.value("Share your result").startswith(f"Daily Yahtzee {day}\n{score} points")
+    await player.open("Daily game")
     await player.press("Play today's game")
     await player.play()
     await player.open("History")

@@ -10,7 +10,7 @@ async def test_a_set_up_is_remembered_and_names_are_text():
     await player.type("Name of Player 1", name)
     await player.press("Add a player")
     await player.choose("Player 3", "Easy")
-    await player.choose("Rules", "Scandinavian Yatzy")
+    await player.press("Yatzy")
     await player.press("Start game")
     await player.play(1)
     assert f"{name} scored" in player.text("#status")
@@ -24,7 +24,7 @@ async def test_a_set_up_is_remembered_and_names_are_text():
 async def test_what_was_typed_or_chosen_survives_tabs_and_reopening():
     player = await visit()
     await player.open("New game")
-    await player.choose("Hard")
+    await player.choose("Zigzag")
     await player.press("Pass and play")
     await player.type("Name of Player 1", "Ann")
     await player.choose("Player 2", "Easy")
@@ -32,12 +32,26 @@ async def test_what_was_typed_or_chosen_survives_tabs_and_reopening():
     await player.type("Name of Player 3", "Cy")
     await player.choose("Player 1", "Medium")
     form = player.text(), str(player.one(".seats"))
-    for tab in ("Pass and play", "Solo", "Against the computer", "Pass and play"):
+    for tab in ("Pass and play", "Solo", "Against a rival", "Pass and play"):
         await player.press(tab)
     await player.open("New game")
     assert (player.text(), str(player.one(".seats"))) == form
-    await player.press("Against the computer")
+    await player.press("Against a rival")
     assert (player.value("Your name"), player.one("[checked]")["value"]) == ("Ann", "hard")
+
+
+@in_a_loop
+async def test_the_picker_has_two_games_and_folds_the_jokers_away_as_house_rules():
+    player = await visit()
+    await player.open("New game")
+    assert player.text('[aria-label="Game"]') == "Yahtzee Yatzy"
+    assert player.field("Extra Yahtzees").find_parent("details")
+    await player.choose("Extra Yahtzees", "Wild joker")
+    assert player.text("summary") == "House rules: Wild joker"
+    await player.press("Start game")
+    assert player.app.parts.session.game.state.rules.id == "wild"
+    await player.open("New game")
+    assert player.text('[aria-label="Game"] [aria-pressed=true]') == "Yahtzee"
 
 
 @in_a_loop
@@ -83,7 +97,7 @@ async def test_a_language_takes_effect_at_once_and_changes_no_game():
 async def test_the_embed_snippet_holds_the_choices_also_after_reopening():
     player = await visit()
     await player.open("Embed")
-    await player.choose("Opponent", "Easy")
+    await player.choose("Opponent", "Blip (Easy)")
     await player.type("Seed", 'a"b')
     await player.open("Embed")
     snippet = player.value("Paste this into your page")

@@ -37,7 +37,7 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back():
     )
     await sender.close()
     await sender.press("Back to my game")
-    assert "Computer wins" in sender.text("#result")
+    assert "Blip wins" in sender.text("#result")
 
 
 @in_a_loop

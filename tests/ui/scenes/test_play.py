@@ -14,7 +14,7 @@ LAST_BOX = "3,6,9,12,15,18,22,0,25,30,40,0,"
 async def test_an_extra_yahtzee_is_forced_into_its_box_and_can_be_taken_back():
     player = await visit("?pace=instant#position=-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0")
     assert player.offers == {"fours": 20}
-    assert "an extra Yahtzee must go in Fours" in player.text("#status")
+    assert "Extra Yahtzee: +100! It must go in Fours." in player.text("#status")
     await player.score("chance")
     await player.score("fours")
     assert (player.total(), player.total(kind="yahtzee-bonus")) == (170, 100)
@@ -25,9 +25,9 @@ async def test_an_extra_yahtzee_is_forced_into_its_box_and_can_be_taken_back():
 @pytest.mark.parametrize(
     ("card", "box", "why", "points"),
     [
-        ("-,-,-,12,-,-,-,-,-,-,-,50,-", "large-straight", "pick a lower box", 140),
-        ("-,-,-,12,-,-,-,-,-,-,-,0,-", "large-straight", "pick a lower box", 40),
-        ("-,-,-,12,-,-,20,20,25,30,40,50,20", "ones", "zero an upper one", 100),
+        ("-,-,-,12,-,-,-,-,-,-,-,50,-", "large-straight", "+100! It is a joker", 140),
+        ("-,-,-,12,-,-,-,-,-,-,-,0,-", "large-straight", "No +100, as your", 40),
+        ("-,-,-,12,-,-,20,20,25,30,40,50,20", "ones", "upper box, as a 0", 100),
         ("3,6,9,-,10,18,-,-,-,-,-,-,-", "fours", "Pick a box", 55),
     ],
 )
@@ -43,26 +43,26 @@ async def test_the_joker_cases(card, box, why, points):
 @pytest.mark.parametrize(
     ("address", "target", "shown"),
     [
-        (f"?seed={seed_opening_with((4,) * 5)}", "#roll", "Yahtzee!"),
-        (f"#position={LAST_BOX}-/55556/0&vs={LAST_BOX}25", "[data-box=chance]", "Player 1 wins!"),
-        ("#position=3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0", "[data-box=sixes]", "Bonus +35"),
+        (f"?seed={seed_opening_with((4,) * 5)}", "#roll", ".burst"),
+        (f"#position={LAST_BOX}-/55556/0&vs={LAST_BOX}25", "[data-box=chance]", ".confetti"),
+        ("#position=3,6,9,12,15,-,-,-,-,-,-,-,-/66612/0", "[data-box=sixes]", ".ribbon"),
     ],
     ids=["Yahtzee", "win", "bonus"],
 )
 @in_a_loop
-async def test_a_big_moment_shows_and_passes(address, target, shown):
+async def test_each_big_moment_has_its_own_look_and_passes(address, target, shown):
     player = await visit(address)
     await player.tap(target, pause=1)
-    assert player.text("#moment") == shown
+    assert player.all("#moment > * > *") == [player.one(shown)]
     await player.wait()
-    assert player.text("#moment") == ""
+    assert player.all("#moment *") == []
 
 
 @in_a_loop
 async def test_equal_totals_are_a_draw():
     player = await visit(f"?pace=instant#position={LAST_BOX}-/55546/0&vs={LAST_BOX}25")
     await player.score("chance")
-    assert "It's a draw 240 – 240" in player.text("#result")
+    assert "A draw: Player 1 and Player 2 240 – 240" in player.text("#result")
 
 
 @in_a_loop
@@ -83,8 +83,8 @@ async def test_the_computers_turns_can_be_followed_and_skipped_to_the_same_end()
     player, instant = await visit(game), await visit(game + "&pace=instant")
     await instant.play(1)
     await player.tap("#roll")
-    await player.tap("[data-status=offered]", pause=0.7)
-    assert "Optimal 2 rolls" in player.text("#status")
+    await player.tap("[data-status=offered]", pause=1.4)
+    assert "Gizmo 2 rolls" in player.text("#status")
     await player.tap("#dice", pause=0.1)
     assert player.board == instant.board
 
@@ -95,7 +95,7 @@ async def test_without_its_table_the_computer_waits_for_a_retry():
     site.online = False
     player = await visit(site=site)
     await player.play(1)
-    assert (player.filled, player.alerts.count("Optimal needs data")) == (1, 1)
+    assert (player.filled, player.alerts.count("Gizmo (Optimal) needs data")) == (1, 1)
     player.site.online = True
     await player.press("Try again")
     assert (player.filled, player.alerts) == (2, "")

@@ -60,9 +60,9 @@ async def test_a_sandbox_offers_only_what_its_host_has_allowed(options, entry, a
         offered = "may clear your games" in player.text("#coach")
         await player.tap("#rematch")
     assert offered == ("SaveBackup" in actions)
-    await player.tap("#menu")
+    await player.open("More")
     assert player.all("dialog a") == []
-    await player.press(entry)
+    await player.open(entry)
     assert {node["data-action"] for node in player.all("#dialog-body button")} == actions
     await player.open("Embed")
     assert player.all("dialog :is(a, iframe)") == []

@@ -5,6 +5,7 @@ import pytest
 from game.ui.actions.codec import Control
 from game.ui.shell.taps import TapRule, Use
 from tests.support import in_a_loop
+from tests.ui.fakes import FakeMotion
 from tests.ui.player import visit
 
 A, B = Control("A"), Control("B")
@@ -66,10 +67,10 @@ async def test_a_double_tap_on_a_die_holds_it():
 async def test_quick_deliberate_play_loses_no_tap():
     player = await visit("?players=human&seed=quick")
     for turn, box in enumerate(["ones", "twos", "chance"], 1):
-        await player.tap("#roll", at=(200, 600), pause=0.15)
+        await player.tap("#roll", at=(200, 600), pause=FakeMotion.FLIGHT + 0.05)
         for slot in range(3):
             await player.tap(f'[data-die="{slot}"]', at=(60 * slot, 500), pause=0.1)
-        await player.tap("#roll", at=(200, 600), pause=0.15)
+        await player.tap("#roll", at=(200, 600), pause=FakeMotion.FLIGHT + 0.05)
         assert (len(player.held), player.text("#rolls-left")) == (3, "1 roll left")
         await player.score(box, at=(100, 100), pause=0.15)
         assert player.filled == turn

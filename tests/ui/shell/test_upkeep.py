@@ -89,9 +89,9 @@ async def test_a_level_without_its_data_says_so_in_new_game():
     before = player.app.parts.session.game.id
     await player.open("New game")
     assert player.alerts == ""
-    await player.choose("Rules", "Scandinavian Yatzy")
+    await player.press("Yatzy")
     await choose_level(player, "champion")
-    assert "Champion needs data" in player.alerts
+    assert "Hoot (Champion) needs data" in player.alerts
     await player.enter_in("Your name")
     assert (player.dialog, player.app.parts.session.game.id) == ("new-game", before)
     await choose_level(player, "hard")
@@ -108,9 +108,9 @@ async def test_and_at_an_address_before_the_first_roll():
     site = FakeSite()
     site.missing = ALL_ODDS
     player = await visit("?players=human,champion", site=site)
-    assert "Champion needs data" in player.alerts
+    assert "Hoot (Champion) needs data" in player.alerts
     await player.press("Try again")
-    assert "Champion needs data" in player.alerts
+    assert "Hoot (Champion) needs data" in player.alerts
     site.missing = ()
     await player.press("Try again")
     assert player.alerts == ""
@@ -123,7 +123,7 @@ async def test_a_stalled_computer_plays_on_and_its_notice_goes_once_the_data_is_
     site.online = False
     player = await visit(site=site)
     await player.play(1)
-    assert (player.filled, "Optimal needs data" in player.alerts) == (1, True)
+    assert (player.filled, "Gizmo (Optimal) needs data" in player.alerts) == (1, True)
     site.online = True
     await (player.tap("#roll") if by_tap else hear(player))
     assert (player.filled, player.alerts) == (2, "")

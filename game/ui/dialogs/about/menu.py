@@ -1,100 +1,105 @@
-"""The one menu, behind which all depth waits."""
+"""The menu, and the two beneath it. All depth waits behind them."""
 
 from collections.abc import Callable
 
-from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, GoHome, OpenDialog, Reload
 from game.ui.platform import Delivery, Offline
 from game.ui.shell.allowed import Allowed
-from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.upkeep import Upkeep
 from game.ui.text.names import backup_name
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, button, h
-
-
-class Mute(Action):
-    silent: bool
+from game.ui.widgets.markup import Child, Html, button, h
 
 
 class MenuDialog(Dialog):
-    """Leads to every other dialog: ways to play first, then looking back, then housekeeping."""
+    """Ways to play first, then looking back, then housekeeping."""
 
     name = DialogName.MENU
 
-    def __init__(
-        self,
-        *,
-        preferences: Preferences,
-        is_away: Callable[[], bool],
-        allowed: Allowed,
-        upkeep: Upkeep,
-        delivery: Delivery,
-        on_site: bool,
-    ) -> None:
-        self._preferences = preferences
+    def __init__(self, is_away: Callable[[], bool], upkeep: Upkeep, delivery: Delivery) -> None:
         self._is_away = is_away
-        self._allowed = allowed
         self._upkeep = upkeep
         self._delivery = delivery
-        self._on_site = on_site
 
     def title(self) -> str:
         return _("Menu")
 
     def body(self) -> Child:
-        allowed = self._allowed
-        entries = [
-            (DialogName.HELP, "book", _("How to play")),
-            (DialogName.DAILY, "calendar", _("Daily game")),
-            (DialogName.NEW_PAD, "pencil", _("Score pad")),
-            (DialogName.ANALYSIS, "search", _("Analysis board")),
-            (DialogName.HISTORY, "clock", _("History")),
-            (DialogName.STATISTICS, "bars", _("High scores and statistics")),
-            (DialogName.SHARE, "share", _("Share")),
-            (
-                DialogName.BACKUP,
-                "save",
-                backup_name(downloads=allowed.downloads, printing=allowed.printing),
-            ),
-            (DialogName.SETTINGS, "sliders", _("Settings")),
-        ]
-        tiles = [
-            button("", OpenDialog(name), icon(art), h("span", label))
-            for name, art, label in entries
-            if allowed.hints or name is not DialogName.ANALYSIS
-        ]
-        if self._preferences.sound_on:
-            tiles.append(button("", Mute(silent=True), icon("sound"), h("span", _("Sound on"))))
-        else:
-            tiles.append(button("", Mute(silent=False), icon("muted"), h("span", _("Sound off"))))
-        trademark = _("Yahtzee is a trademark of Hasbro. This game is not affiliated with Hasbro.")
         new_game = OpenDialog(DialogName.NEW_GAME)
         return [
             self._is_away() and button(".pill.wide", GoHome(), icon("back"), _("Back to my game")),
             button(".pill.strong.wide", new_game, icon("plus"), _("New game")),
             self._upkeep.can_update
             and button(".pill.wide", Reload(), _("Update to the new version")),
-            h("div.menu", tiles),
             h(
-                "div.small-print",
-                button(".link", OpenDialog(DialogName.KEYS), _("Keys")),
-                button(".link", OpenDialog(DialogName.EMBED), _("Embed")),
-                self._on_site
-                and h("a.link", _("Download as one file"), href="yahtzee.html", download=True),
-                button(".link", OpenDialog(DialogName.LICENCES), _("Licences")),
+                "div.menu",
+                _entry(DialogName.DAILY, "calendar", _("Daily game")),
+                _entry(DialogName.NEW_PAD, "pencil", _("Score pad")),
+                _entry(DialogName.RECORDS, "trophy", _("Your games")),
+                _entry(DialogName.HELP, "book", _("How to play")),
+                _entry(DialogName.SETTINGS, "sliders", _("Settings")),
+                _entry(DialogName.MORE, "more", _("More")),
             ),
             _offline_line(self._delivery.offline()),
-            h("p.note.centred", trademark),
         ]
 
-    def handle(self, action: Action) -> None:
-        if isinstance(action, Mute):
-            self._preferences.change({"sound": "off" if action.silent else "on"})
-        else:
-            super().handle(action)
+
+class RecordsMenu(Dialog):
+    """Everything about games that have been played."""
+
+    name = DialogName.RECORDS
+
+    def __init__(self, allowed: Allowed) -> None:
+        self._allowed = allowed
+
+    def title(self) -> str:
+        return _("Your games")
+
+    def body(self) -> Child:
+        backup = backup_name(downloads=self._allowed.downloads, printing=self._allowed.printing)
+        return _submenu(
+            _entry(DialogName.RIVALS, "trophy", _("Rivals")),
+            _entry(DialogName.MILESTONES, "yahtzee", _("Milestones and colours")),
+            _entry(DialogName.STATISTICS, "bars", _("High scores and statistics")),
+            _entry(DialogName.HISTORY, "clock", _("History")),
+            _entry(DialogName.BACKUP, "save", backup),
+        )
+
+
+class MoreMenu(Dialog):
+    """What few players need."""
+
+    name = DialogName.MORE
+
+    def __init__(self, allowed: Allowed, *, on_site: bool) -> None:
+        self._allowed = allowed
+        self._on_site = on_site
+
+    def title(self) -> str:
+        return _("More")
+
+    def body(self) -> Child:
+        one_file = [icon("save"), h("span", _("Download as one file"))]
+        trademark = _("Yahtzee is a trademark of Hasbro. This game is not affiliated with Hasbro.")
+        entries = _submenu(
+            _entry(DialogName.SHARE, "share", _("Share")),
+            self._allowed.hints and _entry(DialogName.ANALYSIS, "search", _("Analysis board")),
+            _entry(DialogName.KEYS, "keys", _("Keys")),
+            _entry(DialogName.EMBED, "code", _("Embed")),
+            self._on_site and h("a", one_file, href="yahtzee.html", download=True),
+            _entry(DialogName.LICENCES, "card", _("Licences")),
+        )
+        return [entries, h("p.note.centred", trademark)]
+
+
+def _entry(dialog: DialogName, art: str, label: str) -> Html:
+    return button("", OpenDialog(dialog), icon(art), h("span", label))
+
+
+def _submenu(*entries: Child) -> Html:
+    return h("div.menu.list", entries, _entry(DialogName.MENU, "back", _("Menu")))
 
 
 def _offline_line(offline: Offline) -> Child:

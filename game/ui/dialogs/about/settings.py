@@ -4,14 +4,14 @@ from functools import partial
 
 from game.model.settings import COACH_LIMITS
 from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName
+from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.text import words
 from game.ui.text.names import language_names, pace_names, theme_names
 from game.ui.text.words import _, ngettext
 from game.ui.widgets.forms import labelled, select, switch
-from game.ui.widgets.markup import Child, h
+from game.ui.widgets.markup import Child, button, h
 
 
 class ChangeSetting(Action):
@@ -43,12 +43,15 @@ class SettingsDialog(Dialog):
             "Asks before a move that loses points. Coached games don't count for high scores."
         )
         return [
+            labelled(_("Sound"), switch(_set_sound, self._preferences.sound_on)),
             labelled(_("Pace"), select(_set("pace"), pace_names(), now.pace)),
             labelled(_("Theme"), select(_set("theme"), theme_names(), now.theme)),
             labelled(_("Language"), select(_set("lang"), language_names(), now.lang), translated),
-            labelled(_("Sound"), switch(_set_sound, self._preferences.sound_on)),
             self._can_vibrate and labelled(_("Vibration"), switch(_set("haptics"), now.haptics)),
+            labelled(_("Sort the dice"), switch(_set("sort"), now.sort)),
+            labelled(_("Rivals' remarks"), switch(_set("reactions"), now.reactions)),
             labelled(_("Keyboard shortcuts"), switch(_set("shortcuts"), now.shortcuts)),
+            button(".pill.wide", OpenDialog(DialogName.MILESTONES), _("Milestones and colours")),
             h("h3", _("Help while you play")),
             self._has_coach
             and labelled(_("Coach"), select(_set("coach"), limits, now.coach), coaching),

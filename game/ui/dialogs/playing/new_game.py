@@ -1,6 +1,7 @@
 """Setting up a game: who plays, and by which rules."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 
 from game.engine.errors import RefusedError
@@ -12,26 +13,21 @@ from game.model.settings import Settings
 from game.session.opening import Opening
 from game.session.session import Session
 from game.session.tables import Tables
+from game.storage.backends import StorageError
+from game.storage.statistics import Tally, ladder
+from game.storage.store import GameStore
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName, Retry
+from game.ui.dialogs.ladder import rung
 from game.ui.dialogs.playing.setup import NameSeat, Setup, SetupDialog, StartGame
 from game.ui.platform import Focus
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.tasks import Tasks
-from game.ui.text.names import level_name
 from game.ui.text.refusals import explain
-from game.ui.text.words import N_, _
+from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, tabs, text_field
 from game.ui.widgets.markup import Child, Html, acting, button, h
-
-_STRENGTHS = {
-    "easy": N_("A beginner who grabs quick points."),
-    "medium": N_("A fair match for a casual player."),
-    "hard": N_("Strong, with the odd slip."),
-    "optimal": N_("Perfect play for points."),
-    "champion": N_("Wins most: bold when behind, safe when ahead."),
-}
 
 
 class Company(StrEnum):
@@ -67,10 +63,13 @@ class NewGameDialog(SetupDialog):
         focus: Focus,
         tables: Tables,
         tasks: Tasks,
+        games: GameStore,
     ) -> None:
         super().__init__(preferences, session, start, focus)
         self._tables = tables
         self._tasks = tasks
+        self._games = games
+        self._ladder: dict[str, Tally] = {}
         self._company = Company.COMPUTER
         self._level = "optimal"
         self._own_name = ""
@@ -96,7 +95,7 @@ class NewGameDialog(SetupDialog):
     def body(self) -> Child:
         companies = {
             Company.SOLO: _("Solo"),
-            Company.COMPUTER: _("Against the computer"),
+            Company.COMPUTER: _("Against a rival"),
             Company.GROUP: _("Pass and play"),
         }
         if self._company is Company.GROUP:
@@ -137,6 +136,7 @@ class NewGameDialog(SetupDialog):
 
     def opened(self) -> None:
         super().opened()
+        self._tasks.spawn(self._read_ladder())
         self.load()
 
     def load(self) -> None:
@@ -163,6 +163,10 @@ class NewGameDialog(SetupDialog):
         }
         return Setup(seated(pairs[self._company]), self.rules)
 
+    async def _read_ladder(self) -> None:
+        with suppress(StorageError):  # A game can be started without the records.
+            self._ladder = ladder((await self._games.listing()).games)
+
     async def _load_opponents(self, setup: Setup) -> None:
         """Find out whether they can play. A slow answer holds nobody up: the board asks again."""
         missing = None
@@ -179,12 +183,10 @@ class NewGameDialog(SetupDialog):
             return h(
                 "label",
                 h("input", type="radio", name="level", value=level, checked=chosen, **action),
-                h("span", h("b", level_name(level)), " ", h("small", _(_STRENGTHS[level]))),
-                " ",
-                h("small.average", self.average_of(level)),
+                rung(level, self._ladder.get(level)),
             )
 
-        return h("div.levels", map(choice, LEVELS), role="radiogroup", aria_label=_("Opponent"))
+        return h("div.ladder", map(choice, LEVELS), role="radiogroup", aria_label=_("Opponent"))
 
 
 def _opponents(setup: Setup) -> tuple[list[str], str]:

@@ -11,14 +11,22 @@ from game.model.players import KINDS, MAX_NAME
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.session.session import Session
-from game.strategy.levels import average
 from game.ui.actions.codec import Action, Typed
 from game.ui.platform import Focus
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
-from game.ui.text.names import level_name, numbered, rules_blurb
+from game.ui.text.names import (
+    game_of,
+    house_rule_name,
+    level_name,
+    numbered,
+    rules_blurb,
+    rules_name,
+)
+from game.ui.text.rivals import rival_name
 from game.ui.text.words import _
-from game.ui.widgets.forms import rules_field, select, text_field
+from game.ui.widgets.faces import face
+from game.ui.widgets.forms import labelled, select, tabs, text_field
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -47,6 +55,12 @@ class RemoveSeat(Action):
 
     seat: int
     of: int
+
+
+class ChooseGame(Action):
+    """Choose a game by the id of its standard rules."""
+
+    rules: str
 
 
 class ChooseRules(Action):
@@ -99,8 +113,7 @@ class SetupDialog(Dialog):
             self.begin_with(self.last_setup(self.preferences.settings))
 
     def footer(self) -> Child:
-        game = self._session.game
-        note = game.touched and not game.state.over
+        note = self._session.in_mid_game
         return [
             note and h("p.note", _("The game you are in stays in History.")),
             button(".pill.strong.wide", StartGame(), _("Start game"), id="start"),
@@ -124,20 +137,31 @@ class SetupDialog(Dialog):
                 self.seats = [*self.seats, Player()][:MAX_PLAYERS]
             case RemoveSeat(seat):
                 del self.seats[seat]
-            case ChooseRules(rules):
+            case ChooseGame(rules) | ChooseRules(rules):
                 self.rules = rules
             case StartGame():
                 self.start_game()
             case _:
                 super().handle(action)
 
-    def rules_choice(self) -> Html:
-        """The rule set, with what sets it apart."""
-        return rules_field(ChooseRules, self.rules, rules_blurb(self.rules))
-
-    def average_of(self, level: str) -> str:
-        """What a level scores under the chosen rules."""
-        return _("Averages {points}", points=average(level, RULES[self.rules]))
+    def rules_choice(self) -> Child:
+        """The game; and folded away, its house rules if it has any."""
+        game = game_of(self.rules)
+        variants = {each: house_rule_name(each) for each in RULES if game_of(each) == game}
+        house_rules = h(
+            "details",
+            h("summary", _("House rules"), self.rules != game and f": {rules_name(self.rules)}"),
+            labelled(
+                _("Extra Yahtzees"),
+                select(ChooseRules, variants, self.rules),
+                rules_blurb(self.rules),
+            ),
+        )
+        games = {each: rules_name(each) for each in RULES if game_of(each) == each}
+        return [
+            tabs(ChooseGame, _("Game"), games, game),
+            house_rules if len(variants) > 1 else h("p.note.rules-note", rules_blurb(self.rules)),
+        ]
 
     def seat_rows(self, *, computers: bool) -> Child:
         """A row for each player, and a button for one more."""
@@ -162,7 +186,7 @@ class SetupDialog(Dialog):
                 aria_label=_("Name of {player}", player=who),
             )
         else:
-            name = h("span.level", icon("robot"), self.average_of(player.kind))
+            name = h("span.level", face(player.kind), rival_name(player.kind))
         kinds = {kind: level_name(kind) for kind in KINDS}
         return h(
             "li",

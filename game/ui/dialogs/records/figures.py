@@ -7,7 +7,7 @@ from game.engine.dice import FACES
 from game.engine.rules import Rules
 from game.storage.statistics import BIN, Fairness, Figures
 from game.strategy.levels import LEVELS
-from game.ui.text.names import box_name, five_alike_name, level_name
+from game.ui.text.names import box_name, five_alike_name, level_name, rival_and_level
 from game.ui.text.words import _, number, percent, pgettext
 from game.ui.widgets.charts import Axis, bar_chart, line_chart, round_ticks
 from game.ui.widgets.forms import folded_grid, grid, tiles
@@ -32,7 +32,9 @@ def player_figures(found: Figures, rules: Rules, table: "Table | None", width: i
         pgettext("score", "Best"): number(found.best),
     }
     against: Iterable[list[Child]] = (
-        [level_name(level), *found.against[level]] for level in LEVELS if level in found.against
+        [rival_and_level(level), *found.against[level]]
+        for level in LEVELS
+        if level in found.against
     )
     return [
         tiles(headline),
@@ -65,7 +67,7 @@ def fair_dice(people: Fairness, computers: Fairness) -> Child:
         for who, found in ((_("People"), people), (_("Computer"), computers))
     )
     return [
-        h("p", _("Every die is fixed by the game's random seed, whoever sits in that seat.")),
+        h("p", _("A game's dice are drawn by chance before it starts, whoever sits in each seat.")),
         grid([_("Face"), _("People"), _("Computer"), _("Expected")], rows),
         verdicts,
     ]

@@ -118,7 +118,7 @@ class ReviewDialog(Dialog):
             return waiting()
         mine, width = found.seats[self._seat], chart_width(self._page.width())
         terms = _(
-            "Par is what perfect play averages. "
+            "Expected is what perfect play averages. "
             "Luck is what the dice added or took away, roll by roll."
         )
         caveats, seats = caveats_line(found.game), dict(enumerate(found.names))
@@ -188,7 +188,7 @@ class ReviewDialog(Dialog):
                 h("b", f"= {number(self._found.seats[seat].score)}"),
             ]
 
-        head = [_("Player"), _("Par"), _("Luck"), _("Mistakes"), _("Score")]
+        head = [_("Player"), _("Expected"), _("Luck"), _("Mistakes"), _("Score")]
         return h("div.identity", grid(head, map(row, range(len(self._found.seats)))))
 
     def _row(self, index: int) -> Html:

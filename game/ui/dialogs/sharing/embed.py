@@ -10,13 +10,13 @@ from game.formats.fields import checksum
 from game.model.game import new_id
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
-from game.ui.actions.page import DialogName
+from game.ui.actions.page import Copy, DialogName
 from game.ui.dialogs.outlet import Outlet
 from game.ui.shell.routing.dialog import Dialog
-from game.ui.text.names import language_names, level_name, pace_names, theme_names
+from game.ui.text.names import language_names, pace_names, rival_and_level, theme_names
 from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, rules_field, select, switch, text_field
-from game.ui.widgets.markup import Child, Html, h
+from game.ui.widgets.markup import Child, Html, button, h
 
 # Without players or rules in its address, a frame would open the visitor's last game.
 _FIRST_OPTIONS = {"players": "human,optimal", "rules": OFFICIAL.id}
@@ -55,10 +55,16 @@ class EmbedDialog(Dialog):
         return _("Embed")
 
     def body(self) -> Child:
-        snippet = self._outlet.offer(
-            "embed", _("Paste this into your page"), "", self._snippet(), rows=5
+        title, snippet = _("Paste this into your page"), self._snippet()
+        form = h(
+            "div",
+            self._fields(),
+            h("h3", title),
+            self._where_it_leads(),
+            h("textarea", snippet, rows=6, readonly=True, id="text-embed", aria_label=title),
+            button(".pill.strong.wide", Copy(snippet), _("Copy")),
+            self._messages(),
         )
-        form = h("div", self._fields(), snippet, self._where_it_leads(), self._messages())
         return h("div.embed", form, self._on_site and self._preview())
 
     def handle(self, action: Action) -> None:
@@ -72,7 +78,7 @@ class EmbedDialog(Dialog):
 
     def _fields(self) -> Child:
         players = {"human": _("Solo"), "human,human": _("Pass and play")}
-        players |= {f"human,{level}": level_name(level) for level in LEVELS}
+        players |= {f"human,{level}": rival_and_level(level) for level in LEVELS}
         seed = text_field(
             TypeSeed(""), self._options.get("seed", ""), placeholder=_("Optional"), maxlength=32
         )

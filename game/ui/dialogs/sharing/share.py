@@ -12,12 +12,13 @@ from game.session.session import Session
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName
 from game.ui.dialogs.outlet import Outlet
+from game.ui.dialogs.sharing.keepsakes import Keepsakes, SavePicture, SendPicture
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import player_names
 from game.ui.text.ranking import caveats_line
 from game.ui.text.words import _
-from game.ui.widgets.forms import labelled, select, text_field
+from game.ui.widgets.forms import labelled, select, text_field, waiting
 from game.ui.widgets.markup import Child, button, h
 
 
@@ -48,12 +49,14 @@ class ShareDialog(Dialog):
         position: Callable[[], State],
         follow: Callable[[str], Awaitable[bool]],
         outlet: Outlet,
+        keepsakes: Keepsakes,
         tasks: Tasks,
     ) -> None:
         self._session = session
         self._position = position
         self._follow = follow
         self._outlet = outlet
+        self._keepsakes = keepsakes
         self._tasks = tasks
         self._game, self._state = session.game, position()
         self._seat = self._people[0]
@@ -65,11 +68,23 @@ class ShareDialog(Dialog):
         self._game, self._state = self._session.game, self._position()
         if other_game:
             self._seat, self._signatures, self.scroll = self._people[0], {}, 0
+        self._keepsakes.clear()
+        self.load()
+
+    @property
+    def is_loaded(self) -> bool:
+        return self._keepsakes.are_made or not self._game.state.over
+
+    def load(self) -> None:
+        if self._game.state.over:
+            self._tasks.spawn(self._keepsakes.make(self._game))
 
     def title(self) -> str:
         return _("Share")
 
     def body(self) -> Child:
+        if not self.is_loaded:
+            return waiting()
         game, outlet = self._game, self._outlet
         later = h("p", _("When the game is over, you can challenge a friend to the same dice."))
         pasted = text_field(PasteLink(""), self._pasted, FollowLink(), aria_label=_("Open a link"))
@@ -92,6 +107,11 @@ class ShareDialog(Dialog):
                 self._signatures[self._seat] = name
             case PasteLink(text):
                 self._pasted = text
+            case SavePicture():
+                self._keepsakes.save_picture()
+                self.done = _("Saved.")
+            case SendPicture():
+                self._tasks.spawn(self._send_picture())
             case FollowLink():
                 self._tasks.spawn(self._follow_pasted())
             case _:
@@ -106,6 +126,10 @@ class ShareDialog(Dialog):
     def _signature(self) -> str:
         return self._signatures.get(self._seat, self._game.record.players[self._seat].name)
 
+    async def _send_picture(self) -> None:
+        if not await self._keepsakes.send_picture():
+            self.done = _("It could not be sent from here. Save the picture instead.")
+
     async def _follow_pasted(self) -> None:
         if not read_fragment(self._pasted):
             raise MalformedError("not-a-link")
@@ -113,6 +137,16 @@ class ShareDialog(Dialog):
             self._pasted = ""
 
     def _finished_game(self) -> Child:
+        """What spoils nothing comes first; but an answer to a challenge is being waited for."""
+        keepsakes, mode = self._keepsakes, self._game.mode
+        if mode.dated:
+            spoilers = h("summary", _("Links that give today's dice away"))
+            return [keepsakes.daily(), keepsakes.picture(), h("details", spoilers, self._links())]
+        if mode.answers:
+            return [self._links(), keepsakes.picture()]
+        return [keepsakes.picture(), self._links()]
+
+    def _links(self) -> Child:
         game, outlet, record = self._game, self._outlet, self._signed()
         caveats, noted = game.shown_caveats, caveats_line(game)
         names = player_names(game.record.players, game.mode)

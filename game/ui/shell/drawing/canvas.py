@@ -24,11 +24,15 @@ class Canvas:
         self._drawn.clear()
         self._attributes.clear()
 
+    def stale(self, contents: Mapping[str, Html]) -> dict[str, Html]:
+        """Those of these contents that the page does not hold yet."""
+        return {name: html for name, html in contents.items() if self._drawn.get(name) != html}
+
     def draw(
         self, contents: Mapping[str, Html], attributes: Mapping[str, Attributes], *, watched: bool
     ) -> bool:
         """Fill elements and set their attributes, by id. Says whether anything changed."""
-        stale = {name: html for name, html in contents.items() if self._drawn.get(name) != html}
+        stale = self.stale(contents)
         changed = {
             (element, name): value
             for element, each in attributes.items()

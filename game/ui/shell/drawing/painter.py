@@ -6,10 +6,11 @@ from collections.abc import Callable
 from game.ui.actions.board import Skip
 from game.ui.actions.codec import Action, encode
 from game.ui.actions.page import CloseDialog
-from game.ui.board.page import LAYERS, layout, near_regions, page, regions
+from game.ui.board.page import LAYERS, first_answer, layout, page, regions
 from game.ui.board.view import BUSY, Board
 from game.ui.platform import Focus, Page
 from game.ui.shell.drawing.canvas import Attributes, Canvas
+from game.ui.shell.drawing.throws import Throws
 from game.ui.shell.notices import Notices
 from game.ui.shell.routing.dialog import Dialog, sheet
 from game.ui.shell.routing.router import Router
@@ -43,6 +44,7 @@ class Painter:
         notices: Notices,
         tasks: Tasks,
         tap_rule: TapRule,
+        throws: Throws,
         overlay: Callable[[], tuple[Html, Attributes]],
     ) -> None:
         """`overlay` gives the big moment that is showing, and attributes for <html>."""
@@ -51,7 +53,9 @@ class Painter:
         self._router = router
         self._notices = notices
         self._tasks = tasks
+        self._throws = throws
         self._overlay = overlay
+        self._board: Board | None = None
         self._canvas = Canvas(page, tap_rule)
         self.before_drawing: list[Callable[[], None]] = []
         self.watches_taps = False
@@ -75,16 +79,22 @@ class Painter:
             self._requested = True
             asyncio.get_running_loop().call_soon(self._draw_if_requested)
 
-    def draw_dice_first(self, *, card_follows: bool) -> None:
-        """Answer a move with the dice and the status line, and draw the rest a frame later.
+    def answer_first(self, *, card_follows: bool) -> None:
+        """Answer a move in one region, and draw the rest in the frames that follow.
 
-        On a slow phone the card takes twice as long to draw as the rest.
+        On a slow phone the whole board would take three times as long.
         """
         with self._tasks.guarded(self._show_crash):
             turn = {"": {"data-turn": BUSY}} if card_follows else {}
-            self._canvas.draw(near_regions(self._router.scene.board()), turn, watched=False)
+            board = self._next_board()
+            self._canvas.draw(first_answer(board), turn, watched=False)
+            self._shown(board)
         self._half_drawn = True
-        self._page.after_paint(self.finish)
+        self._page.after_paint(self._draw_more)
+
+    def board(self) -> Board:
+        """The board that the player has before them."""
+        return self._board or self._router.scene.board()
 
     @property
     def is_behind(self) -> bool:
@@ -117,9 +127,26 @@ class Painter:
         if self._requested and not self._half_drawn:
             self.draw()
 
+    def _draw_more(self) -> None:
+        """While dice fly, one region in each frame, so that they do not stutter."""
+        if self._half_drawn and self._throws.in_the_air:
+            with self._tasks.guarded(self._show_crash):
+                for name, html in self._canvas.stale(regions(self.board())).items():
+                    self._canvas.draw({name: html}, {}, watched=False)
+                    self._page.after_paint(self._draw_more)
+                    return
+        self.finish()
+
+    def _next_board(self) -> Board:
+        return self._throws.onto(self._router.scene.board(), self.board())
+
+    def _shown(self, board: Board) -> None:
+        last, self._board = self._board or board, board
+        self._throws.drawn(board, last)
+
     def _draw_layers(self) -> None:
         scene, dialog = self._router.scene, self._router.dialog
-        board, had_focus = scene.board(), self._focus.is_here()
+        board, had_focus = self._next_board(), self._focus.is_here()
         if self._dialog and dialog is not self._dialog and self._scroll_is_restored:
             self._dialog.scroll = self._page.scroll_of("dialog-body")
         if self._language != words.language():
@@ -127,6 +154,7 @@ class Painter:
             self._canvas.forget()
             self._page.fill("app", page(board))
         changed = self._canvas.draw(*self._view(board, dialog), watched=self.watches_taps)
+        self._shown(board)
         self._page.show_dialog(dialog is not None)
         if dialog and dialog is not self._dialog:
             self._scroll_is_restored = False
@@ -149,7 +177,8 @@ class Painter:
             "notices": NOTHING if dialog else notices,
             "dialog": sheet(dialog, notices) if dialog else NOTHING,
         }
-        hooks = {"data-turn": board.turn, "data-position": board.linked or None}
+        turn = BUSY if board.flying else board.turn
+        hooks = {"data-turn": turn, "data-position": board.linked or None}
         return contents, {
             "board": layout(board),
             # What a tap does that hits no control: on the table, and beside the dialog.

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from game.engine.dice import NONE_HELD
 from game.session.session import Session
 from game.storage.backends import LocalStorage
 from game.storage.pictures import keep_picture
@@ -44,6 +45,11 @@ class Portrait:
 
 def _as_resumed(board: Board) -> Board:
     """Without the hint or the coach's question, which do not outlast the page."""
-    plain = Board(board.players, board.names, board.state, board.turn)
-    passing = ("hinting", "marked_dice", "marked_box", "asked_dice", "asked_box")
-    return board._replace(coach=NOTHING, **{name: getattr(plain, name) for name in passing})
+    return board._replace(
+        coach=NOTHING,
+        hinting=False,
+        marked_dice=NONE_HELD,
+        marked_box="",
+        asked_dice=NONE_HELD,
+        asked_box="",
+    )

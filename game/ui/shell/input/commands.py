@@ -62,6 +62,8 @@ class Commands:
                 self._backups.save_readable()
             case actions.PlayAgain():
                 self._navigation.play_again()
+            case actions.PlayRival(level):
+                self._navigation.play_rival(level)
             case actions.GoHome():
                 self._tasks.spawn(self._navigation.go_home())
             case actions.Copy(text):

@@ -1,8 +1,11 @@
 """Turns taps, keys and edits into actions, and hands each to whoever it is for."""
 
+from collections.abc import Callable
+
 from game.ui.actions.codec import Action, Control, Typed, decode, encode
 from game.ui.actions.page import DialogName, OpenDialog, PageAction
 from game.ui.board.tray import key_actions
+from game.ui.board.view import Board
 from game.ui.platform import Edit, Focus, KeyPress, Tap
 from game.ui.shell.input.commands import Commands
 from game.ui.shell.input.shortcuts import shortcut_of
@@ -26,12 +29,14 @@ class Input:
         preferences: Preferences,
         focus: Focus,
         tap_rule: TapRule,
+        shown: Callable[[], Board],
     ) -> None:
         self._router = router
         self._commands = commands
         self._preferences = preferences
         self._focus = focus
         self._tap_rule = tap_rule
+        self._shown = shown
 
     def tapped(self, tap: Tap) -> bool:
         """Act on a tap, if it counts."""
@@ -54,7 +59,7 @@ class Input:
         on_board = not press.typing and not self._router.dialog
         shortcut = shortcut_of(press) if on_board and self._preferences.settings.shortcuts else ""
         if shortcut and not press.repeat:
-            actions = key_actions(self._router.scene.board()) | {"?": OpenDialog(DialogName.KEYS)}
+            actions = key_actions(self._shown()) | {"?": OpenDialog(DialogName.KEYS)}
             self._use(actions.get(shortcut), shortcut, press.time)
             return True
         self._counts(None, press.key, press.time)
@@ -92,7 +97,7 @@ class Input:
 
     def _move_focus(self, arrow: str) -> bool:
         """Move between the boxes that can be chosen, unless the arrow is needed elsewhere."""
-        board, shortcuts = self._router.scene.board(), self._preferences.settings.shortcuts
+        board, shortcuts = self._shown(), self._preferences.settings.shortcuts
         if not (board.can_score or board.editable):
             return False
         if not self._focus.is_on(".cell") and (not shortcuts or self._focus.is_on("#coach *")):

@@ -44,9 +44,11 @@ class Listener:
         self._on_delivery = on_delivery
 
     def tapped(self, tap: Tap) -> bool:
-        if self._is_gone(tap.control):
-            return True
+        is_gone = self._is_gone(tap.control)
         with self._handling():
+            self._feedback.cut_short()
+            if is_gone:
+                return True
             if tap.by_person:
                 self._feedback.touched()
             return self._input.tapped(tap)
@@ -54,6 +56,8 @@ class Listener:
 
     def pressed(self, key: KeyPress) -> bool:
         with self._handling():
+            if not key.repeat:
+                self._feedback.cut_short()
             used = self._input.pressed(key)
             if used:
                 self._feedback.touched()
@@ -87,7 +91,9 @@ class Listener:
 
     def leaving(self) -> None:
         with self._tasks.guarded():
+            self._feedback.cut_short()
             self._on_leaving()
+        self._painter.request()
 
     def delivery_changed(self) -> None:
         with self._tasks.guarded():
@@ -116,6 +122,6 @@ class Listener:
             yield
         moved = self._feedback.unshown_move()
         if moved and not self._router.dialog:
-            self._painter.draw_dice_first(card_follows=moved.card_changed)
+            self._painter.answer_first(card_follows=moved.card_changed)
         else:
             self._painter.draw()

@@ -56,7 +56,7 @@ async def copy_from(dialog: Dialog | None, sharing: Sharing, text: str) -> None:
     """Copy text that a dialog shows, and say there whether that worked."""
     copied = await sharing.copy(text)
     if dialog:
-        dialog.done = _("Copied.") if copied else _("Select the text and copy it yourself.")
+        dialog.done = _("Copied.") if copied else _("Show the text, and copy it yourself.")
 
 
 def sheet(dialog: Dialog, notices: Html) -> Html:

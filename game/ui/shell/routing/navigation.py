@@ -5,8 +5,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from game.engine.errors import RefusedError
 from game.engine.position import position_fields
+from game.engine.record import HUMAN
 from game.formats.address import GAME_OPTIONS, read_fragment, read_options
 from game.formats.first_roll import game_after_first_roll
+from game.model.game import Game
+from game.model.players import seated
 from game.session import opening
 from game.session.opening import Opening
 from game.session.session import Session
@@ -137,6 +140,16 @@ class Navigation:
             self._tasks.spawn(self.go_home())
         else:
             self.start(opening.after(self._session.game, self._preferences.settings))
+
+    def play_rival(self, level: str) -> None:
+        """Start a game against a rival, or alone, under the rules on the board."""
+        game = self._session.game
+        people = [player for player in game.record.players if player.human]
+        is_own = len(people) == 1 and game.mode.own
+        name = people[0].name if is_own else self._preferences.settings.own_name
+        players = seated([(HUMAN, name), *([(level, "")] if level else [])])
+        self.start(Opening(Game.new(players, game.state.rules)))
+        self._preferences.change({"players": players, "rules": game.state.rules.id})
 
     async def leave_deleted(self, game_id: str) -> None:
         """Take a game off the board, if it is there."""

@@ -1,0 +1,58 @@
+"""Who is across the table: the rival's place, and before the first roll the choice of another."""
+
+from game.engine.record import Player
+from game.strategy.levels import LEVELS
+from game.ui.actions.page import PlayRival
+from game.ui.board.view import Board
+from game.ui.text.names import level_name
+from game.ui.text.rivals import rival_name, strength
+from game.ui.text.words import _, remembered
+from game.ui.widgets.faces import Mood, face
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import NOTHING, Html, button, h, join
+
+
+def rival_place(board: Board) -> Html:
+    """The rival who speaks or plays, or else who played last."""
+    count, said = len(board.players), board.reaction
+    seats = [(board.state.seat - back) % count for back in range(count)]
+    rivals = [seat for seat in seats if not board.players[seat].human]
+    if not rivals:
+        return NOTHING
+    seat, words = (said.seat, said.words) if said and said.words else (rivals[0], "")
+    return _place(board.players[seat].kind, board.names[seat], board.mood(seat), words)
+
+
+def rival_choice(board: Board) -> Html:
+    """Solo and the five rivals, one tap each."""
+    return _choice(board.players) if board.can_pick else NOTHING
+
+
+@remembered(16)
+def _place(level: str, name: str, mood: Mood, words: str) -> Html:
+    about = h("p.about-rival", h("b", name), " ", h("span", strength(level)))
+    return join(face(level, mood), about, words and h("p.bubble", words))
+
+
+@remembered(1)
+def _choice(players: tuple[Player, ...]) -> Html:
+    chosen = next((player.kind for player in players if not player.human), "")
+
+    def pick(level: str, art: Html, label: str, full_label: str | None = None) -> Html:
+        return button(
+            ".pick",
+            PlayRival(level),
+            art,
+            h("span", label),
+            aria_label=full_label,
+            aria_pressed=level == chosen,
+            data_level=level,
+        )
+
+    return join(
+        pick("", icon("person"), _("Solo")),
+        (
+            pick(level, face(level), level_name(level), f"{level_name(level)}: {rival_name(level)}")
+            for level in LEVELS
+        ),
+    )

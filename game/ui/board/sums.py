@@ -1,0 +1,95 @@
+"""The scorecard's rows that add up: the upper sum, the way to its bonus, and extra Yahtzees."""
+
+from collections.abc import Iterable
+
+from game.engine.card import Card
+from game.strategy import bonus
+from game.ui.text.names import five_alike_name
+from game.ui.text.words import _, number, remembered
+from game.ui.widgets.icons import small_dice
+from game.ui.widgets.markup import Child, Html, h, join, unseen
+
+
+@remembered(8)
+def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
+    """The sum of the upper boxes, and how each player stands towards the bonus."""
+    rules = cards[0].rules
+    target = rules.upper_target
+
+    def progress(card: Card) -> Html:
+        bar = h("progress", max=target, value=min(card.upper, target), aria_hidden=True)
+        return join(h("b", card.upper), bar)
+
+    need = _("+{bonus} at {target}", bonus=rules.upper_bonus, target=target)
+    return join(
+        _row("upper", h("b", _("Sum")), looks, [(card.upper, progress(card)) for card in cards]),
+        _row(
+            "upper-bonus",
+            [h("b", _("Bonus")), " ", h("small", need)],
+            looks,
+            [(card.upper_bonus, _course(card)) for card in cards],
+        ),
+    )
+
+
+@remembered(8)
+def plan_row(card: Card, whose: Html) -> Html:
+    """What would still win the bonus on one card. `whose` marks its owner, if that is in doubt."""
+    return h("tr.sum.plan", h("td", whose, _plan(card), role="cell"), role="row")
+
+
+@remembered(8)
+def extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
+    """Rules without this bonus keep the row, out of sight, for programs that read its zero."""
+    rules = cards[0].rules
+    name = _("{five_alike} bonus", five_alike=five_alike_name(rules))
+    label = [h("b", name), " ", h("small", _("+{bonus} each", bonus=rules.extra_bonus))]
+    cells = [
+        (c.extra_bonus, h("b.earned", c.extra_bonus) if c.extras else _not_yet()) for c in cards
+    ]
+    return _row("yahtzee-bonus", label, looks, cells, hidden=not rules.extra_bonus)
+
+
+@remembered(16)
+def _course(card: Card) -> Child:
+    if card.upper_bonus:
+        return h("b.earned", number(card.upper_bonus, signed=True))
+    if not card.bonus_in_reach:
+        return 0
+    if all(card.points[box] is None for box in card.rules.upper):
+        return _not_yet()
+    lead = bonus.lead(card)
+    if lead < 0:
+        return h("small", _("{points} behind", points=-lead))
+    return h("small.ahead", _("{points} ahead", points=lead) if lead else _("on track"))
+
+
+def _plan(card: Card) -> Child:
+    counts, rules = bonus.plan(card), card.rules
+    if not counts:
+        return _("Bonus won!") if card.upper_bonus else _("The bonus is out of reach.")
+    open_boxes = sum([card.points[box] is None for box in rules.upper])
+    if list(counts.values()) == [3] * open_boxes and open_boxes > 3:
+        return _("Three of each wins it.")
+    dice = [h("b", f"{count}×", small_dice((face,))) for face, count in counts.items()]
+    return [h("span", _("Win it with")), [[" ", each] for each in dice]]
+
+
+def _row(
+    kind: str,
+    label: Child,
+    looks: tuple[str, ...],
+    cells: Iterable[tuple[int, Child]],
+    *,
+    hidden: bool = False,
+) -> Html:
+    totals = (
+        h(f"td.seat{look}", shown, role="cell", data_seat=seat, data_total=kind, data_points=points)
+        for seat, (look, (points, shown)) in enumerate(zip(looks, cells, strict=True))
+    )
+    head = h("th.label", h("span", label), scope="row", role="rowheader")
+    return h(f"tr.sum.{kind}", head, totals, role="row", hidden=hidden)
+
+
+def _not_yet() -> Html:
+    return join(h("span", "–", aria_hidden=True), unseen(_("not yet")))

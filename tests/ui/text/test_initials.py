@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.model.modes import PLAY
+from game.model.players import seated
+from game.strategy.levels import LEVELS
+from game.ui.text.initials import initials
+from game.ui.text.names import player_names
+
+
+def initials_of(names):
+    players = seated((name, "") if name in LEVELS else ("human", name) for name in names)
+    return initials(players, player_names(players, PLAY))
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (["", "easy"], ("You", "")),
+        (["", "", "easy", "easy"], ("P1", "P2", "3", "4")),
+        (["Bo", "anna lena berg", "Émile"], ("Bo", "AB", "É")),
+        (["Maximilian", "Maximiliane", "Zoe"], ("Mn", "Me", "Zoe")),
+        (["Christine", "Christiane"], ("C1", "C2")),
+        (["Ann", "ann"], ("A1", "A2")),
+    ],
+)
+def test_initials(names, shown):
+    assert initials_of(names) == shown
+
+
+@given(st.lists(st.text("aAbß 12", max_size=5), min_size=1, max_size=6))
+def test_no_two_people_share_theirs(names):
+    shown = initials_of(names)
+    assert len({each.casefold() for each in shown}) == len(names)
+    assert all(0 < len(each) <= 4 for each in shown)
