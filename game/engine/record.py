@@ -100,10 +100,6 @@ class Record(NamedTuple):
         """The box that was filled last, until the next roll."""
         return self.fillings[-1] if self.fillings and not self.state.dice else None
 
-    def until(self, index: int) -> "Record":
-        """The record as it was before event number `index`."""
-        return Record.replay(self.players, self.seed, self.start, self.events[:index])
-
     def steps(self) -> Iterator[tuple[State, Event]]:
         """Each event, with the state in which it happened."""
         state = self.start

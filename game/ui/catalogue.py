@@ -18,6 +18,7 @@ from game.ui.scenes.meter import WinMeter
 from game.ui.scenes.play import PlayScene
 from game.ui.scenes.questions import CoachQuestions
 from game.ui.scenes.trimmings import Trimmings
+from game.ui.scenes.undoing import Undoing
 from game.ui.shell.allowed import Allowed
 from game.ui.shell.backups import Backups
 from game.ui.shell.notices import Notices
@@ -70,6 +71,7 @@ def make_scene(game: Game, parts: Parts) -> Scene:
             can_download=parts.allowed.downloads,
         ),
         Trimmings(parts.preferences, parts.streaks),
+        Undoing(session, announce),
     )
     if game.mode.real_dice:
         from game.ui.scenes.pad import PadScene

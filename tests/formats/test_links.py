@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.errors import RefusedError
+from game.engine.record import Record
 from game.engine.rules import RULES
 from game.engine.state import Roll
 from game.formats.links import challenge_game, read_code, replay_game, seal, unseal, write_code
@@ -67,7 +68,7 @@ def test_dice_that_do_not_match_the_seed_are_not_presented_as_seeded():
         ("", "link-damaged"),
         (write_code(SOLO)[:-9], "link-damaged"),
         ("3" + write_code(SOLO)[1:], "newer-version"),
-        (write_code(SOLO.until(9)), "unfinished"),
+        (write_code(SOLO._replace(events=SOLO.events[:9])), "unfinished"),
         (write_code(SOLO._replace(events=(Roll((6,) * 5),) * 4)), "no-rolls-left"),
     ],
     ids=lambda value: value[:14],
@@ -91,6 +92,6 @@ def test_a_mutated_code_gives_a_clear_refusal_or_a_valid_game(record, data):
         message = explain(refusal)
     else:
         assert found.state.over
-        assert found == found.until(len(found.events))
+        assert found == Record.replay(found.players, found.seed, found.start, found.events)
         return
     assert message.endswith(".")

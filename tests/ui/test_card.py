@@ -11,9 +11,9 @@ from tests.ui.player import visit
 @pytest.mark.parametrize(
     ("upper", "course", "plan"),
     [
-        ("-,8,-,-,-,-", "2 ahead", "Win it with 1× 1 3× 3"),
-        ("3,-,-,-,-,-", "on track", "Three of each wins it."),
-        ("1,4,9,12,-,-", "4 behind", "Win it with 4× 5 3× 6"),
+        ("-,8,-,-,-,-", "2 ahead", "Earn it with 1× 1 3× 3"),
+        ("3,-,-,-,-,-", "on track", "Three of each earns it."),
+        ("1,4,9,12,-,-", "4 behind", "Earn it with 4× 5 3× 6"),
         ("0,0,3,12,15,-", "0", "The bonus is out of reach."),
         ("-,10,15,20,-,18", "+35", "Bonus won!"),
     ],

@@ -23,6 +23,10 @@ class TakeBack(Action):
     steps: int
 
 
+class AnswerUndoWarning(Action):
+    wanted: bool
+
+
 class Skip(Action):
     """Have the computers finish their turns at once."""
 

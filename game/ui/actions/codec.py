@@ -32,6 +32,8 @@ class Action:
     fields: ClassVar[dict[str, object]] = {}
     repeatable: ClassVar[bool] = False
     """Whether doing it twice in a moment can be meant."""
+    deliberate: ClassVar[bool] = False
+    """Whether it must not be reached by a run of taps that was meant for something before it."""
 
     def __init_subclass__(cls) -> None:
         if _KINDS.setdefault(cls.__name__, cls) is not cls:

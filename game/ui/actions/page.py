@@ -82,6 +82,8 @@ class SavePartialBackup(PageAction):
 class PlayAgain(PageAction):
     """Go on from a finished game."""
 
+    deliberate = True
+
 
 class PlayRival(PageAction):
     """Start a game against this level, under the rules on the board; solo, if it is empty."""

@@ -2,7 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from game.ui.actions.board import AnswerBackupOffer, CloseHint, Insist, ShowHint, ThinkAgain
+from game.ui.actions.board import (
+    AnswerBackupOffer,
+    AnswerUndoWarning,
+    CloseHint,
+    Insist,
+    ShowHint,
+    ThinkAgain,
+)
 from game.ui.text.names import move_name
 from game.ui.text.words import _, number
 from game.ui.widgets.markup import Child, Html, button, h
@@ -34,6 +41,21 @@ def hint_warning() -> Html:
         button(".pill.strong", ShowHint(), _("Show the hint")),
     )
     return panel(h("p", hint_warning_sentence()), choices)
+
+
+def undo_warning_sentence() -> str:
+    """What an Undo costs, once the player has seen what came of the move."""
+    return _("If you undo now, this game won't count for your records.")
+
+
+def undo_warning() -> Html:
+    """The question before such an Undo."""
+    choices = h(
+        "div.choices",
+        button(".pill", AnswerUndoWarning(wanted=True), _("Undo anyway")),
+        button(".pill.strong", AnswerUndoWarning(wanted=False), _("Leave it")),
+    )
+    return panel(h("p", undo_warning_sentence()), choices)
 
 
 def backup_offer() -> Html:

@@ -31,7 +31,7 @@ def result_card(game: Game, board: Board, past: Retrospect | None) -> Html:
         h("span", _("Result") if board.folded else _("Card")),
         id="fold",
     )
-    notes = [past and past.breaks_record and _("New high score!"), board.caveats]
+    notes = [game.day, past and past.breaks_record and _("New high score!"), board.caveats]
     title = h(
         "div.verdict",
         _portrait(game, board),
@@ -39,7 +39,11 @@ def result_card(game: Game, board: Board, past: Retrospect | None) -> Html:
         h("p.in-brief", outcome.detail(game)),
         h("p.notes", " · ".join([note for note in notes if note])),
     )
-    onward = [_next_rival(game), not game.mode.real_dice and _daily(board.streak)]
+    onward = [
+        _next_rival(game),
+        not game.mode.real_dice and _daily(board.streak),
+        game.mode.shared_dice and _new_game(),
+    ]
     return h(
         "section.result" + classes(triumph=outcome.is_triumph(game)),
         h("header", undo_button(board), title, fold),
@@ -164,6 +168,11 @@ def _daily(streak: Streak) -> Html:
     about = streak_text(streak.days) if streak.days else _("The same dice for everyone.")
     art = icon("calendar-done" if streak.played_today else "calendar")
     return _way(OpenDialog(DialogName.DAILY), art, label, about)
+
+
+def _new_game() -> Html:
+    about = _("Alone, against a rival, or round a table.")
+    return _way(OpenDialog(DialogName.NEW_GAME), icon("plus"), _("New game"), about)
 
 
 def _way(action: Action, art: Html, label: str, about: str) -> Html:

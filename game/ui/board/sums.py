@@ -27,7 +27,10 @@ def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
             "upper-bonus",
             [h("b", _("Bonus")), " ", h("small", need)],
             looks,
-            [(card.upper_bonus, _course(card)) for card in cards],
+            [
+                (card.upper_bonus, _course(card, is_brief=len(cards) > 2 and "far" in look))
+                for card, look in zip(cards, looks, strict=True)
+            ],
         ),
     )
 
@@ -51,7 +54,8 @@ def extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
 
 
 @remembered(16)
-def _course(card: Card) -> Child:
+def _course(card: Card, *, is_brief: bool) -> Child:
+    """Among many narrow columns, only the one in view has room for words."""
     if card.upper_bonus:
         return h("b.earned", number(card.upper_bonus, signed=True))
     if not card.bonus_in_reach:
@@ -59,6 +63,8 @@ def _course(card: Card) -> Child:
     if all(card.points[box] is None for box in card.rules.upper):
         return _not_yet()
     lead = bonus.lead(card)
+    if is_brief:
+        return h("small.ahead" if lead >= 0 else "small", number(lead, signed=True))
     if lead < 0:
         return h("small", _("{points} behind", points=-lead))
     return h("small.ahead", _("{points} ahead", points=lead) if lead else _("on track"))
@@ -70,9 +76,9 @@ def _plan(card: Card) -> Child:
         return _("Bonus won!") if card.upper_bonus else _("The bonus is out of reach.")
     open_boxes = sum([card.points[box] is None for box in rules.upper])
     if list(counts.values()) == [3] * open_boxes and open_boxes > 3:
-        return _("Three of each wins it.")
+        return _("Three of each earns it.")
     dice = [h("b", f"{count}×", small_dice((face,))) for face, count in counts.items()]
-    return [h("span", _("Win it with")), [[" ", each] for each in dice]]
+    return [h("span", _("Earn it with")), [[" ", each] for each in dice]]
 
 
 def _row(

@@ -54,6 +54,9 @@ class DailyResult(NamedTuple):
             h("p", h("b", score), " ", [h("small", line) for line in (head, *notes) if line]),
             h("span.squares", squares, role="img", aria_label=label),
         )
-        about = _("A square for each round, green if you played it well. It gives away no dice.")
+        about = _(
+            "A mark for each round: green for good play, yellow for a slip, orange for a big one. "
+            "It gives away no dice."
+        )
         text = "\n".join(filter(None, lines))
         return outlet.offer("daily", _("Share your result"), about, text, preview=preview)

@@ -7,10 +7,12 @@ from game.model.game import Game
 from game.session.session import Session
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action
+from game.ui.board.view import Board
 from game.ui.scenes.ending import Ending
 from game.ui.scenes.hints import Hints
 from game.ui.scenes.meter import WinMeter
 from game.ui.scenes.trimmings import Trimmings
+from game.ui.scenes.undoing import Undoing
 from game.ui.shell.routing.scene import Scene
 
 
@@ -21,6 +23,7 @@ class Helpers(NamedTuple):
     meter: WinMeter
     ending: Ending
     trimmings: Trimmings
+    undoing: Undoing
 
 
 class LiveScene(Scene):
@@ -29,7 +32,10 @@ class LiveScene(Scene):
     def __init__(self, session: Session, helpers: Helpers) -> None:
         super().__init__()
         self.session = session
-        self.hints, self.meter, self.ending, self.trimmings = helpers
+        self.hints, self.meter, self.ending, self.trimmings, self._undoing = helpers
+
+    def board(self) -> Board:
+        return self._undoing.onto(super().board())
 
     def position(self) -> State:
         """The state in which the person to move has to decide."""
@@ -47,7 +53,9 @@ class LiveScene(Scene):
     def handle(self, action: Action) -> None:
         match action:
             case actions.TakeBack():
-                self.session.amend(Game.undo)
+                self._undoing.attempt()
+            case actions.AnswerUndoWarning(wanted):
+                self._undoing.answer(wanted=wanted)
             case actions.AskHint():
                 self.hints.ask(self.position())
             case actions.ShowHint():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.dice import kept
 from game.engine.state import Keep, Move, Score
 from game.model.game import Game
+from game.session import daily
 from game.session.session import Session, making
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action
@@ -29,12 +30,13 @@ class PlayScene(LiveScene):
         super().__init__(session, helpers)
         self._coach = coach
         self._show_dialog = show_dialog
-        self._has_shared = False
+        self._has_moved = self._has_shared = False
 
     def compose(self) -> Board:
         game, visiting = self.session.game, self.session.visiting
         board = self.ending.onto(self.trimmings.onto(game_board(game, visiting=visiting)))
-        if game.mode.shared_dice and not (visiting or self._has_shared):
+        is_old = game.mode.dated and game.day != str(daily.today()) and not self._has_moved
+        if game.mode.shared_dice and not (visiting or is_old or self._has_shared):
             # Before it leads to the next game, the main button offers to share this one.
             label = _("Send your answer") if game.mode.answers else _("Share your result")
             board = board._replace(again=actions.ShareResult(), again_label=label)
@@ -43,6 +45,7 @@ class PlayScene(LiveScene):
     def game_changed(self, before: Game | None) -> None:
         super().game_changed(before)
         self._coach.game_changed()
+        self._has_moved |= before is not None
 
     def handle(self, action: Action) -> None:  # noqa: C901 - a line or two for each action
         game = self.session.game

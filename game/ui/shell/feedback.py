@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.engine.dice import five_alike, kept
-from game.engine.errors import RefusedError
 from game.engine.state import Roll
 from game.model.game import Game
 from game.model.journal import Undo
@@ -126,8 +125,6 @@ class Feedback:
         more = len(after.record.events) - len(before.record.events)
         if (more or after.held != before.held) and before.mover.human:
             self._notices.moved_on()
-        if before.ranked and Mark.UNDONE in after.marks:
-            self._notices.add(RefusedError("unranked-by-undo"))
         if after.journal != before.journal and isinstance(after.journal[-1], Undo):
             self.moment = NOTHING
             whose = "" if after.state.over else turn_line(after)

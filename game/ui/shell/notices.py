@@ -22,7 +22,7 @@ _REMEDIES: dict[str, tuple[Action, str]] = {
 }
 RETRIED = tuple(cause for cause, (action, _label) in _REMEDIES.items() if isinstance(action, Retry))
 _LASTING = ("table-unavailable", "level-unavailable", "bad-table", "not-saved", "crash")
-_NO_FAULT = ("unranked-by-undo", "unranked-by-link", "restored", "new-release")
+_NO_FAULT = ("unranked-by-link", "restored", "new-release")
 
 
 class Notices:

@@ -14,6 +14,7 @@ from game.ui.platform import Point, Sight
 REACTION_MS = 400
 _ANSWER_MS = 250  # What is drawn this soon after an input is the answer to it.
 _BURST_MS = 1000  # Whoever is still tapping after this long means it.
+_RUN_MS = 700  # Taps that are further apart than this are each meant by themselves.
 _SAME_SPOT = 32  # Pixels. Neighbouring controls are further apart than this.
 
 Spot = Point | str
@@ -42,6 +43,7 @@ class TapRule:
         self._last: Use | None = None
         self._last_counted: Use | None = None
         self._answer_due = -inf
+        self._run_began_on: Control | None = None
 
     def answer_comes(self, time: float) -> None:
         """What the player's last input began has come about only now: their dice have landed."""
@@ -53,14 +55,17 @@ class TapRule:
         recent = [change for change in self._changes if time - change.time < 2 * REACTION_MS]
         self._changes = [*recent, _Change(time, before, foreseen)]
 
-    def counts(self, use: Use, *, repeatable: bool = False) -> bool:
+    def counts(self, use: Use, *, repeatable: bool = False, deliberate: bool = False) -> bool:
         """Whether to act on an input. Every input is to be reported, with a control or not."""
         last, self._last = self._last, use
         again = last is not None and _same_spot(last.spot, use.spot)
+        if not (again and last and _within(_RUN_MS, last, use)):
+            self._run_began_on = use.control
         if use.control:
             recent = [change for change in self._changes if use.time - change.time < REACTION_MS]
             if (
                 (again and self._continues_burst(last, use))
+                or (deliberate and self._run_began_on != use.control)
                 or (not repeatable and self._was_just_used(use))
                 or any(_surprises(change, use, again=again) for change in recent)
             ):

@@ -4,6 +4,7 @@ from game.engine.card import Card
 from game.engine.record import Filling
 from game.model.game import Game
 from game.ui.text.names import box_name, player_names, your_seat
+from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
 
 _GREAT_SCORE, _GOOD_SCORE, _FAIR_SCORE = 320, 250, 180
@@ -61,7 +62,7 @@ def yardstick(game: Game) -> str:
     if not (game.mode.dated and game.rival):
         return ""
     score = number(game.rival.state.card.total)
-    return _("Optimal play scored {score} with these dice.", score=score)
+    return _("{name} scored {score} with these dice.", name=rival_name("optimal"), score=score)
 
 
 def best_turn(game: Game, seat: int) -> Filling | None:

@@ -71,7 +71,6 @@ MESSAGES = {
     "backup-incomplete": N_("No backup was saved. {why} Only your latest games can be read."),
     "restored": N_("The backup has been restored."),
     "entry-outdated": N_("The card was changed in another tab, so that score was not written."),
-    "unranked-by-undo": N_("You had seen the ending, so this game is now unranked."),
     "unranked-by-link": N_(
         "A link has shown your game's dice or best move, so it is now unranked."
     ),

@@ -32,7 +32,7 @@ _CHARACTERS = {
             N_("Wow! They all match!"),
             N_("Oops."),
             N_("I won? I won!"),
-            N_("That was fun! Again?"),
+            N_("Aww. One more game?"),
         ),
     ),
     "medium": _Character(

@@ -101,7 +101,7 @@ async def test_the_result_folds_away_and_is_shared_as_a_picture():
     assert "folded" in player.one("#board")["class"]
     await player.tap("#share")
     written = {caption.text for caption in player.device.pictures[-1].captions}
-    assert {"You win!", "Blip", str(player.total()), str(player.total(1)), "example.org"} <= written
+    assert {"I won!", "Blip", str(player.total()), str(player.total(1)), "example.org"} <= written
     await player.press("Save the picture")
     assert player.device.downloads == [b"a picture"]
     assert all(field.find_parent("details") for field in player.all("dialog [readonly]"))
@@ -155,3 +155,31 @@ async def test_sharing_a_daily_game_begins_with_a_grid_that_tells_no_dice(monkey
         "",
         "1",
     ]
+
+
+@in_a_loop
+async def test_a_daily_result_leads_on_and_is_not_pressed_on_anyone_the_next_day(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 31))
+    player = await visit("?pace=instant#daily")
+    await player.play()
+    assert (player.text("#rematch"), "New game" in player.text(".onward")) == (
+        "Share your result",
+        True,
+    )
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
+    player = await player.reloaded()
+    assert (player.text("#rematch"), player.text(".notes")) == ("Play again", "2026-12-31")
+
+
+@in_a_loop
+async def test_a_run_of_taps_to_skip_the_rival_stops_at_the_result():
+    player = await visit("?players=human,easy")
+    await player.play(12)
+    await player.tap("#roll")
+    await player.tap("[data-status=offered]", pause=0.5)
+    for _tap in range(12):
+        await player.tap("#controls .main-button:not([hidden])", at=(200, 600), pause=0.35)
+    assert player.hook("turn") == "over"
+    await player.wait(1)
+    await player.tap("#rematch", at=(200, 600))
+    assert player.hook("turn") == "0"

@@ -115,7 +115,15 @@ async def test_undo_after_the_rivals_total_unranks_the_game_and_the_host_is_told
     player = await visit("?players=human,easy&pace=instant")
     score = await player.play()
     await player.tap("#undo")
-    assert "You had seen the ending" in player.text("#notices")
+    await player.press("Leave it")
+    assert (player.hook("turn"), player.hook("ranked"), player.text("#coach")) == (
+        "over",
+        "true",
+        "",
+    )
+    await player.tap("#undo")
+    assert "won't count for your records" in player.text("#coach")
+    await player.press("Undo anyway")
     assert (await player.reloaded()).hook("ranked") == "false"
     await player.tap("[data-status=offered]")
     await player.follow(f"#position={LAST_BOX}-/12345/0")
@@ -194,7 +202,9 @@ async def test_undo_at_the_end_of_a_solo_game_is_free_until_its_review_was_seen(
         await player.tap("#review")
         await player.close()
     await player.tap("#undo")
-    assert player.hook("ranked") == ("false" if reviewed else "true")
+    if reviewed:
+        await player.press("Undo anyway")
+    assert (player.hook("turn"), player.hook("ranked")) == ("0", "false" if reviewed else "true")
 
 
 @pytest.mark.parametrize(("seed", "is_record"), [("", True), ("&seed=chosen", False)])

@@ -12,7 +12,7 @@ from game.ui.shell.preferences import Preferences
 from game.ui.shell.tasks import Tasks
 from game.ui.text.milestones import colour_name, feat
 from game.ui.text.words import _
-from game.ui.widgets.icons import icon
+from game.ui.widgets.icons import icon, small_dice
 from game.ui.widgets.markup import Child, Html, button, classes, h, unseen
 
 
@@ -42,6 +42,7 @@ class MilestonesDialog(ListingDialog):
         done = reached(self._measured)
         locked = {each.colour for each in MILESTONES if each not in done}
         return [
+            h("div.sample", small_dice((2, 3, 4, 5, 6)), aria_hidden=True),
             self._swatches("dice", _("Dice"), locked),
             self._swatches("felt", _("Felt"), locked),
             h("h3", _("{done} of {all} reached", done=len(done), all=len(MILESTONES))),
@@ -77,8 +78,7 @@ class MilestonesDialog(ListingDialog):
             state = h("b.beaten", icon("check"), unseen(_("Reached")))
         else:
             state = h("small", so_far > 0 and f"{so_far}/{milestone.goal}")
-        return h(
-            "li" + classes(reached=is_reached),
+        content = [
             h(f"span.swatch.{milestone.setting}", data_colour=milestone.colour),
             h(
                 "span.about",
@@ -87,5 +87,10 @@ class MilestonesDialog(ListingDialog):
                 h("small", colour_name(milestone.colour)),
             ),
             state,
+        ]
+        use = ChooseColour(milestone.setting, milestone.colour)
+        return h(
+            "li" + classes(reached=is_reached),
+            button("", use, content) if is_reached else content,
             data_milestone=milestone.id,
         )

@@ -6,7 +6,7 @@ from game.model.game import Game
 from game.ui.board.reactions import reaction
 from game.ui.platform import Caption, Picture
 from game.ui.text import outcome
-from game.ui.text.names import five_alike_name, mode_name, player_names
+from game.ui.text.names import five_alike_name, mode_name, player_names, your_seat
 from game.ui.text.ranking import caveats_line
 from game.ui.text.words import _, number
 from game.ui.widgets.icons import drawings
@@ -25,7 +25,7 @@ def result_picture(game: Game, home: str) -> Picture:
     address = urlsplit(home)
     captions = [
         _line(" · ".join(filter(None, kind)), 84, 50, _PAPER),
-        _line(outcome.headline(game), 430, 84, _PEN),
+        _line(_headline(game), 430, 84, _PEN),
         *_totals(game),
         _line(caveats_line(game), 950, 32, _SOFT_INK),
         _line((address.netloc + address.path).rstrip("/"), 1046, 34, _PAPER),
@@ -53,6 +53,17 @@ def _line(text: str, y: int, size: int, colour: str) -> Caption:
     return Caption(text, _MIDDLE, y, size, colour, _TEXT_WIDTH)
 
 
+def _headline(game: Game) -> str:
+    """Whoever is sent the picture is not the "you" of the result card."""
+    shown = game.shown
+    if outcome.is_solo(game):
+        return outcome.headline(game)
+    if len(shown.state.winners) > 1:
+        return _("A draw")
+    has_won = shown.state.winners[0] == your_seat(shown.players, game.mode)
+    return _("I won!") if has_won else outcome.headline(game)
+
+
 def _totals(game: Game) -> list[Caption]:
     state = game.shown.state
     if outcome.is_solo(game):
@@ -60,7 +71,11 @@ def _totals(game: Game) -> list[Caption]:
             _line(number(state.cards[0].total), 600, 170, _INK),
             _line(_("points"), 660, 42, _SOFT_INK),
         ]
-    names = player_names(game.shown.players, game.mode)
+    you = your_seat(game.shown.players, game.mode)
+    names = [
+        _("Me") if seat == you else name
+        for seat, name in enumerate(player_names(game.shown.players, game.mode))
+    ]
     seats = sorted(range(len(names)), key=lambda seat: -state.cards[seat].total)
     width = _TEXT_WIDTH // len(seats)
     captions = []
@@ -69,7 +84,7 @@ def _totals(game: Game) -> list[Caption]:
         colour = _INK if seat in state.winners else _SOFT_INK
         total = number(state.cards[seat].total)
         captions.append(Caption(total, x, 595, min(150, width * 2 // 5), colour, width))
-        captions.append(Caption(names[seat], x, 655, min(42, width // 5), colour, width - 12))
+        captions.append(Caption(names[seat], x, 655, min(42, width // 5), colour, width - 24))
     return captions
 
 

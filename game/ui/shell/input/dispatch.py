@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.actions.codec import Action, Control, Typed, decode, encode
+from game.ui.actions.codec import Action, Typed, decode, encode
 from game.ui.actions.page import DialogName, OpenDialog, PageAction
 from game.ui.board.tray import key_actions
 from game.ui.board.view import Board
@@ -81,9 +81,12 @@ class Input:
     def _counts(self, action: Action | None, spot: Spot, time: float) -> bool:
         if self._preferences.settings.pace == "instant":
             return True
-        control: Control | None = encode(action) if action else None
-        repeatable = action is not None and action.repeatable
-        return self._tap_rule.counts(Use(control, spot, time), repeatable=repeatable)
+        if action is None:
+            return self._tap_rule.counts(Use(None, spot, time))
+        use = Use(encode(action), spot, time)
+        return self._tap_rule.counts(
+            use, repeatable=action.repeatable, deliberate=action.deliberate
+        )
 
     def _dispatch(self, action: Action) -> None:
         dialog = self._router.dialog
