@@ -9,7 +9,7 @@ import sys
 
 OLDEST_PYTHON = (3, 11)
 # The requirements file of each command that needs more than building does.
-REQUIREMENTS = {"test": "test", "solve": "test", "bench": "bench"}
+REQUIREMENTS = {"test": "test", "solve": "test", "picture": "test", "bench": "bench"}
 
 
 def main() -> int:

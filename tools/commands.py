@@ -125,6 +125,7 @@ def parser() -> argparse.ArgumentParser:
     )
     command("solve", add_help=False, help="remake the tables in assets/tables")
     command("messages", help="update the catalogues in assets/locales from the source")
+    command("picture", help="film the README's animation again")
     return top
 
 
@@ -148,6 +149,10 @@ def main() -> None:
             from tools.messages import update_catalogues
 
             update_catalogues()
+        case "picture":
+            from tools.picture import film_turn
+
+            film_turn()
         case "serve":
             from launcher.server import serve
 
