@@ -3,7 +3,7 @@
 export const fromLoader = {
   /** The interpreter, compiled. */
   wasm: null,
-  /** The bytes of two archives, and perhaps of a snapshot. */
+  /** The bytes of two archives, and perhaps of a snapshot. The game's may be a promise. */
   library: null,
   game: null,
   snapshot: null,

@@ -13,10 +13,10 @@ export async function loadPyodide(options) {
     indexURL: "bundle:///",
     createPyodideModule,
     lockFileContents: { info, packages: {} },
-    env: { PYTHONPATH: GAME_ARCHIVE },
-    fsInit: async (fs) => fs.writeFile(GAME_ARCHIVE, fromLoader.game),
     _loadSnapshot: fromLoader.snapshot,
   });
+  pyodide.FS.writeFile(GAME_ARCHIVE, await fromLoader.game);
+  if (!fromLoader.snapshot) pyodide.runPython(`import sys; sys.path.append("${GAME_ARCHIVE}")`);
   fromLoader.library = fromLoader.game = fromLoader.snapshot = null;
   return pyodide;
 }

@@ -28,16 +28,18 @@ export async function startPython({ onProgress, onError }) {
   if (!globalThis.WebAssembly) throw new Failure("noWasm", "WebAssembly");
   // A first visit asks for its files before it waits for anything.
   const parts = (isServed() && (await fromCache())) || fromSite(onProgress);
-  const [runtime, wasm, library, game, snapshot] = await Promise.all([
+  // The interpreter takes a while to start, and can do so while the game is still on its way.
+  const game = Promise.all([parts.game, download(STYLES).then(addStyles)]).then(([bytes]) => bytes);
+  const gameIfWhole = new Promise((resolve) => game.then(resolve, () => {}));
+  const [runtime, wasm, library, snapshot] = await Promise.all([
     parts.runtime,
     parts.wasm.catch(blameBrowser),
     parts.library,
-    parts.game,
     parts.snapshot,
-    download(STYLES).then(addStyles),
   ]);
-  const given = { wasm, library, game, wasmGc: !onIos };
-  runtime.start({ ...given, snapshot, onError });
+  const given = { wasm, library, wasmGc: !onIos };
+  runtime.start({ ...given, game: gameIfWhole, snapshot, onError });
+  given.game = await game;
   if (!snapshot) makeSnapshot = () => runtime.makeSnapshot(given);
   return runtime;
 }
@@ -88,13 +90,14 @@ function fromSite(onProgress) {
   const unpacker = download(UNPACKER).then(scriptAddress);
   unpacker.catch(() => {}); // Each unpacking reports it.
 
-  async function unpacked(file) {
+  async function unpacked(file, onLastByte) {
     const unpacking = new Unpacking(unpacker);
     try {
       await download(file, (bytes, offset) => {
         unpacking.feed(bytes, offset);
         onProgress(sum(received.set(file, offset + bytes.length).values()), total);
       });
+      onLastByte?.();
       const bytes = await unpacking.finish();
       unkept.set(unpackedPath(file), bytes);
       return bytes;
@@ -104,7 +107,12 @@ function fromSite(onProgress) {
   }
 
   onProgress(0, total);
-  const [runtime, wasm, library, game] = PACKED.map(unpacked);
+  const [runtimeFile, wasmFile, libraryFile, gameFile] = PACKED;
+  let askForGame;
+  const game = new Promise((resolve) => (askForGame = resolve)).then(() => unpacked(gameFile));
+  const runtime = unpacked(runtimeFile);
+  const wasm = unpacked(wasmFile, askForGame);
+  const library = unpacked(libraryFile);
   return {
     runtime: runtime.then((bytes) => import(scriptAddress(bytes))),
     wasm: wasm.then((bytes) => WebAssembly.compile(bytes)),

@@ -304,9 +304,10 @@ def test_language_and_theme_come_from_option_then_setting_then_browser(early, vi
 def test_the_bar_and_the_words_say_how_much_is_left(visit, host, contents):
     host.spoil("*.wasm.xz", "stalled")
     page = visit(f"{host.address}?players=easy,human", state="loading")
-    half = next(len(content) for path, content in contents.items() if ".wasm" in path) / 2e6
-    expect(page.locator("#waiting")).to_contain_text(re.compile(rf"{half:.1f} MB left"))
-    assert 0.5 < page.eval_on_selector("#waiting progress", "bar => bar.value") < 0.7
+    sizes = {path.partition(".")[0]: len(content) for path, content in contents.items()}
+    left = (sizes["files/python"] / 2 + sizes["files/game"]) / 1e6
+    expect(page.locator("#waiting")).to_contain_text(re.compile(rf"{left:.1f} MB left"))
+    assert 0.45 < page.eval_on_selector("#waiting progress", "bar => bar.value") < 0.7
 
 
 def test_a_first_visit_stays_within_its_bytes_and_fetches_nothing_twice(visit, host):
