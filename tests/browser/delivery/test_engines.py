@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from game.engine.dice import seed_opening_with
 from tests.browser.delivery.engines import ENGINES
 from tests.browser.delivery.framing import SANDBOX, frame_for, outer_page
 from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, STARTED, WAIT
@@ -24,6 +25,20 @@ BACK_AND_LINK = f"""async () => {{ {WAIT}
   await until(() => root.dataset.position);
   document.querySelector("[data-status=offered]").click();
   return root.dataset.turn;
+}}"""
+THROW = f"""async () => {{ {WAIT}
+  const offers = () => document.querySelectorAll("[data-status=offered]").length;
+  document.getElementById("roll").click();
+  const tossed = [...document.querySelectorAll(".toss")].flatMap((toss) => toss.getAnimations());
+  const inTheAir = offers();
+  await until(() => root.dataset.turn === "0" && offers());
+  document.styleSheets[0].insertRule(".cube svg {{ pointer-events: auto }}");
+  const faces = [...document.querySelectorAll("[data-die]")].map((die) => {{
+    const {{ x, y, width, height }} = die.querySelector(".body").getBoundingClientRect();
+    const side = document.elementFromPoint(x + width / 2, y + height / 2).closest("svg");
+    return [...die.querySelectorAll("svg")].indexOf(side) + 1;
+  }});
+  return [tossed.length, inTheAir, offers(), faces];
 }}"""
 
 
@@ -75,3 +90,8 @@ def test_a_sandboxed_frame_and_the_one_file_game(engine, site, site_folder):
 
     start(engine, (site_folder / "yahtzee.html").as_uri() + GAME)
     assert engine.run(PLAY, 2) == totals
+
+
+def test_thrown_dice_land_on_their_faces_before_the_card_makes_its_offers(engine, site):
+    start(engine, f"{site}?players=human&seed={seed_opening_with((1, 2, 3, 4, 5))}")
+    assert engine.run(THROW) == [5, 0, 13, [1, 2, 3, 4, 5]]
