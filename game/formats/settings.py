@@ -5,9 +5,10 @@ from game.engine.record import Player
 from game.engine.state import MAX_PLAYERS
 from game.formats.fields import Fields, dump, field, typed, versioned
 from game.formats.saves import checked_player
-from game.model.settings import CHOICES, Settings
+from game.model.settings import CHOICES, COACH_ALL, COACH_BIG, Settings
 
 VERSION = 1
+_FINER_COACHING = {2: COACH_ALL, 10: COACH_BIG}  # Stored values that are no longer on offer.
 
 
 def write_settings(settings: Settings) -> str:
@@ -27,6 +28,8 @@ def settings_from(value: object) -> Settings:
             continue
         if name not in CHOICES:
             found[name] = _players(field(data, name, list), name)
+        elif name == "coach" and field(data, name, int) in _FINER_COACHING:
+            found[name] = _FINER_COACHING[data[name]]
         elif field(data, name, type(CHOICES[name][0])) in CHOICES[name]:
             found[name] = data[name]
         else:

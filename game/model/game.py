@@ -133,8 +133,9 @@ class Game(NamedTuple):
 
     @property
     def touched(self) -> bool:
-        """Whether it would be missed."""
-        return bool(self.journal or self.draft or any(self.held)) or self.mode.shared_dice
+        """Whether it would be missed. Holds on a linked position are only a way to look at it."""
+        is_held = any(self.held) and not self.mode.from_position
+        return bool(self.journal or self.draft or is_held) or self.mode.shared_dice
 
     @property
     def can_hold(self) -> bool:
@@ -229,8 +230,8 @@ class Game(NamedTuple):
         return copy._replace(mode=PRACTICE, day="", rival=None) if self.mode.dated else copy
 
     def _gave_away_since(self, earlier: State) -> bool:
-        """Whether a rival's final total, a rival's game or the review has shown since then."""
-        if self.state.over and (self.mode.shared_dice or Mark.REVIEWED in self.marks):
+        """Whether a rival's final total, a rival's game or a verdict has shown since then."""
+        if Mark.REVIEWED in self.marks or (self.state.over and self.mode.shared_dice):
             return True
         return any(
             then.turns_left and not now.turns_left

@@ -59,7 +59,7 @@ class Mark(StrEnum):
     COPY = "copy"
     """It parted from a stored game, which is the one that counts."""
     REVIEWED = "reviewed"
-    """Its review was opened, which an Undo would turn into help."""
+    """Its review was opened or a turn was remarked on, which an Undo would turn into help."""
     REOPENED = "reopened"
     """It had ended once, before an Undo."""
 

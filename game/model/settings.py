@@ -7,7 +7,7 @@ from game.engine.rules import OFFICIAL, RULES
 from game.model.players import FIRST_PLAYERS, seated
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
-COACH_LIMITS = (0, 1, 2, 5, 10)
+COACH_OFF, COACH_BIG, COACH_ALL = 0, 5, 1
 DICE_COLOURS = ("ivory", "ruby", "gold", "jade", "navy", "amethyst", "onyx")
 FELT_COLOURS = ("green", "ocean", "wine", "cocoa", "plum", "slate", "midnight")
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -22,7 +22,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "dice": DICE_COLOURS,
     "felt": FELT_COLOURS,
     "meter": (True, False),
-    "coach": COACH_LIMITS,
+    "coach": (COACH_OFF, COACH_BIG, COACH_ALL),
+    "feedback": (True, False),
     "rules": tuple(RULES),
 }
 
@@ -43,8 +44,10 @@ class Settings(NamedTuple):
     dice: str = DICE_COLOURS[0]
     felt: str = FELT_COLOURS[0]
     meter: bool = False
-    coach: int = 0
-    """The coach asks before a move that loses more points than this; 0 is off."""
+    coach: int = COACH_OFF
+    """The coach asks before a move that loses this many points or more."""
+    feedback: bool = False
+    """The coach remarks on each turn once it is over."""
     rules: str = OFFICIAL.id
     players: tuple[Player, ...] = FIRST_PLAYERS
     pad_players: tuple[Player, ...] = seated([(HUMAN, "")] * 2)

@@ -10,8 +10,8 @@ from game.model.game import Game
 from game.model.players import seated
 from game.session.tables import Tables
 from game.storage.store import GameStore
+from game.strategy.coach.review import review
 from game.strategy.opponents import choose
-from game.strategy.review import review
 from game.strategy.table import Table
 
 

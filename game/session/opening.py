@@ -22,6 +22,8 @@ class Opening(NamedTuple):
     save: bool = True
     spoils: bool = False
     """It shows what another game must not know, which has therefore stopped counting."""
+    as_puzzle: bool = False
+    """Its position is to be solved, not played."""
 
 
 def stored(game: Game) -> Opening:
@@ -71,8 +73,10 @@ async def from_position(
     fields: dict[str, str], store: GameStore, *, reloaded: bool, with_hint: bool = True
 ) -> Opening:
     """The practice game at a position link. A reload resumes it."""
-    position = read_position(fields)
-    spoils = with_hint and await spoilers.position_shown(store, position)
+    position, as_puzzle = read_position(fields), "puzzle" in fields
+    spoils = (with_hint or as_puzzle) and await spoilers.position_shown(store, position)
+    if as_puzzle:
+        return Opening(Game.from_position(position), save=False, spoils=spoils, as_puzzle=True)
     address = "position:" + checksum(fields_text(position_fields(position)))
     game = None
     if reloaded:

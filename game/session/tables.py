@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.engine.card import Card
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from game.strategy.table import Table
 
 Fetch = Callable[[str], Awaitable[bytes]]
+_MOMENT_SECONDS = 1.5
 
 
 class Tables:
@@ -29,6 +31,7 @@ class Tables:
         self._fetch = fetch
         self._values_lock = asyncio.Lock()
         self._odds_lock = asyncio.Lock()
+        self._loading: set[asyncio.Future[None]] = set()
         self.was_refused = False
         """Whether the last fetch failed."""
         self.loaded_values: dict[Rules, Table] = {}
@@ -65,6 +68,18 @@ class Tables:
                 self.loaded_odds[rules] = Odds(table, await self._file(odds_file(rules)))
         return self.loaded_odds[rules]
 
+    async def values_soon(self, rules: Rules) -> "Table | None":
+        """The table, unless it fails to come within a moment."""
+        if rules not in self.loaded_values:
+            await self._wait_briefly(self.values(rules))
+        return self.loaded_values.get(rules)
+
+    async def odds_soon(self, rules: Rules) -> "Odds | None":
+        """The data behind chances of winning, unless it fails to come within a moment."""
+        if rules not in self.loaded_odds:
+            await self._wait_briefly(self.odds(rules))
+        return self.loaded_odds.get(rules)
+
     async def for_level(self, level: str, rules: Rules, seats: int) -> "tuple[Table, Odds | None]":
         """What a computer plays from. Raises RefusedError("level-unavailable") without it."""
         try:
@@ -80,6 +95,18 @@ class Tables:
         for player in players:
             if not player.human:
                 await self.for_level(player.kind, rules, len(players))
+
+    async def _wait_briefly(self, loading: Awaitable[object]) -> None:
+        """The loading goes on, for whoever asks next."""
+
+        async def load() -> None:
+            with suppress(RefusedError):
+                await loading
+
+        task = asyncio.ensure_future(load())
+        self._loading.add(task)
+        task.add_done_callback(self._loading.discard)
+        await asyncio.wait([task], timeout=_MOMENT_SECONDS)
 
     async def _file(self, name: str) -> bytes:
         try:

@@ -29,6 +29,11 @@ class Result(NamedTuple):
     seat: Seat
     person: Person
 
+    @property
+    def place(self) -> int:
+        """The number of their seat."""
+        return next(place for place, seat in enumerate(self.game.seats) if seat is self.seat)
+
 
 class Tally(NamedTuple):
     """Games won, drawn and lost."""

@@ -2,12 +2,13 @@
 
 from game.engine.card import Card
 
-_EACH = 3  # Three of each number reach the target exactly.
+ON_COURSE = 3
+"""This many of each face reach the target exactly."""
 
 
 def lead(card: Card) -> int:
     """How far the filled upper boxes are ahead of three of each; negative if they are behind."""
-    return card.upper + _EACH * sum(_open_faces(card)) - card.rules.upper_target
+    return card.upper + ON_COURSE * sum(open_faces(card)) - card.rules.upper_target
 
 
 def plan(card: Card) -> dict[int, int]:
@@ -18,7 +19,7 @@ def plan(card: Card) -> dict[int, int]:
     """
     if not card.bonus_in_reach:
         return {}
-    counts, spare = dict.fromkeys(_open_faces(card), _EACH), lead(card)
+    counts, spare = dict.fromkeys(open_faces(card), ON_COURSE), lead(card)
     while spare < 0:
         fewest = min(counts.values())
         faces = [face for face, count in counts.items() if count == fewest]
@@ -32,6 +33,7 @@ def plan(card: Card) -> dict[int, int]:
     return {face: count for face, count in counts.items() if count}
 
 
-def _open_faces(card: Card) -> list[int]:
+def open_faces(card: Card) -> list[int]:
+    """The faces whose upper boxes are open."""
     rules = card.rules
     return [rules.boxes[box].face for box in rules.upper if card.points[box] is None]

@@ -22,3 +22,9 @@ def needs_odds(level: str) -> bool:
 def average(level: str, rules: Rules) -> int:
     """The level's measured average score. Champion's is from games against optimal."""
     return _AVERAGES[rules.id][LEVELS.index(level)]
+
+
+def nearest_level(score: float, rules: Rules) -> str:
+    """The level that plays for points and whose average is closest to this one."""
+    for_points = [level for level in LEVELS if not needs_odds(level)]
+    return min(for_points, key=lambda level: abs(average(level, rules) - score))

@@ -105,7 +105,7 @@ class Turn:
         """By number: each roll's value with `rolls_left`, then each keep's mean over such rolls."""
         layers = self._layers
         while len(layers) <= rolls_left:
-            layers.append(_with_keeps(_best_subsets(layers[-1]) if layers else self._scored()))
+            layers.append(with_keeps(_best_subsets(layers[-1]) if layers else self._scored()))
         return layers[rolls_left]
 
     def _scored(self) -> list[float]:
@@ -144,7 +144,7 @@ def _offers(rules: Rules) -> list[tuple[list[Placement], list[int]]]:
     return offers
 
 
-def _with_keeps(values: list[float]) -> list[float]:
+def with_keeps(values: list[float]) -> list[float]:
     """Extend the rolls' values with each keep's: the mean of the sets with one die more."""
     for a, b, c, d, e, f in lattice().larger[_ROLL_COUNT:]:
         values.append((values[a] + values[b] + values[c] + values[d] + values[e] + values[f]) / 6)

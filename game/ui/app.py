@@ -39,6 +39,7 @@ from game.ui.shell.tasks import Tasks
 from game.ui.shell.upkeep import Upkeep
 from game.ui.widgets.markup import Html
 
+_NO_COACH = {"coach": 0, "feedback": False}
 _IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is painted first.
 
 
@@ -59,7 +60,7 @@ class App:
         settings = SettingsStore(platform.local, notices.add)
         safekeeping = Safekeeping(settings, platform.persistence)
         session = Session(games, tables, tasks, Game.new())
-        overrides: Fields = {**self._options.settings, **({} if allowed.hints else {"coach": 0})}
+        overrides: Fields = {**self._options.settings, **({} if allowed.hints else _NO_COACH)}
         preferences = Preferences(settings, overrides, site, platform.locale)
         router = Router(lambda name: make_dialog(name, self.parts), notices)
         navigation = Navigation(
@@ -185,7 +186,7 @@ class App:
     def _put_on_board(self, opening: Opening) -> None:
         parts = self.parts
         parts.notices.dismiss("level-unavailable")
-        parts.router.new_game(make_scene(opening.game, parts))
+        parts.router.new_game(make_scene(opening, parts))
         parts.session.open(opening.game, visiting=opening.visiting, save=opening.save)
         parts.upkeep.game_opened()
         parts.tasks.spawn(self._when_idle())

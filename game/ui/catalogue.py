@@ -1,9 +1,11 @@
 """Every scene and dialog, and the parts that each is given. Most are imported on first use."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.model.game import Game
+from game.engine.state import State
+from game.session.opening import Opening
 from game.session.safekeeping import Safekeeping
 from game.session.session import Session
 from game.session.tables import Tables
@@ -11,12 +13,13 @@ from game.storage.settings import SettingsStore
 from game.storage.store import GameStore
 from game.ui.actions.page import DialogName
 from game.ui.platform import Platform
+from game.ui.scenes.coaching.hints import Hints
+from game.ui.scenes.coaching.meter import WinMeter
+from game.ui.scenes.coaching.questions import CoachQuestions
+from game.ui.scenes.coaching.remarks import TurnRemarks
 from game.ui.scenes.ending import Ending
-from game.ui.scenes.hints import Hints
 from game.ui.scenes.live import Helpers
-from game.ui.scenes.meter import WinMeter
 from game.ui.scenes.play import PlayScene
-from game.ui.scenes.questions import CoachQuestions
 from game.ui.scenes.trimmings import Trimmings
 from game.ui.scenes.undoing import Undoing
 from game.ui.shell.allowed import Allowed
@@ -33,6 +36,7 @@ from game.ui.shell.upkeep import Upkeep
 
 if TYPE_CHECKING:
     from game.ui.dialogs.outlet import Outlet
+    from game.ui.scenes.coaching.puzzle import Lesson, PuzzleScene
 
 
 class Parts(NamedTuple):
@@ -55,8 +59,10 @@ class Parts(NamedTuple):
     upkeep: Upkeep
 
 
-def make_scene(game: Game, parts: Parts) -> Scene:
+def make_scene(opening: Opening, parts: Parts) -> Scene:
     """The scene for a game that is about to be opened."""
+    if opening.as_puzzle:
+        return _posed(opening.game.state, parts)
     session, tables, tasks = parts.session, parts.tables, parts.tasks
     announce = parts.platform.page.announce
     helpers = Helpers(
@@ -73,14 +79,27 @@ def make_scene(game: Game, parts: Parts) -> Scene:
         Trimmings(parts.preferences, parts.streaks),
         Undoing(session, announce),
     )
-    if game.mode.real_dice:
+    if opening.game.mode.real_dice:
         from game.ui.scenes.pad import PadScene
 
         return PadScene(session, helpers, announce)
     coach = CoachQuestions(
         session, tables, parts.preferences, tasks, announce=announce, focus=parts.platform.focus
     )
-    return PlayScene(session, helpers, coach, parts.router.show)
+    remarks = TurnRemarks(session, tables, parts.preferences, tasks, announce)
+    return PlayScene(session, helpers, coach, remarks, parts.router.show)
+
+
+def _posed(position: State, parts: Parts) -> Scene:
+    from game.ui.scenes.coaching.puzzle import posed
+
+    return _puzzles(posed(position, partial(parts.navigation.play_from, position)), parts)
+
+
+def _puzzles(lesson: "Lesson", parts: Parts) -> "PuzzleScene":
+    from game.ui.scenes.coaching.puzzle import PuzzleScene
+
+    return PuzzleScene(lesson, parts.tables, parts.tasks, parts.platform.page.announce)
 
 
 def make_entry(seat: int, box: str, parts: Parts) -> Dialog:
@@ -210,11 +229,9 @@ def _daily(parts: Parts) -> Dialog:
 
 
 def _analysis(parts: Parts) -> Dialog:
-    from game.ui.dialogs.playing.analysis import AnalysisDialog
+    from game.ui.dialogs.coaching.analysis import AnalysisDialog
 
-    return AnalysisDialog(
-        parts.session, parts.router.position, parts.navigation.follow, parts.tasks
-    )
+    return AnalysisDialog(parts.session, parts.router, parts.navigation.follow, parts.tasks)
 
 
 def _history(parts: Parts) -> Dialog:
@@ -244,9 +261,34 @@ def _statistics(parts: Parts) -> Dialog:
 
 
 def _review(parts: Parts) -> Dialog:
-    from game.ui.dialogs.records.review import ReviewDialog
+    from game.ui.dialogs.coaching.review import ReviewDialog
 
-    return ReviewDialog(parts.session, parts.tables, parts.router, parts.tasks, parts.platform.page)
+    return ReviewDialog(
+        session=parts.session,
+        games=parts.games,
+        tables=parts.tables,
+        router=parts.router,
+        tasks=parts.tasks,
+        page=parts.platform.page,
+    )
+
+
+def _progress(parts: Parts) -> Dialog:
+    from game.session.study import Study
+    from game.storage.drills import MissedDrills
+    from game.ui.dialogs.coaching.drilling import Drilling
+    from game.ui.dialogs.coaching.progress import ProgressDialog
+
+    missed = MissedDrills(parts.platform.local, parts.notices.add)
+    return ProgressDialog(
+        games=parts.games,
+        tasks=parts.tasks,
+        session=parts.session,
+        tables=parts.tables,
+        study=Study(parts.games, parts.tables),
+        drilling=Drilling(missed, parts.router, partial(_puzzles, parts=parts)),
+        width=parts.platform.page.width,
+    )
 
 
 def _backup(parts: Parts) -> Dialog:
@@ -307,6 +349,7 @@ _MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
     DialogName.MENU: _menu,
     DialogName.RECORDS: _records,
     DialogName.MORE: _more,
+    DialogName.PROGRESS: _progress,
     DialogName.RIVALS: _rivals,
     DialogName.MILESTONES: _milestones,
     DialogName.HELP: _help,

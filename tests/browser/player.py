@@ -10,7 +10,9 @@ from tests.browser.delivery.steps import PLAY, run
 DESKTOP = (1366, 657)
 BENEATH = {
     **dict.fromkeys(("share", "analysis", "keys", "embed", "licences"), "more"),
-    **dict.fromkeys(("rivals", "milestones", "history", "backup", "statistics"), "records"),
+    **dict.fromkeys(
+        ("progress", "rivals", "milestones", "history", "backup", "statistics"), "records"
+    ),
 }
 IN_THE_MENU = ["new-game", "new-pad", "help", "daily", "settings", "records", "more", *BENEATH]
 

@@ -1,8 +1,9 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.player import IN_THE_MENU, open_dialog, open_position, play, press
+from tests.browser.player import DESKTOP, IN_THE_MENU, open_dialog, open_position, play, press
 from tests.support import EMPTY
 
 # Each with the least size of a target.
@@ -78,7 +79,44 @@ def test_the_board_still_fits_with_a_hint_open(visit):
     ):
         open_position(page, text)
         assert faults(page, list(SIZES)[:5], least) == {}, text
-        assert page.locator("[data-move]").first.is_visible()
+        expect(page.locator("[data-reason]")).to_be_in_viewport(ratio=1)
+
+
+def test_the_ranking_starts_at_the_best_move_of_each_position(visit):
+    page = visit(f"?pace=instant#position={EMPTY}/12346/2")
+    press(page, "Moves")
+    page.locator("[data-move]").last.scroll_into_view_if_needed()
+    page.click("#roll")
+    expect(page.locator("[data-move]").first).to_be_in_viewport(ratio=0.9)
+    assert page.evaluate(LEGIBILITY, "#app") == []
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_the_coachs_remarks_meter_puzzles_and_review_fit(visit, lang):
+    context = visit.new_context()
+    settings = '{"version":1,"meter":true,"feedback":true}'
+    context.add_init_script(f"if (location.host) localStorage['yahtzee:/:settings'] = '{settings}'")
+    page = visit(f"?pace=instant&lang={lang}", context=context)
+    play(page, 2)
+    expect(page.locator(".remarking .panel")).to_be_visible()
+    for size in list(SIZES)[:5]:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        expect(page.locator(".panel")).to_be_in_viewport(ratio=1)
+    page.click("#roll")
+    assert faults(page, [*list(SIZES)[:5], (844, 340)]) == {}
+    play(page)
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    page.click("#review")
+    expect(page.locator(".mistake-card")).to_have_count(3)
+    review, card = (page.locator(part).bounding_box() for part in ("dialog", "#card"))
+    assert (review["x"] + review["width"] < card["x"], review["height"] > card["height"]) == (
+        True,
+        True,
+    )
+    page.locator(".mistake-card button").first.click()
+    page.locator("#coach button").last.click()
+    expect(page.locator(".marked").first).to_be_visible()
+    assert page.evaluate(LEGIBILITY, "#app") == []
 
 
 @pytest.mark.parametrize("lang", ["de", "es", "fr", "sv"])

@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 from game.engine.dice import digits
 from game.engine.errors import RefusedError
 from game.formats.address import read_fragment, read_options
+from game.formats.drills import read_missed, write_missed
 from game.formats.first_roll import game_after_first_roll
 from game.formats.links import challenge_game, replay_game
 from game.formats.saves import game_from, read_game, write_game
 from game.formats.settings import settings_from, write_settings
 from game.model.modes import Caveat, Mark
-from game.model.settings import Settings
+from game.model.settings import COACH_ALL, Settings
 from game.model.summary import summarise
 from game.session import opening
 from game.session.daily import daily_game
@@ -51,7 +52,7 @@ def test_game_version_1():
 def test_settings_version_1():
     found = settings_from(json.loads(fixture("settings-1.json")))
     assert found[:6] == ("dark", "sv", "fast", "off", False, False)
-    assert (found.meter, found.coach, found.rules) == (True, 2, "wild")
+    assert (found.meter, found.coach, found.rules) == (True, COACH_ALL, "wild")
     assert (found.sort, found.reactions, found.dice, found.felt) == (False, True, "ivory", "green")
     assert found.players == (("human", "Åsa", 0), ("optimal", "", 1))
 
@@ -265,3 +266,13 @@ async def test_a_browsers_storage_version_2():
     assert (await daily_game(tab.store, date(2026, 12, 31), "")).mode.id == "practice"
     watched = read_fragment(fixture("links-1.txt").split()[0])
     assert not (await opening.from_link(watched, tab.store, Settings())).game.ranked
+
+
+def test_missed_drills_version_1():
+    text = (FIXTURES / "drills-1.json").read_text(encoding="utf-8")
+    missed = read_missed(text)
+    assert [(habit, state.rules.id, state.dice) for habit, state in missed] == [
+        ("stopping", "official", (2, 3, 3, 6, 6)),
+        ("two-pairs", "yatzy", (2, 2, 5, 5, 6)),
+    ]
+    assert write_missed(missed) == text.strip()

@@ -22,7 +22,7 @@ A_WHILE = 30  # Seconds on the test's own clock, in which everything comes to re
 BENEATH = {
     entry: menu
     for menu, entries in {
-        "Your games": "Rivals|Milestones and colours|High scores and statistics|History|"
+        "Your games": "Progress|Rivals|Milestones and colours|High scores and statistics|History|"
         "Backup and print|Backup|Restore and print|Restore a backup",
         "More": "Share|Analysis board|Keys|Embed|Licences",
     }.items()

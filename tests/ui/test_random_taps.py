@@ -29,9 +29,8 @@ class Monkey:
             return control if control.name == "OpenDialog" else control.name
 
         node = min(nodes, key=lambda n: self.used.get(kind(n), 0) + 3 * self.luck.random())
-        self.used[kind(node)] = self.used.get(kind(node), 0) + (
-            0.1 if node.get("id") == "menu" else 1
-        )
+        is_menu = node.get("data-args") in ('["menu"]', '["records"]', '["more"]')
+        self.used[kind(node)] = self.used.get(kind(node), 0) + (0.1 if is_menu else 1)
         return node
 
     async def use_a_control(self, pause):

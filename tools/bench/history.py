@@ -1,23 +1,20 @@
-"""Start-up, a move and the statistics with 5,000 stored games, beside the same with 5."""
+"""Start-up, a move, statistics and progress with 5,000 stored games, beside the same with 5."""
 
-import asyncio
 import json
 import time
-from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from game.engine.rules import OFFICIAL
+from game.engine.state import Keep
 from game.formats.backups import KIND, VERSION
 from game.formats.saves import write_game
 from game.formats.settings import write_settings
 from game.model.game import Game
-from game.model.modes import PLAY
-from game.model.players import FIRST_PLAYERS
 from game.model.settings import Settings
-from game.session.completion import optimal_game
+from game.strategy.opponents import choose
 from tools.bench.measuring import open_game, report, tap, tap_until
 from tools.harness.games import shipped_table
 
@@ -25,6 +22,16 @@ FEW, MANY = 5, 5000
 DIFFERENT_GAMES = 40
 RUNS = 7
 TURN = ("#roll", "#roll", "#roll", "[data-status=offered]")
+# The time until the habits are there, and the longest for which a timer was held up until then.
+UNTIL_HABITS = """async () => {
+  const times = [performance.now()];
+  while (document.querySelector("dialog .working")) {
+    await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now());
+  }
+  const gaps = times.slice(1).map((time, n) => time - times[n]);
+  return [times.at(-1) - times[0], Math.max(0, ...gaps)];
+}"""
 NOISE = 1.2  # Two runs of the same thing differ by up to this much.
 
 
@@ -34,6 +41,9 @@ class Costs(NamedTuple):
     start: float
     move: float
     statistics: float
+    progress: float
+    habits: float
+    longest_task: float
 
 
 def main() -> bool:
@@ -45,16 +55,24 @@ def main() -> bool:
             report(f"a move: {MANY} games / {FEW}", many.move / few.move, at_most=NOISE),
             report(f"statistics open, {FEW} games", few.statistics, "ms"),
             report(f"statistics open, {MANY} games", many.statistics, "ms", at_most=300),
+            report(f"progress opens, {MANY} games", many.progress, "ms", at_most=300),
+            report("  until it has the habits", many.habits, "ms"),
+            report("  the longest wait for a tap meanwhile", many.longest_task, "ms", at_most=50),
         ]
     )
 
 
 def _games() -> list[Game]:
-    """Finished two-player games, each made of two solo games of optimal play."""
-    table = shipped_table(OFFICIAL)
-    solos = [asyncio.run(optimal_game(Game.new().record, table)) for _ in range(DIFFERENT_GAMES)]
-    records = [a.beside(b)._replace(players=FIRST_PLAYERS) for a, b in pairwise(solos)]
-    return [Game.of(record, PLAY)._replace(mistakes=(12.5, 0)) for record in records]
+    """Finished games against Optimal, with the mistakes of Medium in the person's seat."""
+    table, games = shipped_table(OFFICIAL), []
+    for seed in range(DIFFERENT_GAMES):
+        game = Game.new(seed=str(seed))
+        while not game.state.over:
+            game = game if game.state.dice else game.roll()
+            move = choose("medium" if game.mover.human else "optimal", game.state, table, None)
+            game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
+        games.append(game._replace(mistakes=(36.5, 0)))
+    return games
 
 
 def _backup(games: list[Game], count: int) -> bytes:
@@ -77,15 +95,21 @@ def _backup(games: list[Game], count: int) -> bytes:
 def _measure(games: list[Game], count: int) -> Costs:
     with open_game("?players=human&pace=instant") as page:
         _restore(page, _backup(games, count), count)
-        starts, moves, statistics = [], [], []
+        runs, moves = [], []
         for _run in range(RUNS):
             page.reload()
-            starts.append(page.evaluate("probes.ready"))
+            start = page.evaluate("probes.ready")
             page.wait_for_timeout(1000)
             moves += [tap(page, selector) for selector in TURN]
             _open_records(page)
-            statistics.append(tap_until(page, "dialog [data-args*=statistics]", ".tiles"))
-    return Costs(median(starts), median(moves), median(statistics))
+            statistics = tap_until(page, "dialog [data-args*=statistics]", ".tiles")
+            page.keyboard.press("Escape")
+            _open_records(page)
+            progress = tap_until(page, "dialog [data-args*=progress]", ".rating")
+            habits, longest = page.evaluate(UNTIL_HABITS)
+            runs.append((start, statistics, progress, progress + habits, longest))
+    start, *rest = map(median, zip(*runs, strict=True))
+    return Costs(start, median(moves), *rest)
 
 
 def _open_records(page: Page) -> None:

@@ -27,10 +27,17 @@ class Effort(NamedTuple):
     solo_games: int
     match_seeds: dict[Rules, int]
     win_rate_error: float
+    table_seeds: int
+    """For Champion among three and among four."""
 
 
-SHORT = Effort(100, {OFFICIAL: 350}, win_rate_error=0.001)
-LONG = Effort(800, dict.fromkeys(RULES.values(), 150) | {OFFICIAL: 2400}, win_rate_error=0.0003)
+SHORT = Effort(100, {OFFICIAL: 350}, win_rate_error=0.001, table_seeds=25)
+LONG = Effort(
+    800,
+    dict.fromkeys(RULES.values(), 150) | {OFFICIAL: 2400},
+    win_rate_error=0.0003,
+    table_seeds=200,
+)
 
 
 def main(effort: Effort = SHORT) -> bool:
@@ -38,6 +45,7 @@ def main(effort: Effort = SHORT) -> bool:
     met = [_thinking_time()]
     met += [_level(level, rules, effort.solo_games) for rules in RULES.values() for level in STYLES]
     met += [_champion(rules, seeds, effort) for rules, seeds in effort.match_seeds.items()]
+    met += [champion_among(players, effort.table_seeds) for players in (3, 4)]
     return all(met)
 
 
@@ -63,11 +71,11 @@ def _level(level: str, rules: Rules, games: int) -> bool:
 
 
 def _as_stated(level: str, rules: Rules, score: Estimate) -> bool:
-    """Report an average. True if the picker's figure agrees, within rounding and chance."""
+    """Report an average. True if the stated figure agrees, within rounding and chance."""
     stated = average(level, rules)
     figure = f"{score.mean:.1f} ± {score.error:.1f}"
     agrees = abs(score.mean - stated) <= 0.5 + 3 * score.error
-    return _line(f"Average of {level}, {rules.id}", figure, f"the picker says {stated}", agrees)
+    return _line(f"Average of {level}, {rules.id}", figure, f"stated as {stated}", agrees)
 
 
 def _champion(rules: Rules, seeds: int, effort: Effort) -> bool:
@@ -84,6 +92,32 @@ def _champion(rules: Rules, seeds: int, effort: Effort) -> bool:
         _as_stated("champion", rules, result.average),
         _line(f"  wins against optimal, {2 * seeds:,} games", _percent(rate), target, strong),
         _line("  counting results alone", _percent(won), "the same, within chance", confirmed),
+        report("  error of win chances, mean", fmean(errors), "pp", at_most=1),
+        report("  error of win chances, 99th percentile", percentile(errors, 99), "pp"),
+        report("  error of win chances, largest", max(errors), "pp"),
+    ]
+    return all(met)
+
+
+def champion_among(players: int, seeds: int) -> bool:
+    """Report Champion's games with several Optimals. True if it wins more than its share."""
+    result = match(OFFICIAL, seeds, players)
+    rate, won = result.win_rate, result.games_won
+    name = f"Champion's wins among {players}, {players * seeds:,} games"
+    errors = [100 * error for error in result.chance_errors]
+    met = [
+        _line(
+            name,
+            _percent(rate),
+            f"above {1 / players:.1%}",
+            rate.mean - 3 * rate.error > 1 / players,
+        ),
+        _line(
+            "  counting results alone",
+            _percent(won),
+            "the same, within chance",
+            abs(won.mean - rate.mean) <= 3 * won.error,
+        ),
         report("  error of win chances, mean", fmean(errors), "pp", at_most=1),
         report("  error of win chances, 99th percentile", percentile(errors, 99), "pp"),
         report("  error of win chances, largest", max(errors), "pp"),

@@ -55,6 +55,16 @@ class PickMove(Action):
     place: int
 
 
+class UnfoldMoves(Action):
+    """Show the hint's ranking, or fold it away."""
+
+    unfolded: bool
+
+
+class DismissRemark(Action):
+    pass
+
+
 class OpenReview(Action):
     pass
 
@@ -116,3 +126,11 @@ class StepOn(Action):
 
 class Reveal(Action):
     """Give a puzzle's answer."""
+
+
+class NextPuzzle(Action):
+    index: int
+
+
+class LeavePuzzles(Action):
+    pass

@@ -11,6 +11,7 @@ class DialogName(StrEnum):
     MENU = "menu"
     RECORDS = "records"
     MORE = "more"
+    PROGRESS = "progress"
     RIVALS = "rivals"
     MILESTONES = "milestones"
     NEW_GAME = "new-game"

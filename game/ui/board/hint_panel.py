@@ -1,42 +1,39 @@
-"""A hint: the best move with its reason, and every move ranked."""
+"""A hint: one sentence and its move, with every move ranked one tap away."""
 
 from typing import NamedTuple
 
-from game.engine.dice import NONE_HELD, holding
+from game.engine.dice import NONE_HELD, holding, kept
 from game.engine.state import Keep, Move, State
-from game.strategy.advice import WIN_EDGE, Ranked, ranked_moves
+from game.strategy.coach.advice import Ranked, ranked_moves, wins_more
 from game.strategy.table import Table
-from game.ui.actions.board import PickMove
+from game.ui.actions.board import PickMove, UnfoldMoves
 from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.board.view import Board
 from game.ui.text.names import move_name
-from game.ui.text.reasons import reason
+from game.ui.text.reasons import move_text, reason
+from game.ui.text.verdicts import rough_points
 from game.ui.text.words import _, number, percent, remembered
 from game.ui.widgets.icons import icon, small_dice
-from game.ui.widgets.markup import Child, Html, button, h, join, unseen
-
-_WORTH_SAYING = 10 * WIN_EDGE
+from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h, join, unseen
 
 
 class Hint(NamedTuple):
-    """The moves of one position, best first, and the place of the one marked on the board."""
+    """The moves of one position, best first."""
 
     table: Table
     state: State
     moves: tuple[Ranked, ...]
-    picked: int = 0
+    instead_of: Move | None = None
+    """The player's own move, which the best is set against."""
+    picked: int | None = None
+    """The place of the move that the player has had set up."""
     wins: tuple[float, ...] = ()
     """Each move's chance of winning, where there is an opponent and the data is here."""
 
     @classmethod
-    def of(cls, table: Table, state: State) -> "Hint":
+    def of(cls, table: Table, state: State, instead_of: Move | None) -> "Hint":
         """The hint for a position."""
-        return cls(table, state, tuple(ranked_moves(table, state)))
-
-    @property
-    def move(self) -> Move:
-        """The move that is marked."""
-        return self.moves[self.picked].move
+        return cls(table, state, tuple(ranked_moves(table, state)), instead_of)
 
     def with_chances(self, chances: dict[Move, float]) -> "Hint":
         """The hint with its moves' chances of winning."""
@@ -44,64 +41,97 @@ class Hint(NamedTuple):
 
     def sentence(self) -> str:
         """The best move, and why."""
-        return reason(self.table, self.state, self.moves[0].move)
+        best, picked = self.moves[0], self.moves[self.picked or 0]
+        if not picked.lost:
+            return reason(self.table, self.state, picked.move, self.instead_of)
+        cost = _("Your pick costs {points}.", points=rough_points(picked.lost))
+        return f"{cost} {reason(self.table, self.state, best.move, picked.move)}"
 
 
-def with_hint(board: Board, hint: Hint, tools: Html) -> Board:
-    """The board with the hint's move marked and its panel open."""
-    return marking(board, hint.move)._replace(hinting=True, coach=_panel(hint, tools))
+def with_hint(board: Board, hint: Hint, tools: Html, *, unfolded: bool) -> Board:
+    """The board with the best move pointed out and the hint's panel open."""
+    picked, held = hint.moves[hint.picked or 0], Keep(kept(hint.state.dice, board.held))
+    move = hint.moves[0].move if picked.lost else picked.move
+    to_hold = isinstance(move, Keep) and move != held and not board.editable
+    panel = _panel(hint, tools, is_held=picked.move == held, to_hold=to_hold, unfolded=unfolded)
+    return marking(board, move)._replace(hinting=True, coach=panel)
 
 
 @remembered(1)
-def _panel(hint: Hint, tools: Html) -> Html:
+def _panel(hint: Hint, tools: Html, *, is_held: bool, to_hold: bool, unfolded: bool) -> Html:
     said = h("p", h("span", hint.sentence(), data_reason=True), _for_the_win(hint))
-    columns = [_("Move"), _("Expected score"), _("Points lost")]
-    if hint.wins:
-        columns.append(_("Win"))
-    rows = (_row(hint, place) for place in range(len(hint.moves)))
+    hold = to_hold and button(".tool", PickMove(0), icon("check"), _("Hold"))
+    fold = button(
+        ".tool", UnfoldMoves(not unfolded), icon("bars"), _("Moves"), aria_expanded=unfolded
+    )
+    ranking = _ranking(hint, is_held=is_held) if unfolded else _folded_ranking(hint)
     return h(
-        "section.panel.hint.with-wins" if hint.wins else "section.panel.hint",
-        h("div.said", said, tools or copy_button()),
-        h("div.columns", (h("span", name) for name in columns), aria_hidden=True),
-        h("ol.moves", rows, aria_label=_("All moves, best first")),
-        aria_label=_("Hint"),
+        "section.panel.hint", h("div.said", said, hold, tools, fold), ranking, aria_label=_("Hint")
     )
 
 
 def _for_the_win(hint: Hint) -> Child:
-    if not hint.wins or max(hint.wins) - hint.wins[0] < _WORTH_SAYING:
+    if not hint.wins or not wins_more(hint.state, max(hint.wins), hint.wins[0]):
         return None
+    decimals = 0 if round(100 * max(hint.wins)) > round(100 * hint.wins[0]) else 1
     text = _(
-        "Best for winning: {move} ({chance} against {usual}).",
-        move=move_name(hint.moves[hint.wins.index(max(hint.wins))].move),
-        chance=percent(max(hint.wins), 1),
-        usual=percent(hint.wins[0], 1),
+        "{move} wins more often, though: {chance} against {usual}.",
+        move=move_text(hint.state, hint.moves[hint.wins.index(max(hint.wins))].move),
+        chance=percent(max(hint.wins), decimals),
+        usual=percent(hint.wins[0], decimals),
     )
     return join(" ", h("em", text))
 
 
-def _row(hint: Hint, place: int) -> Html:
-    entry, win = hint.moves[place], hint.wins[place] if hint.wins else None
+def _folded_ranking(hint: Hint) -> Html:
+    """Only what programs read, which is far quicker to make than the rows."""
+    return h(
+        "ol", (h("li", **_hooks(hint, place)) for place in range(len(hint.moves))), hidden=True
+    )
+
+
+def _ranking(hint: Hint, *, is_held: bool) -> Html:
+    columns = [_("Move"), _("Expected score"), _("Points lost"), *([_("Win")] if hint.wins else [])]
+    chosen = hint.picked if is_held else None
+    rows = (_row(hint, place, is_chosen=place == chosen) for place in range(len(hint.moves)))
+    # Under another id it is another element, and so is scrolled to its top.
+    key = f"moves-{abs(hash(hint.state)):x}"
+    scrim = h("div.scrim", **acting(UnfoldMoves(unfolded=False)))
+    ranking = h(
+        "div.ranking",
+        h("div.columns", (h("span", name) for name in columns), aria_hidden=True),
+        h("ol.moves", rows, aria_label=_("All moves, best first"), id=key),
+        button(".pill", OpenDialog(DialogName.POSITION), icon("link"), _share_label()),
+        h("small", _("All figures assume the best moves after this one.")),
+    )
+    return join(scrim, ranking)
+
+
+def _hooks(hint: Hint, place: int) -> dict[str, Attribute]:
+    entry = hint.moves[place]
+    return {
+        "data_move": entry.move.name,
+        "data_expected": f"{entry.expected:.3f}",
+        "data_win": f"{hint.wins[place]:.4f}" if hint.wins else None,
+    }
+
+
+def _row(hint: Hint, place: int, *, is_chosen: bool) -> Html:
+    entry = hint.moves[place]
     if entry.lost:
-        cost = _figure("span.lost", _("Points lost"), number(-entry.lost, 2))
+        cost = _figure(
+            "span.lost", _("Points lost"), number(entry.lost, 1 if entry.lost >= 0.1 else 2)
+        )
     else:
         cost = _figure("span.best", "", _("equal") if place else _("best"))
     figures = [
         h("span.what", move_picture(entry.move)),
         _figure("span", _("Expected score"), number(entry.expected, 1)),
         cost,
-        win is not None and _figure("span", _("Chance of winning"), percent(win, 1)),
+        bool(hint.wins) and _figure("span", _("Chance of winning"), percent(hint.wins[place], 1)),
     ]
-    row = button(
-        ".move",
-        PickMove(place),
-        figures,
-        aria_pressed=place == hint.picked,
-        data_move=entry.move.name,
-        data_expected=f"{entry.expected:.3f}",
-        data_win=None if win is None else f"{win:.4f}",
-    )
-    return h("li", row)
+    row = button(".move", PickMove(place), figures, aria_pressed=is_chosen)
+    return h("li", row, **_hooks(hint, place))
 
 
 def _figure(selector: str, name: str, text: str) -> Html:
@@ -123,6 +153,9 @@ def move_picture(move: Move) -> Child:
 
 def copy_button() -> Html:
     """Copies a link to the position on the board."""
-    label = _("Copy a link to this position")
-    action = OpenDialog(DialogName.POSITION)
+    action, label = OpenDialog(DialogName.POSITION), _share_label()
     return button(".plain-icon", action, icon("link"), aria_label=label, title=label)
+
+
+def _share_label() -> str:
+    return _("Copy a link to this position")

@@ -50,7 +50,8 @@ def first_answer(board: Board) -> dict[str, Html]:
 def layout(board: Board) -> dict[str, str]:
     """The attributes of #board that the style sheet lays the regions out by."""
     flags = {
-        "coach": bool(board.coach),
+        "coach": bool(board.coach) and not board.remarking,
+        "remarking": board.remarking,
         "over": bool(board.result),
         "folded": board.folded,
         "choosing": board.can_pick,

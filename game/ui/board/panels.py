@@ -10,8 +10,7 @@ from game.ui.actions.board import (
     ShowHint,
     ThinkAgain,
 )
-from game.ui.text.names import move_name
-from game.ui.text.words import _, number
+from game.ui.text.words import _
 from game.ui.widgets.markup import Child, Html, button, h
 
 if TYPE_CHECKING:
@@ -70,16 +69,18 @@ def backup_offer() -> Html:
 
 def doubt_sentence(doubt: "Doubt") -> str:
     """What the coach says about a costly move. It does not give the answer away."""
-    lost = number(doubt.lost, 1)
+    from game.ui.text.reasons import move_text
+    from game.ui.text.verdicts import rough_points
+
+    move = move_text(doubt.state, doubt.move)
+    if doubt.lost is None:
+        return _("{move}: the coach can't check that, as its data has not loaded.", move=move)
+    points = rough_points(doubt.lost)
     if doubt.to_win:
         return _(
-            "Well played: that gives up {lost} points for a better chance of winning.", lost=lost
+            "Well played: that gives up {points} for a better chance of winning.", points=points
         )
-    return _(
-        "{move}: are you sure? Another move scores {lost} points more on average.",
-        move=move_name(doubt.move),
-        lost=lost,
-    )
+    return _("{move}: are you sure? Another move averages {points} more.", move=move, points=points)
 
 
 def doubt_panel(doubt: "Doubt") -> Html:
@@ -87,7 +88,7 @@ def doubt_panel(doubt: "Doubt") -> Html:
     choices = h(
         "div.choices",
         button(".pill.strong", ThinkAgain(), _("Try again")),
-        button(".pill", ShowHint(), _("Show me")),
+        doubt.lost is not None and button(".pill", ShowHint(), _("Show me")),
         button(".pill", Insist(doubt.move.name), _("Play it")),
     )
     return panel(h("p", doubt_sentence(doubt)), not doubt.to_win and choices)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.engine.card import Card
 from game.strategy import bonus
-from game.ui.text.names import five_alike_name
+from game.ui.text.names import course_text, five_alike_name
 from game.ui.text.words import _, number, remembered
 from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import Child, Html, h, join, unseen
@@ -63,11 +63,8 @@ def _course(card: Card, *, is_brief: bool) -> Child:
     if all(card.points[box] is None for box in card.rules.upper):
         return _not_yet()
     lead = bonus.lead(card)
-    if is_brief:
-        return h("small.ahead" if lead >= 0 else "small", number(lead, signed=True))
-    if lead < 0:
-        return h("small", _("{points} behind", points=-lead))
-    return h("small.ahead", _("{points} ahead", points=lead) if lead else _("on track"))
+    text = number(lead, signed=True) if is_brief else course_text(lead)
+    return h("small.ahead" if lead >= 0 else "small", text)
 
 
 def _plan(card: Card) -> Child:

@@ -50,16 +50,17 @@ def top_bar(board: Board) -> Html:
         )
         for seat, player in enumerate(board.players)
     )
-    return _top_bar(chips, board.streak)
+    return _top_bar(chips, board.streak, is_assuming=bool(board.chances) and not state.over)
 
 
 @remembered(1)
-def _top_bar(chips: tuple[_Chip, ...], streak: Streak) -> Html:
+def _top_bar(chips: tuple[_Chip, ...], streak: Streak, *, is_assuming: bool) -> Html:
     menu = OpenDialog(DialogName.MENU)
     return join(
         button(".round-button", menu, icon("menu"), id="menu", aria_label=_("Menu")),
         h("div.chips", map(_chip, chips)),
         _daily_button(streak),
+        is_assuming and h("small.assumption", _("Chances of winning, if all play perfectly")),
     )
 
 

@@ -122,7 +122,11 @@ def _die(die: _Die) -> Html:
         ".die" + classes(marked=die.marked, asked=die.asked, cheers=die.cheers),
         die.action,
         _BODY,
-        h("span.tag", data_text=_("Held"), aria_hidden=True),
+        h(
+            "span.tag",
+            data_text=_("Keep?") if die.marked and not die.held else _("Held"),
+            aria_hidden=True,
+        ),
         aria_label=_("{label}, suggested", label=label) if die.marked else label,
         aria_pressed=die.held,
         data_die=die.place,

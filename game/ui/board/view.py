@@ -101,6 +101,8 @@ class Board(NamedTuple):
     again_label: str = ""
 
     coach: Html = NOTHING
+    remarking: bool = False
+    """The coach only has a remark, which lies over the card and moves nothing."""
     result: Html = NOTHING
     folded: bool = False
     """The result has made way for the scorecard."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model.game import Game
 from game.session.tables import Tables
-from game.strategy.review import Decision, review
+from game.strategy.coach.review import Decision, review
 from game.ui.dialogs.outlet import Outlet
 from game.ui.text.names import streak_text
 from game.ui.text.outcome import points_text

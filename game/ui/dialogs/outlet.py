@@ -47,10 +47,15 @@ class Outlet(NamedTuple):
             shown,
         )
 
-    def position_offer(self, state: State) -> Html:
-        """A link to a position, to copy or send."""
+    def position_offer(self, state: State) -> Child:
+        """Links to a position, to copy or send."""
         about = _("Opens this card and these dice as a practice game.")
-        return self.offer("position", _("This position"), about, self.position_link(state))
+        hidden = _("Asks for the best move, and keeps the answer hidden.")
+        link = self.position_link(state)
+        return [
+            self.offer("position", _("This position"), about, link),
+            self.offer("puzzle", _("As a puzzle"), hidden, f"{link}&puzzle=1"),
+        ]
 
     def how_to_open(self) -> Html | None:
         """What the receiver has to do, where links lead to no site."""

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from game.engine.state import Move, State
+from game.engine.state import State
 from game.model.game import Game
 from game.session.session import Session
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action
 from game.ui.board.view import Board
+from game.ui.scenes.coaching.hints import Hints
+from game.ui.scenes.coaching.meter import WinMeter
 from game.ui.scenes.ending import Ending
-from game.ui.scenes.hints import Hints
-from game.ui.scenes.meter import WinMeter
 from game.ui.scenes.trimmings import Trimmings
 from game.ui.scenes.undoing import Undoing
 from game.ui.shell.routing.scene import Scene
@@ -36,6 +36,16 @@ class LiveScene(Scene):
 
     def board(self) -> Board:
         return self._undoing.onto(super().board())
+
+    @property
+    def has_layer(self) -> bool:
+        return self.hints.unfolded
+
+    def close_layer(self) -> None:
+        self.hints.unfolded = False
+
+    def analysed(self) -> None:
+        self.hints.unfolded = True
 
     def position(self) -> State:
         """The state in which the person to move has to decide."""
@@ -63,14 +73,12 @@ class LiveScene(Scene):
             case actions.CloseHint():
                 self.hints.close()
             case actions.PickMove(place):
-                if move := self.hints.pick(place):
-                    self.set_up(move)
+                self.hints.pick(place)
+            case actions.UnfoldMoves(unfolded):
+                self.hints.unfolded = unfolded
             case actions.FoldResult(folded):
                 self.ending.folded = folded
             case actions.AnswerBackupOffer(wanted):
                 self.ending.answer_offer(wanted=wanted)
             case _:
                 super().handle(action)
-
-    def set_up(self, move: Move) -> None:
-        """Get the board ready for a move that was picked in the hint."""

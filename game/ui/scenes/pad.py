@@ -37,7 +37,7 @@ class PadScene(LiveScene):
         board = self.trimmings.onto(game_board(game, visiting=visiting))
         board = board._replace(editable=not visiting)
         if state.over:
-            return self.ending.onto(board)
+            return self.meter.onto(self.ending.onto(board))
         note, whole = extra_note(state), bool(state.dice)
         prompt = _("Pick a box to score.") if whole else _("Tap in the dice, or tap a box.")
         if game.draft:
@@ -55,7 +55,7 @@ class PadScene(LiveScene):
             can_hint=whole,
             keypad=clear if whole else _keypad(),
         )
-        rolls = button(".pill", actions.FewerRolls(), rolls_left_text(self._rolls_left))
+        rolls = button(".tool", actions.FewerRolls(), rolls_left_text(self._rolls_left))
         return self.hints.onto(self.meter.onto(board), tools=rolls)
 
     def handle(self, action: Action) -> None:

@@ -6,14 +6,15 @@ from game.engine.dice import kept
 from game.engine.state import Keep, Move, Score
 from game.model.game import Game
 from game.session import daily
-from game.session.session import Session, making
+from game.session.session import Session
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
 from game.ui.board.game_board import game_board
 from game.ui.board.view import Board
+from game.ui.scenes.coaching.questions import CoachQuestions
+from game.ui.scenes.coaching.remarks import TurnRemarks
 from game.ui.scenes.live import Helpers, LiveScene
-from game.ui.scenes.questions import CoachQuestions
 from game.ui.text.words import _
 
 
@@ -25,10 +26,13 @@ class PlayScene(LiveScene):
         session: Session,
         helpers: Helpers,
         coach: CoachQuestions,
+        remarks: TurnRemarks,
         show_dialog: Callable[[DialogName], None],
     ) -> None:
         super().__init__(session, helpers)
+        self.hints.set_up = self._set_up
         self._coach = coach
+        self._remarks = remarks
         self._show_dialog = show_dialog
         self._has_moved = self._has_shared = False
 
@@ -40,11 +44,12 @@ class PlayScene(LiveScene):
             # Before it leads to the next game, the main button offers to share this one.
             label = _("Send your answer") if game.mode.answers else _("Share your result")
             board = board._replace(again=actions.ShareResult(), again_label=label)
-        return self._coach.onto(self.hints.onto(self.meter.onto(board)))
+        return self._remarks.onto(self._coach.onto(self.hints.onto(self.meter.onto(board))))
 
     def game_changed(self, before: Game | None) -> None:
         super().game_changed(before)
         self._coach.game_changed()
+        self._remarks.game_changed(before)
         self._has_moved |= before is not None
 
     def handle(self, action: Action) -> None:  # noqa: C901 - a line or two for each action
@@ -53,11 +58,11 @@ class PlayScene(LiveScene):
             case actions.RollDice() if not game.state.dice:
                 self.session.act(Game.roll)
             case actions.RollDice():
-                self._attempt(Keep(kept(game.state.dice, game.held)))
+                self._coach.attempt(Keep(kept(game.state.dice, game.held)))
             case actions.ToggleDie(slot):
                 self.session.act(lambda game: game.toggle(slot))
             case actions.ScoreBox(box=box):
-                self._attempt(Score(box))
+                self._coach.attempt(Score(box))
             case actions.Skip():
                 self.session.skip()
             case actions.OpenReview():
@@ -69,19 +74,18 @@ class PlayScene(LiveScene):
                 self._coach.withdraw()
             case actions.Insist():
                 self._coach.insist()
-            case actions.AskHint() | actions.ShowHint():
+            case actions.ShowHint():
+                self.hints.show(self.position(), instead_of=self._coach.withdraw())
+            case actions.AskHint():
                 self._coach.withdraw()  # The hint answers the coach's question.
                 super().handle(action)
+            case actions.DismissRemark():
+                self._remarks.dismiss()
             case _:
                 super().handle(action)
 
-    def set_up(self, move: Move) -> None:
-        """Hold the dice that a move keeps; for a box, hold none."""
-        if self.session.game.can_hold:
-            self.session.act(lambda game: game.keep(move.faces if isinstance(move, Keep) else ()))
-
-    def _attempt(self, move: Move) -> None:
-        if self.hints.is_showing:
-            self.session.act(making(move))
-        else:
-            self._coach.attempt(move)
+    def _set_up(self, move: Move) -> None:
+        """Hold the dice that a move keeps."""
+        game = self.session.game
+        if isinstance(move, Keep) and move.faces != kept(game.state.dice, game.held):
+            self.session.act(lambda game: game.keep(move.faces))

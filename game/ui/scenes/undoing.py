@@ -19,7 +19,7 @@ class Undoing:
     def onto(self, board: Board) -> Board:
         """The board with the question, until it is answered or the game moves on."""
         is_asking = self._asked_about and self._asked_about.journal == self._session.game.journal
-        return board._replace(coach=undo_warning()) if is_asking else board
+        return board._replace(coach=undo_warning(), remarking=False) if is_asking else board
 
     def attempt(self) -> None:
         """Undo, or ask first."""

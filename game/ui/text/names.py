@@ -161,6 +161,11 @@ def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
     return tuple(name(seat, player) for seat, player in enumerate(players))
 
 
+def person_name(name: str, number: int) -> str:
+    """The name of someone in the statistics, who may have only the `number` of their seat."""
+    return numbered(number) if number else name or pgettext("player", "You")
+
+
 def numbered(number: int) -> str:
     """The name of a person who gave none."""
     return _("Player {number}", number=number)
@@ -169,6 +174,13 @@ def numbered(number: int) -> str:
 def rolls_left_text(left: int) -> str:
     """How many rolls are left."""
     return ngettext("{n} roll left", "{n} rolls left", left) if left else _("No rolls left")
+
+
+def course_text(lead: int) -> str:
+    """How the upper boxes stand against three of each."""
+    if lead < 0:
+        return _("{points} behind", points=-lead)
+    return _("{points} ahead", points=lead) if lead else _("on track")
 
 
 def streak_text(days: int) -> str:

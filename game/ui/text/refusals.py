@@ -71,6 +71,8 @@ MESSAGES = {
     "backup-incomplete": N_("No backup was saved. {why} Only your latest games can be read."),
     "restored": N_("The backup has been restored."),
     "entry-outdated": N_("The card was changed in another tab, so that score was not written."),
+    "drills-unreadable": N_("Your missed drills could not be read, and were set aside. {why}"),
+    "no-drill": N_("No position of that kind could be found. Try again."),
     "unranked-by-link": N_(
         "A link has shown your game's dice or best move, so it is now unranked."
     ),

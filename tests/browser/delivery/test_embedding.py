@@ -49,7 +49,7 @@ def test_a_whole_game_tells_the_host_its_scores_once_and_leaves_it_alone(visit, 
     game.eval_on_selector("[data-status=offered]", "box => box.click()")
     assert run(game, PLAY) == scores
     game.evaluate("location.hash = 'position=3,6,9,12,15,18,22,24,25,30,40,0,-/12345/0'")
-    game.wait_for_selector("[data-move]")
+    game.wait_for_selector("[data-reason]")
     game.eval_on_selector("[data-status=offered]", "box => box.click()")
     game.wait_for_selector("html[data-turn=over]")
     game.evaluate("parent.postMessage('nothing more', '*')")

@@ -1,17 +1,23 @@
+import asyncio
+import re
+
 import pytest
 
+from game.engine.dice import seed_opening_with
 from tests.support import EMPTY, in_a_loop
+from tests.ui.fakes import FakeSite
 from tests.ui.player import visit
 
 LAST_BOX = "3,6,9,12,15,18,22,24,25,30,40,0,"
 
 
-async def coached(position):
+async def coached(position, *, close_hint=True):
     player = await visit()
     await player.open("Settings")
-    await player.choose("Coach", "Over 2 points")
+    await player.choose("Coach", "All mistakes")
     await player.follow(f"#position={position}")
-    await player.tap("#hint")
+    if close_hint:
+        await player.tap("#hint")
     return player
 
 
@@ -22,21 +28,124 @@ async def test_a_hint_has_every_move_and_its_chance_of_winning():
     await player.follow(f"#position={LAST_BOX}-/44555/1&vs={LAST_BOX}26")
     wins = {row["data-move"]: float(row["data-win"]) for row in player.all("[data-move]")}
     assert (wins["score:chance"], wins["keep:555"]) == (0, round(2 / 36, 4))
-    assert "Best for winning: Keep 5 5 5" in player.text("#coach")
+    assert "Keep 5 5 5 wins more often, though: 6% against 0%." in player.text("#coach")
 
 
 @in_a_loop
-async def test_a_row_of_the_hint_sets_up_its_move_and_a_roll_closes_the_hint():
-    player = await visit("?seed=hint&players=human&pace=instant")
+async def test_tapping_hint_holds_its_dice_and_the_ranking_is_one_tap_away():
+    player = await visit(f"?seed={seed_opening_with((5, 1, 5, 2, 6))}&players=human&pace=instant")
     await player.tap("#roll")
     await player.tap("#hint")
-    row = player.all('[data-move^="keep:"]')[1]
-    move = row["data-move"]
-    await player.tap(row)
-    assert move == "keep:" + "".join(sorted(player.held))
-    assert len(player.all(".die.marked")) == len(player.held)
+    assert (player.text("[data-reason]")[:8], player.held) == ("Keep 5 5", "55")
+    assert (player.all("[data-move]")[0]["data-move"], player.all(".move")) == ("keep:55", [])
+    await player.press("Moves")
+    assert player.text(".columns") == "Move Expected score Points lost"
+    await player.tap('[data-move="keep:26"] button')
+    assert re.match(r"Your pick costs about \d+ points. Keep 5 5, not 2 6", player.text("#coach"))
+    assert (player.held, [die["data-face"] for die in player.all(".marked")]) == ("26", ["5", "5"])
+    await player.tap('[data-die="0"]')
+    assert player.all(".move[aria-pressed=true]") == []
+    await player.go_back()
+    assert (player.all(".move"), player.history.has_left) == ([], False)
+    await player.press("Hold")
+    assert player.held == "55"
     await player.tap("#roll")
     assert player.text("#coach") == ""
+
+
+@in_a_loop
+async def test_what_a_link_suggests_does_not_look_chosen_and_the_coach_minds_a_roll_without_it():
+    player = await coached(f"{EMPTY}/16666/2", close_hint=False)
+    await player.press("Moves")
+    assert (player.held, player.all("#coach [aria-pressed=true]")) == ("", [])
+    assert [tag["data-text"] for tag in player.all(".marked .tag")] == ["Keep?"] * 4
+    assert player.text("#standing") == "Practice"
+    await player.tap("#roll")
+    assert player.text("#coach").startswith("Roll all five: are you sure?")
+    await player.press("Show me")
+    assert player.text("[data-reason]").startswith("Keep 6 6 6 6 rather than roll all five")
+    await player.open("History")
+    assert player.all("[data-game]") == []
+
+
+@in_a_loop
+async def test_a_blunder_is_not_praised_for_a_gain_within_the_forecasts_error():
+    own, other = "-,-,15,-,15,-,23,-,25,30,40,50,23", "-,-,-,8,5,12,18,10,25,30,-,-,20"
+    player = await coached(f"{own}/34441/0&extras=1&vs={other}")
+    await player.score("sixes")
+    assert "are you sure? Another move averages about 41 points more" in player.text("#coach")
+
+
+@pytest.mark.parametrize("trouble", ["fails", "hangs"])
+@pytest.mark.parametrize(("file", "words"), [(".odds", "are you sure"), (".values", "can't check")])
+@in_a_loop
+async def test_no_blunder_is_played_unasked_for_want_of_data(trouble, file, words):
+    site = FakeSite()
+    fetch = site.fetch
+
+    async def faulty(name):
+        if name.endswith(file):
+            await asyncio.sleep(1e6 if trouble == "hangs" else 0)
+            raise OSError(name)
+        return await fetch(name)
+
+    site.fetch = faulty
+    player = await visit(
+        f"?players=human,human&seed={seed_opening_with((2, 3, 4, 5, 6))}", site=site
+    )
+    await player.open("Settings")
+    await player.choose("Coach", "Big mistakes")
+    await player.close()
+    await player.tap("#roll")
+    await player.score("ones", pause=2)
+    assert (words in player.text("#coach"), player.filled) == (True, 0)
+    await player.press("Play it")
+    assert player.filled == 1
+
+
+@in_a_loop
+async def test_feedback_follows_the_turn_and_only_an_undo_after_it_unranks():
+    player = await visit("?players=human,easy&pace=instant")
+    await player.open("Settings")
+    await player.choose("Feedback after each turn")
+    await player.close()
+    await player.tap("#roll")
+    assert player.text("#coach") == ""
+    await player.score("yahtzee" if not player.offers["yahtzee"] else "large-straight")
+    assert "That choice cost about" in player.text("#coach")
+    assert any(line.startswith("That choice cost") for line in player.page.said)
+    assert player.hook("ranked") == "true"
+    again = await player.reloaded()
+    await again.tap("#undo")
+    assert "won't count" in again.text("#coach")
+    await player.tap("#roll")
+    assert (player.text("#coach"), player.hook("ranked")) == ("", "true")
+
+
+@in_a_loop
+async def test_feedback_praises_a_turn_without_a_mistake():
+    player = await visit(f"?players=human&pace=instant&seed={seed_opening_with((2, 3, 4, 5, 6))}")
+    await player.open("Settings")
+    await player.choose("Feedback after each turn")
+    await player.close()
+    await player.tap("#roll")
+    await player.score("large-straight")
+    assert player.text("#coach") == "Well played: no mistake in that turn."
+    await player.press("Dismiss")
+    assert player.text("#coach") == ""
+
+
+@in_a_loop
+async def test_the_win_meter_rules_nothing_out_before_the_end_and_stays_for_it():
+    player = await visit(f"#position={LAST_BOX}-/12345/0&vs={LAST_BOX}15")
+    await player.open("Settings")
+    await player.choose("Win meter")
+    await player.follow(f"#position={LAST_BOX[:-2]}-,-/66666/0&vs={LAST_BOX}-")
+    assert player.text(".meter small") == ">99% <1%"
+    assert "if all play perfectly" in player.text("#top")
+    await player.follow(f"#position={LAST_BOX}-/12345/0&vs={LAST_BOX}15")
+    await player.score("chance")
+    assert (player.hook("turn"), player.text(".meter small")) == ("over", "50% 50%")
 
 
 @in_a_loop
@@ -66,7 +175,7 @@ async def test_the_coachs_question_names_and_marks_its_move_and_keeps_the_answer
     before = player.board
     for answer in ("Try again", "Play it"):
         await player.score("ones")
-        assert player.text("#coach").startswith("Ones: are you sure?")
+        assert player.text("#coach").startswith("Take 0 in Ones: are you sure?")
         assert player.one(".asked")["data-box"] == "ones"
         assert (player.board, player.all("[data-move], .marked")) == (before, [])
         await player.press(answer)
@@ -97,57 +206,6 @@ async def test_the_win_meter_shows_at_once_and_leaves_the_game_ranked():
     assert (player.text(".meter small"), player.hook("ranked")) == ("50% 50%", "true")
 
 
-@pytest.fixture
-def reviewed():
-    async def review():
-        player = await visit("?seed=review&pace=instant")
-        await player.play()
-        await player.tap("#review")
-        return player
-
-    return review
-
-
-@in_a_loop
-async def test_the_review_adds_up(reviewed):
-    player = await reviewed()
-    for seat in (0, 1):
-        terms = player.all(f'[data-seat="{seat}"][data-review]')
-        par, luck, mistakes = (float(term["data-points"]) for term in terms)
-        assert (par, round(par + luck - mistakes, 2)) == (254.59, player.total(seat))
-        assert (mistakes > 0) == (seat == 0)
-    assert "decided this game" in player.text()
-
-
-@in_a_loop
-async def test_a_decision_leads_to_the_board_and_back_to_the_same_place_in_the_review(reviewed):
-    player = await reviewed()
-    player.page.scroll = 640
-    await player.tap(player.all(".decision")[4])
-    await player.tap("#later")
-    assert len(player.all('[data-seat="0"][data-status=filled]')) == 5
-    faces = "".join(die["data-face"] for die in player.all("[data-die]"))
-    await player.press("Copy a link to this position")
-    assert (player.text("#dialog-done"), player.page.scroll) == ("Copied.", 0)
-    assert f"/{faces}/2&vs=" in player.device.clipboard
-    await player.close()
-    await player.tap("#review")
-    assert (player.dialog, player.page.scroll) == ("review", 640)
-
-
-@in_a_loop
-async def test_a_puzzle_keeps_its_answer_back_until_it_is_asked_for(reviewed):
-    player = await reviewed()
-    await player.press("Retry your mistakes")
-    assert player.text("#coach") == "Puzzle 1 of 5: find the best move."
-    await player.tap("[data-status=offered]")
-    assert ("Not quite" in player.text("#coach"), player.all(".marked")) == (True, [])
-    await player.press("Show me")
-    assert player.all(".marked")
-    await player.press("Next puzzle")
-    assert player.text("#coach") == "Puzzle 2 of 5: find the best move."
-
-
 @pytest.mark.parametrize(("address", "has_help"), [("", True), ("#daily", False)])
 @in_a_loop
 async def test_the_coach_unranks_a_game_but_the_daily_game_has_neither_it_nor_hints(
@@ -155,7 +213,7 @@ async def test_the_coach_unranks_a_game_but_the_daily_game_has_neither_it_nor_hi
 ):
     player = await visit("?pace=instant" + address)
     await player.open("Settings")
-    await player.choose("Coach", "Over 10 points")
+    await player.choose("Coach", "Big mistakes")
     await player.close()
     await player.tap("#roll")
     assert player.one("#hint").has_attr("aria-disabled") != has_help

@@ -13,7 +13,7 @@ SNIPPET = "Paste this into your page"
 async def test_hints_off_leaves_no_way_to_advice_and_the_game_ranked():
     coached = await visit()
     await coached.open("Settings")
-    await coached.choose("Coach", "Over 1 point")
+    await coached.choose("Coach", "All mistakes")
     player = await visit("?hints=off&pace=instant", beside=coached)
     await player.tap("#roll")
     await player.key("h")

@@ -24,7 +24,7 @@ async def test_dialogs_closed_in_the_page_cost_no_extra_back():
     assert (player.history.has_left, len(player.history.entries)) == (True, 3)
 
 
-@pytest.mark.parametrize("way_in", ["Step through", "Retry your mistakes"])
+@pytest.mark.parametrize("way_in", ["Step through", "Try it"])
 @in_a_loop
 async def test_back_leads_from_the_board_to_the_review_and_then_to_the_result(way_in):
     player = await visit("?pace=instant&players=human")

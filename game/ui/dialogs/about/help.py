@@ -3,14 +3,17 @@
 from collections.abc import Callable
 
 from game.engine.rules import Rules
+from game.strategy.coach.habits import Habit
 from game.ui.actions.page import DialogName
 from game.ui.shell.routing.dialog import Dialog
+from game.ui.text.habits import rule_of_thumb
 from game.ui.text.names import box_name, box_need, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import Child, h, join
 
+_TIPS = (Habit.BONUS_PASSED, Habit.SPARE_DICE, Habit.CHANCE_EARLY, Habit.WRONG_ZERO)
 _EXAMPLES = {
     "ones": (1, 1, 1, 4, 6),
     "twos": (2, 2, 2, 3, 5),
@@ -56,11 +59,7 @@ class HelpDialog(Dialog):
             target=rules.upper_target,
             bonus=rules.upper_bonus,
         )
-        tips = [
-            _("Three of each number is just enough for the bonus; four of a high one buys slack."),
-            _("Save Chance for a turn that goes wrong."),
-            _("A zero in Ones costs little. Use it before giving up a big box."),
-        ]
+        tips = [_("Three of each number is just enough for the bonus."), *map(rule_of_thumb, _TIPS)]
         if self._has_hints:
             tips.append(_("Stuck? Tap Hint for the best move and the reason."))
         head = [_("Box"), _("Example"), _("Points")]

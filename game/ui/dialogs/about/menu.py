@@ -60,6 +60,7 @@ class RecordsMenu(Dialog):
     def body(self) -> Child:
         backup = backup_name(downloads=self._allowed.downloads, printing=self._allowed.printing)
         return _submenu(
+            _entry(DialogName.PROGRESS, "chart", _("Progress")),
             _entry(DialogName.RIVALS, "trophy", _("Rivals")),
             _entry(DialogName.MILESTONES, "yahtzee", _("Milestones and colours")),
             _entry(DialogName.STATISTICS, "bars", _("High scores and statistics")),

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.model.settings import COACH_LIMITS
+from game.model.settings import COACH_ALL, COACH_BIG, COACH_OFF
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.text import words
 from game.ui.text.names import language_names, pace_names, theme_names
-from game.ui.text.words import _, ngettext
+from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, select, switch
 from game.ui.widgets.markup import Child, button, h
 
@@ -34,10 +34,7 @@ class SettingsDialog(Dialog):
 
     def body(self) -> Child:
         now = self._preferences.settings
-        limits = {
-            n: ngettext("Over {n} point", "Over {n} points", n) if n else _("Off")
-            for n in COACH_LIMITS
-        }
+        limits = {COACH_OFF: _("Off"), COACH_BIG: _("Big mistakes"), COACH_ALL: _("All mistakes")}
         translated = "" if words.language() == "en" else _("Translated by a language model.")
         coaching = _(
             "Asks before a move that loses points. Coached games don't count for high scores."
@@ -55,10 +52,16 @@ class SettingsDialog(Dialog):
             h("h3", _("Help while you play")),
             self._has_coach
             and labelled(_("Coach"), select(_set("coach"), limits, now.coach), coaching),
+            self._has_coach
+            and labelled(
+                _("Feedback after each turn"),
+                switch(_set("feedback"), now.feedback),
+                _("Says what was better, once it is too late to change. The game still counts."),
+            ),
             labelled(
                 _("Win meter"),
                 switch(_set("meter"), now.meter),
-                _("Shows each player's chance of winning."),
+                _("Shows each player's chance of winning, if all play perfectly from here on."),
             ),
         ]
 

@@ -20,8 +20,8 @@ from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.records.figures import fair_dice, player_figures
 from game.ui.platform import Locale
 from game.ui.shell.tasks import Tasks
-from game.ui.text.names import numbered
-from game.ui.text.words import _, language, ngettext, number, pgettext
+from game.ui.text.names import person_name
+from game.ui.text.words import _, language, ngettext, number
 from game.ui.widgets.forms import chart_width, grid, labelled, rules_field, select, tabs
 from game.ui.widgets.markup import Child, Html, h
 
@@ -158,7 +158,7 @@ class StatisticsDialog(ListingDialog):
         if not (scores := self._scores):
             empty = _("Finish a game under these rules, and its figures appear here.")
             return [top, h("p.empty", empty)]
-        names = {person: _name_of(person) for person in scores.people}
+        names = {person: person_name(*person) for person in scores.people}
         choice = select(lambda person: ChoosePerson(*person), names, scores.person)
         table = self._tables.loaded_values.get(self._rules)
         return [
@@ -172,16 +172,10 @@ class StatisticsDialog(ListingDialog):
     def _ranking(self, best: list[Result]) -> Html:
         rows = (
             [
-                f"{place}. {_name_of(result.person)}",
+                f"{place}. {person_name(*result.person)}",
                 self._locale.date_text(result.game.finished, language()),
                 h("b", number(result.seat.total)),
             ]
             for place, result in enumerate(best, 1)
         )
         return grid([_("Player"), _("Date"), _("Score")], rows)
-
-
-def _name_of(person: Person) -> str:
-    if person.number:
-        return numbered(person.number)
-    return person.name or pgettext("player", "You")

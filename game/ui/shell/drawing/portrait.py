@@ -47,6 +47,7 @@ def _as_resumed(board: Board) -> Board:
     """Without the hint or the coach's question, which do not outlast the page."""
     return board._replace(
         coach=NOTHING,
+        remarking=False,
         hinting=False,
         marked_dice=NONE_HELD,
         marked_box="",

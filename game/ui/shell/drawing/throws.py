@@ -54,6 +54,7 @@ class Throws:
             order=last.order,
             chances=last.chances,
             coach=board.coach and last.coach,
+            remarking=bool(board.coach) and last.remarking,
             marked_dice=NONE_HELD,
             marked_box="",
             can_score=False,

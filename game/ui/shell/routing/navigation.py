@@ -4,8 +4,9 @@ from collections.abc import Callable
 from urllib.parse import parse_qsl, urlencode
 
 from game.engine.errors import RefusedError
-from game.engine.position import position_fields
+from game.engine.position import fields_text, position_fields
 from game.engine.record import HUMAN
+from game.engine.state import State
 from game.formats.address import GAME_OPTIONS, read_fragment, read_options
 from game.formats.first_roll import game_after_first_roll
 from game.model.game import Game
@@ -150,6 +151,14 @@ class Navigation:
         players = seated([(HUMAN, name), *([(level, "")] if level else [])])
         self.start(Opening(Game.new(players, game.state.rules)))
         self._preferences.change({"players": players, "rules": game.state.rules.id})
+
+    def play_from(self, position: State) -> None:
+        """Open a practice game at a position, as its link would."""
+
+        async def follow() -> None:
+            await self.follow(fields_text(position_fields(position)))
+
+        self._tasks.spawn(follow())
 
     async def leave_deleted(self, game_id: str) -> None:
         """Take a game off the board, if it is there."""

@@ -29,7 +29,7 @@ class Router:
     @property
     def depth(self) -> int:
         """How many times `back` has something to do. A detour leads back to its dialog."""
-        return (2 if self._detour else 0) + (1 if self.dialog else 0)
+        return (2 if self._detour else 0) + (1 if self.dialog else 0) + self.game_scene.has_layer
 
     def position(self) -> State:
         """The position on the board."""
@@ -77,9 +77,11 @@ class Router:
         self._detour = scene, back_to
 
     def back(self) -> None:
-        """Close the dialog; or else leave the detour for the dialog that it came from."""
+        """Close the dialog; or leave the detour for its dialog; or else close the scene's layer."""
         if self.dialog:
             self.close()
         elif self._detour:
             (_scene, name), self._detour = self._detour, None
             self.show(name)
+        else:
+            self.game_scene.close_layer()

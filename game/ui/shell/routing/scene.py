@@ -33,8 +33,19 @@ class Scene:
             raise UnknownActionError(action)
         self.viewed = action.seat
 
+    @property
+    def has_layer(self) -> bool:
+        """Whether something lies over the board that the browser's Back should take away."""
+        return False
+
+    def close_layer(self) -> None:
+        """Take it away."""
+
     def game_changed(self, before: Game | None) -> None:
         """The session's game changed, or the settings did. `before` is for a move in this tab."""
 
     def linked(self, position: str) -> None:
         """The game was opened by this position link."""
+
+    def analysed(self) -> None:
+        """That link was made on the analysis board, by someone who wants to see every move."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.engine.errors import RefusedError
 from game.engine.state import Keep, Move
 from game.model.game import Game
 from game.model.modes import Mark
@@ -66,9 +65,10 @@ class CoachQuestions:
         if self._doubt:
             self._session.act(making(self._doubt.move))
 
-    def withdraw(self) -> None:
-        """Drop the question."""
-        self._doubt = None
+    def withdraw(self) -> Move | None:
+        """Drop the question, and give the move that it was about."""
+        doubt, self._doubt = self._doubt, None
+        return doubt.move if doubt else None
 
     def game_changed(self) -> None:
         """Drop the question. Praise stays in sight while the computer plays."""
@@ -78,11 +78,7 @@ class CoachQuestions:
     async def _consult(self, asked: Game, move: Move, limit: int) -> None:
         from game.session.coaching import doubt_about
 
-        try:
-            doubt = await doubt_about(self._tables, asked.state, move, limit)
-        except RefusedError as trouble:
-            self._tasks.report(trouble)
-            doubt = None
+        doubt = await doubt_about(self._tables, asked.state, move, limit)
         now = self._session.game
         if (now.id, now.journal, now.held) != (asked.id, asked.journal, asked.held):
             return

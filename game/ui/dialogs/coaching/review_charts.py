@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from game.engine.state import State
-from game.strategy.review import SeatReview, Swing
+from game.strategy.coach.review import SeatReview, Swing
 from game.ui.text.words import _, number, percent
 from game.ui.widgets.charts import Axis, Highlight, Point, line_chart, round_ticks
 from game.ui.widgets.forms import folded_grid

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from game.engine.dice import kept
 from game.engine.record import Record
 from game.engine.state import Event, Keep, Move, Roll, Score, State
-from game.strategy.advice import EQUAL, plays_to_win
+from game.strategy.coach.advice import EQUAL, plays_to_win
+from game.strategy.levels import needs_odds
 from game.strategy.table import Table
 from game.strategy.turn import best_average
 
@@ -23,8 +24,6 @@ GRADES: tuple[tuple[float, Grade], ...] = (
     (EQUAL, "good"),
 )
 """The least loss, in points, for each grade below "best"."""
-
-_TURNS_AT_A_TIME = 4  # Between such batches the page gets to answer taps.
 
 
 class Decision(NamedTuple):
@@ -98,20 +97,41 @@ async def review(record: Record, table: Table) -> list[SeatReview]:
         SeatReview(_par(table, record.start, seat), card.total, [], [])
         for seat, card in enumerate(record.state.cards)
     ]
-    turns = 0
     for state, event in record.steps():
         _judge(seats[state.seat], table, state, event)
-        if isinstance(event, Score) and (turns := turns + 1) % _TURNS_AT_A_TIME == 0:
+        if isinstance(event, Score):
             await asyncio.sleep(0)
     return seats
 
 
-async def weigh_wins(seats: list[SeatReview], odds: "Odds") -> None:
-    """Mark the decisions that gave up points to improve the chance of winning."""
-    for seat in seats:
+async def decisions_of(record: Record, table: Table, seat: int) -> list[Decision]:
+    """One seat's decisions. The page gets to answer taps after every turn."""
+    decisions = []
+    for state, event in record.steps():
+        if state.seat == seat and state.dice:
+            decisions.append(_decision(table, state, event))
+        if isinstance(event, Score):
+            await asyncio.sleep(0)
+    return decisions
+
+
+def last_turn(record: Record, table: Table) -> list[Decision]:
+    """The decisions of the turn that filled the last box."""
+    ended = record.fillings[-1].before
+    return [
+        _decision(table, state, event)
+        for state, event in record.steps()
+        if state.dice and state.cards == ended.cards
+    ]
+
+
+async def weigh_wins(seats: list[SeatReview], record: Record, odds: "Odds") -> None:
+    """Mark the decisions that gave up points for the chance of winning, as all Champion's do."""
+    for seat, player in zip(seats, record.players, strict=True):
         for index, decision in enumerate(seat.decisions):
             if decision.lost >= EQUAL:
-                to_win = plays_to_win(odds, decision.state, decision.move, decision.best)
+                state, move, best, *_rest = decision
+                to_win = needs_odds(player.kind) or plays_to_win(odds, state, move, best)
                 seat.decisions[index] = decision._replace(to_win=to_win)
                 await asyncio.sleep(0)
 
@@ -144,16 +164,22 @@ def _par(table: Table, start: State, seat: int) -> float:
     return table.expected(card)
 
 
+def _decision(table: Table, state: State, event: Event) -> Decision:
+    move = Keep(kept(state.dice, event.held)) if isinstance(event, Roll) else Score(event.box)
+    moves = best_average(table, state.card).moves(state.dice, state.rolls_left)
+    best, most = moves[0]
+    return Decision(state, move, best, most - dict(moves)[move])
+
+
 def _judge(seat: SeatReview, table: Table, state: State, event: Event) -> None:
     """Add to the review the decision behind an event and, for a roll, the luck in it."""
     turn = best_average(table, state.card)
     number = state.card.turns_played + 1
     if state.dice:
-        move = Keep(kept(state.dice, event.held)) if isinstance(event, Roll) else Score(event.box)
-        moves = turn.moves(state.dice, state.rolls_left)
-        (best, most), expected = moves[0], dict(moves)[move]
-        seat.decisions.append(Decision(state, move, best, most - expected))
-        seat.swings.append(Swing(number, by_luck=False, change=expected - most, expected=expected))
+        decision = _decision(table, state, event)
+        expected = turn.value(state.dice, state.rolls_left) - decision.lost
+        seat.decisions.append(decision)
+        seat.swings.append(Swing(number, by_luck=False, change=-decision.lost, expected=expected))
     else:
         expected = table.expected(state.card)
     if isinstance(event, Roll):

@@ -13,6 +13,7 @@ from game.session.session import Session
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
 from game.ui.shell.routing.dialog import Dialog
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import box_name, rolls_left_text
 from game.ui.text.words import _
@@ -42,6 +43,10 @@ class EditCard(Action):
     seat: int
 
 
+class AddOpponent(Action):
+    pass
+
+
 class DropOpponent(Action):
     pass
 
@@ -67,25 +72,29 @@ class AnalysisDialog(Dialog):
     def __init__(
         self,
         session: Session,
-        position: Callable[[], State],
+        router: Router,
         follow: Callable[[str], Awaitable[bool]],
         tasks: Tasks,
     ) -> None:
         self._session = session
-        self._position = position
+        self._router = router
         self._follow = follow
         self._tasks = tasks
         self._cards: list[Card] = []
         self._dice: list[int] = []
         self._rolls_left = self._editing = 0
         self._is_edited = False
+        self._under_other_rules: dict[Rules, list[Card]] = {}
 
     def opened(self) -> None:
         """Start from the board, but only if that has had help: this is a hint by another door."""
         if self._is_edited:
             return
-        game, state = self._session.game, self._position()
-        if not (state.dice and (Mark.HELPED in game.marks or game.state.over)):
+        game, state = self._session.game, self._router.position()
+        is_own_turn = bool(state.dice) and self._router.scene.board().players[state.seat].human
+        if not (is_own_turn and (Mark.HELPED in game.marks or game.state.over)):
+            if self._cards:
+                return
             state = State((Card.empty(state.rules),), 0, _SOME_DICE, ROLLS - 1)
         self._cards = [state.card]
         if len(state.cards) == 2:
@@ -107,10 +116,12 @@ class AnalysisDialog(Dialog):
         whose = {0: _("Your card"), 1: _("Opponent's card")}
         return [
             rules_field(SetRules, self._cards[0].rules.id),
+            h("h3", _("Dice")),
             h("div.faces", dice, role="group", aria_label=_("Dice")),
             tabs(SetRollsLeft, _("Rolls left"), left, self._rolls_left),
-            tabs(EditCard, _("Scorecard"), whose, self._editing),
+            len(self._cards) > 1 and tabs(EditCard, _("Scorecard"), whose, self._editing),
             self._card_fields(),
+            len(self._cards) == 1 and button(".pill", AddOpponent(), _("Add an opponent")),
             self._editing == 1 and button(".pill", DropOpponent(), _("No opponent")),
         ]
 
@@ -121,15 +132,15 @@ class AnalysisDialog(Dialog):
         self._is_edited, card = True, self._cards[self._editing]
         match action:
             case SetRules(rules):
-                self._cards = [_under(RULES[rules], each) for each in self._cards]
+                self._change_rules(RULES[rules])
             case SetFace(slot, face):
                 self._dice[slot] = face
             case SetRollsLeft(rolls_left):
                 self._rolls_left = rolls_left
             case EditCard(seat):
                 self._editing = seat
-                if seat == len(self._cards):
-                    self._cards.append(self._cards[0])
+            case AddOpponent():
+                self._cards, self._editing = [card, card], 1
             case DropOpponent():
                 self._cards, self._editing = self._cards[:1], 0
             case SetPoints(box, points):
@@ -145,7 +156,18 @@ class AnalysisDialog(Dialog):
     async def _analyse(self) -> None:
         fields = position_fields(State(tuple(self._cards), 0, tuple(self._dice), self._rolls_left))
         read_position(fields)  # Refuses an impossible position, with the cause.
-        self._is_edited = not await self._follow(fields_text(fields))
+        if await self._follow(fields_text(fields)):
+            self._is_edited = False
+            self._router.scene.analysed()
+
+    def _change_rules(self, rules: Rules) -> None:
+        """What these rules have no place for is still there on the way back."""
+        self._under_other_rules[self._cards[0].rules] = self._cards
+        earlier = self._under_other_rules.get(rules, [])
+        self._cards = [
+            _under(earlier[seat] if seat < len(earlier) else Card.empty(rules), card)
+            for seat, card in enumerate(self._cards)
+        ]
 
     def _card_fields(self) -> Html:
         card = self._cards[self._editing]
@@ -166,8 +188,10 @@ class AnalysisDialog(Dialog):
         )
 
 
-def _under(rules: Rules, card: Card) -> Card:
-    """As much of a card as other rules allow."""
-    if card.rules.boxes is not rules.boxes:
-        return Card.empty(rules)
-    return card._replace(rules=rules, extras=card.extras if rules.extra_bonus else 0)
+def _under(earlier: Card, card: Card) -> Card:
+    """A card under the rules of an `earlier` one, which stands wherever the two games differ."""
+    rules = earlier.rules
+    same = dict(zip(card.rules.boxes, card.points, strict=True))
+    points = tuple(map(same.get, rules.boxes, earlier.points))
+    keeps_extras = rules.extra_bonus and card.rules.extra_bonus
+    return Card(rules, points, card.extras if keeps_extras else earlier.extras)

@@ -42,11 +42,10 @@ class Hints:
         self._hint: Hint | None = None
         self._is_warning = self._stays_open = False
         self._link = self._link_shown = ""
-
-    @property
-    def is_showing(self) -> bool:
-        """Whether the ranked moves are on the board."""
-        return self._hint is not None
+        self._instead_of: Move | None = None
+        self._is_asked_for = self.unfolded = False
+        self.set_up: Callable[[Move], None] = lambda _move: None
+        """Gets the board ready for a move."""
 
     def onto(self, board: Board, tools: Html = NOTHING) -> Board:
         """The board with the hint, or with what stands in for it. `tools` go beside its text."""
@@ -56,7 +55,7 @@ class Hints:
         if self._hint:
             from game.ui.board.hint_panel import with_hint
 
-            return with_hint(board, self._hint, tools)
+            return with_hint(board, self._hint, tools, unfolded=self.unfolded)
         if self._is_warning:
             return board._replace(coach=hint_warning(), hint_warned=True)
         return board._replace(hinting=True, coach=thinking()) if self._position else board
@@ -69,51 +68,58 @@ class Hints:
         else:
             self.show(position)
 
-    def show(self, position: State) -> None:
-        """Open the hint."""
+    def show(self, position: State, instead_of: Move | None = None) -> None:
+        """Open the hint at the player's wish, and hold the dice that it keeps."""
         if self._is_warning:
             self._notes.note(_WARNED)
-        self._position, self._hint, self._is_warning = position, None, False
-        self._stays_open = self._session.game.mode.from_position
-        self._rank_moves(position)
-        self._tasks.spawn(self._complete(position))
+        self._open(position, instead_of, is_asked_for=True)
 
     def show_for_link(self, position: State, link: str) -> None:
         """Open the hint, as every position link does. The link is on screen once that is whole."""
         self._link, self._stays_open = link, self._allowed
         if position.dice and self._allowed:
-            self.show(position)
+            self._open(position)
         else:
             self._link_shown = link
 
     def close(self) -> None:
         """Put the hint away."""
         self._position = self._hint = None
-        self._is_warning = self._stays_open = False
+        self._is_warning = self._stays_open = self.unfolded = False
 
     def follow(self, position: State) -> None:
         """The game has changed, and is now at this position."""
         if self._stays_open and position.dice and not (self._hint and position == self._position):
-            self.show(position)
+            self._open(position)
         elif position != self._position:
             self._position = self._hint = None
-            self._is_warning = False
+            self._is_warning = self.unfolded = False
 
-    def pick(self, place: int) -> Move | None:
-        """Mark the move at this place in the ranking, and give it."""
-        if not self._hint:
-            return None
-        self._hint = self._hint._replace(picked=place)
-        return self._hint.move
+    def pick(self, place: int) -> None:
+        """Set up the move at this place in the ranking, and compare the best with it."""
+        if self._hint:
+            self._hint = self._hint._replace(picked=place)
+            self.set_up(self._hint.moves[place].move)
+
+    def _open(
+        self, position: State, instead_of: Move | None = None, *, is_asked_for: bool = False
+    ) -> None:
+        self._position, self._hint, self._is_warning = position, None, False
+        self._instead_of, self._is_asked_for = instead_of, is_asked_for
+        self._stays_open = self._session.game.mode.from_position
+        self._rank_moves(position)
+        self._tasks.spawn(self._complete(position))
 
     def _rank_moves(self, position: State) -> None:
         table = self._tables.loaded_values.get(position.rules)
         if table and position == self._position and not (self._hint or self._is_warning):
             from game.ui.board.hint_panel import Hint
 
-            self._hint = hint = Hint.of(table, position)
+            self._hint = hint = Hint.of(table, position, self._instead_of)
             self._session.mark(Mark.HELPED)
             self._announce(hint.sentence())
+            if self._is_asked_for:
+                self.pick(0)
 
     async def _complete(self, position: State) -> None:
         """The points come first; chances of winning follow when their data is here."""

@@ -7,7 +7,7 @@ from game.model.game import Game
 from game.session.coaching import doubt_about
 from game.session.completion import optimal_game
 from game.session.tables import Tables
-from game.strategy.review import (
+from game.strategy.coach.review import (
     Decision,
     SeatReview,
     Swing,
@@ -77,7 +77,7 @@ async def test_giving_up_points_to_win_is_not_scolded_but_still_counts_in_the_id
     game = game.keep((5, 5, 5)).roll().score("chance")
     seats = await review(game.record, await tables.values(OFFICIAL))
     assert seats[0].worst(5)
-    await weigh_wins(seats, await tables.odds(OFFICIAL))
+    await weigh_wins(seats, game.record, await tables.odds(OFFICIAL))
     assert seats[0].decisions[0].grade == "to-win"
     assert (seats[0].worst(5), seats[0].mistakes) == ([], pytest.approx(1))
     start = game.record.start

@@ -6,6 +6,8 @@ from game.ui.board.view import Board
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.tasks import Tasks
 
+_SLIM = 1e-4  # While a game goes on anyone may slip, so no chance reads as none or as certain.
+
 
 class WinMeter:
     """Each player's chance of winning, where the player has asked for it."""
@@ -21,18 +23,28 @@ class WinMeter:
     def onto(self, board: Board) -> Board:
         """The board with the chances, once their data is here."""
         state = self._session.game.state
-        odds = self._tables.loaded_odds.get(state.rules)
-        return board._replace(chances=odds.chances(state)) if odds and self._is_wanted else board
+        if not self._is_wanted:
+            return board
+        if state.over:
+            shares = (
+                1 / len(state.winners) * (seat in state.winners) for seat in range(len(state.cards))
+            )
+            return board._replace(chances=tuple(shares))
+        if not (odds := self._tables.loaded_odds.get(state.rules)):
+            return board
+        chances = (min(max(chance, _SLIM), 1 - _SLIM) for chance in odds.chances(state))
+        return board._replace(chances=tuple(chances))
 
     def game_changed(self) -> None:
         """Fetch the data, if it is needed."""
-        if self._is_wanted and self._session.game.state.rules not in self._tables.loaded_odds:
+        state = self._session.game.state
+        if self._is_wanted and not state.over and state.rules not in self._tables.loaded_odds:
             self._tasks.spawn(self._fetch())
 
     @property
     def _is_wanted(self) -> bool:
         state = self._session.game.state
-        return self._preferences.settings.meter and len(state.cards) > 1 and not state.over
+        return self._preferences.settings.meter and len(state.cards) > 1
 
     async def _fetch(self) -> None:
         await self._tables.odds(self._session.game.state.rules)

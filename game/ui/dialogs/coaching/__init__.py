@@ -1,0 +1,1 @@
+"""The review, progress and the analysis board."""

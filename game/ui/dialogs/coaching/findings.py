@@ -1,0 +1,74 @@
+"""A finished game's review, as far as it has been worked out."""
+
+from contextlib import suppress
+
+from game.model.game import Game
+from game.session.tables import Tables
+from game.storage.backends import StorageError
+from game.storage.store import GameStore
+from game.strategy.coach.review import SeatReview, review, weigh_wins, win_chances
+from game.strategy.table import Table
+from game.ui.shell.tasks import Tasks
+from game.ui.text.names import player_names, your_seat
+
+
+class Findings:
+    """The points come first. Grades wait a moment for the chances of winning, so that they stay."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.record = game, game.shown
+        players = self.record.players
+        self.names = player_names(players, game.mode)
+        # Players who share their dice played apart, and could not play to win.
+        self._is_contest = len({player.lane for player in players}) > 1
+        self.table: Table | None = None
+        self.seats: list[SeatReview] = []
+        self.is_graded = not self._is_contest
+        self.wins: list[tuple[float, ...]] = []
+        people = [seat for seat, player in enumerate(game.record.players) if player.human]
+        is_alone = game.mode.own and len(people) == 1
+        self.you = people[0] if is_alone else your_seat(players, game.mode)
+        """The seat of whoever is reading, if that is known."""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether there is nothing more to find."""
+        return bool(self.seats) and (bool(self.wins) or not self._is_contest)
+
+    @property
+    def first_seat(self) -> int:
+        """Whose game to show first."""
+        people = (seat for seat, player in enumerate(self.record.players) if player.human)
+        return next(people, 0) if self.you is None else self.you
+
+    async def work_out(self, games: GameStore, tables: Tables, tasks: Tasks) -> None:
+        """Find what is still missing. Raises RefusedError without the table."""
+        rules = self.record.state.rules
+        if not (self.game.mode.own or self.seats):
+            await self._recognise(games)
+        self.table = await tables.values(rules)
+        self.seats = self.seats or await review(self.record, self.table)
+        if self._is_contest:
+            tasks.redraw()
+            await tasks.painted()
+            odds = await tables.odds_soon(rules)
+            if odds:
+                await weigh_wins(self.seats, self.record, odds)
+            self.is_graded = True
+            if odds:
+                self.wins = await win_chances(self.record, odds)
+
+    async def _recognise(self, games: GameStore) -> None:
+        """In a game that came by link, the reader's is the card that was played here."""
+        with suppress(StorageError):
+            played = [
+                (seat.lane, tuple(seat.points))
+                for game in (await games.listing()).games
+                if game.seed == self.record.seed
+                for seat in game.seats
+                if seat.human
+            ]
+            pairs = enumerate(zip(self.record.players, self.record.state.cards, strict=True))
+            own = [seat for seat, (who, card) in pairs if (who.lane, card.points) in played]
+            if len(own) == 1:
+                self.you = own[0]

@@ -1,0 +1,1 @@
+"""What the coach puts on the board: hints, questions, remarks, steps and puzzles."""
