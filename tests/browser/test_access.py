@@ -237,7 +237,8 @@ def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
 def test_an_embedded_game_is_silent(visit):
     context = visit.new_context()
     context.add_init_script(COUNT_TONES)
-    page = visit("embed.html", context=context, state=None)
+    # Tall enough for the whole frame: a dialog in it cannot scroll the page around it.
+    page = visit("embed.html", (900, 1400), context=context, state=None)
     frame = page.wait_for_selector("iframe").content_frame()
     visit.wait(frame)
     frame.click("#roll")

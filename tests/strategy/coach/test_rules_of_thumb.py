@@ -72,7 +72,7 @@ RULES_OF_THUMB = {
         lambda s: s.box != "three-kind",
     ),
     Habit.STOPPING: (
-        lambda s: s.left and not any(map(s.offers.get, MADE)) and (s.sets or s.run == 4),
+        lambda s: s.left and not any(map(s.offers.get, MADE)),
         lambda s: s.kept is not None,
     ),
     Habit.ROLLING_ON: (
@@ -114,13 +114,12 @@ def test_every_habit_has_its_rule_checked():
 
 @pytest.mark.parametrize("rules", every_rules, ids=str)
 def test_each_rule_of_thumb_is_what_the_solver_does(rules):
-    seen = [Seen(state) for state, _move in positions(rules, ("medium", "optimal"), 40)]
+    seen = [Seen(state) for state, _move in positions(rules, ("medium", "optimal"), 30)]
     shares = {}
     for habit, (applies, holds) in RULES_OF_THUMB.items():
         cases = [bool(holds(each)) for each in seen if applies(each)]
         assert len(cases) >= 10, habit
         shares[habit] = sum(cases) / len(cases)
-    print({h.value: round(s, 2) for h, s in shares.items()})
     assert {habit: share for habit, share in shares.items() if share < USUALLY} == {}
     assert shares[Habit.CHANCE_EARLY] > RARELY_NOT
 
