@@ -96,7 +96,7 @@ def test_the_coachs_remarks_meter_puzzles_and_review_fit(visit, lang):
     context = visit.new_context()
     settings = '{"version":1,"meter":true,"feedback":true}'
     context.add_init_script(f"if (location.host) localStorage['yahtzee:/:settings'] = '{settings}'")
-    page = visit(f"?pace=instant&lang={lang}", context=context)
+    page = visit(f"?pace=instant&lang={lang}&seed=review", context=context)
     play(page, 2)
     expect(page.locator(".remarking .panel")).to_be_visible()
     for size in list(SIZES)[:5]:
