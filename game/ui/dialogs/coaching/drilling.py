@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from game.engine.dice import new_seed
 from game.engine.errors import RefusedError
 from game.engine.state import State
 from game.storage.drills import MissedDrills
@@ -35,7 +36,7 @@ class Drilling:
 
     async def start(self, cost: HabitCost, table: Table) -> None:
         """Begin one, unless the player has gone elsewhere by the time that it is ready."""
-        dialog, luck = self._router.dialog, Random()
+        dialog, luck = self._router.dialog, Random(new_seed())
         problems = [Problem(state) for state in self.waiting(cost, table)[:_MOST_MISSED]]
         own = [
             Problem(each.state._replace(cards=(each.state.card,), seat=0), each.move)
