@@ -6,8 +6,9 @@ from contextlib import suppress
 from game.engine.errors import RefusedError
 from game.engine.state import State
 from game.formats.drills import Missed, read_missed, write_missed
+from game.storage.aside import set_aside
 from game.storage.backends import LocalStorage, StorageError
-from game.storage.keys import DRILLS, aside_key
+from game.storage.keys import DRILLS
 
 _MOST = 100
 
@@ -33,11 +34,11 @@ class MissedDrills:
 
     def _read(self) -> Missed:
         text = self._local.get(DRILLS)
+        if not text:
+            return []
         try:
-            return read_missed(text) if text else []
+            return read_missed(text)
         except RefusedError as error:
-            with suppress(StorageError):
-                self._local.put(aside_key(text or ""), text or "")
-                self._local.remove(DRILLS)
+            set_aside(self._local, DRILLS, text)
             self._report(RefusedError("drills-unreadable", why=error))
             return []

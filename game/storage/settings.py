@@ -7,8 +7,9 @@ from game.engine.errors import RefusedError
 from game.formats.fields import Fields, parse
 from game.formats.settings import settings_from, write_settings
 from game.model.settings import Settings
+from game.storage.aside import set_aside
 from game.storage.backends import LocalStorage, StorageError
-from game.storage.keys import NOTE, SETTINGS, aside_key
+from game.storage.keys import NOTE, SETTINGS
 
 
 class SettingsStore:
@@ -27,9 +28,7 @@ class SettingsStore:
         try:
             return settings_from(parse(text))
         except RefusedError as error:
-            with suppress(StorageError):
-                self._local.put(aside_key(text), text)
-                self._local.remove(SETTINGS)
+            set_aside(self._local, SETTINGS, text)
             self._report(RefusedError("settings-unreadable", why=error))
             return Settings()
 

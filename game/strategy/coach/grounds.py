@@ -39,10 +39,8 @@ class Safer(NamedTuple):
     theirs: float
 
 
-class HigherSet(NamedTuple):
+class HigherSet:
     """Both keep a set of one size, so both match more dice as often, and this one's are higher."""
-
-    face: int
 
 
 class Richer(NamedTuple):

@@ -71,7 +71,7 @@ class _Comparison:
     def _higher_set(self, keep: Keep) -> Ground | None:
         face, rival = set_face(keep.faces), self._rival_set()
         if self._is_like_set(keep) and face > rival and self._mine.points > self._theirs.points:
-            return grounds.HigherSet(face)
+            return grounds.HigherSet()
         return None
 
     def _rival_set(self) -> int:
