@@ -123,7 +123,11 @@ def parser() -> argparse.ArgumentParser:
     command("bench", help="run the benchmarks").add_argument(
         "names", nargs="*", help=f"any of {', '.join(benchmark_names())} (default: all)"
     )
-    command("solve", add_help=False, help="remake the tables in assets/tables")
+    command(
+        "solve",
+        add_help=False,
+        help="remake the tables in assets/tables: of the rules named, or all",
+    )
     command("messages", help="update the catalogues in assets/locales from the source")
     command("picture", help="film the README's animation again")
     return top

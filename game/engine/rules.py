@@ -8,6 +8,7 @@ from game.engine.dice import Dice, five_alike
 
 Joker = Literal["never", "own-box-filled", "always"]
 Limit = Literal["own-box", "lower-box", "upper-zero"]
+Paid = Literal["anywhere", "in-own-box"]
 
 
 class Placement(NamedTuple):
@@ -19,7 +20,10 @@ class Placement(NamedTuple):
 
 
 class Rules:
-    """A rule set. Each exists once, so identity is equality."""
+    """A rule set. Each exists once, so identity is equality.
+
+    It may be a house rule, the `variant_of` another, or what people play who speak `local_to`.
+    """
 
     def __init__(
         self,
@@ -29,8 +33,11 @@ class Rules:
         five_alike_box: str = "yahtzee",
         upper_bonus: int = 35,
         extra_bonus: int = 0,
+        extra_paid: Paid = "anywhere",
         joker: Joker = "never",
         forced: bool = False,
+        variant_of: str = "",
+        local_to: tuple[str, ...] = (),
     ) -> None:
         self.id = rules_id
         self.boxes = boxes
@@ -42,8 +49,11 @@ class Rules:
         self.upper_target = 63
         self.upper_bonus = upper_bonus
         self.extra_bonus = extra_bonus
+        self.extra_paid = extra_paid
         self.joker = joker
         self.forced = forced
+        self.game = variant_of or rules_id
+        self.local_to = local_to
 
     def __repr__(self) -> str:
         return f"Rules({self.id!r})"
@@ -86,7 +96,9 @@ class Rules:
             boxes = [box for box in boxes if box in self.lower]
         if self.is_joker(filled, dice):
             points = tuple(box.joker_points or p for box, p in zip(self.boxes, points, strict=True))
-        return tuple(Placement(box, points[box], self.extra_bonus if armed else 0) for box in boxes)
+        paid = boxes if self.extra_paid == "anywhere" else [self.own_box[dice[0]]]
+        extra = self.extra_bonus if armed else 0
+        return tuple(Placement(box, points[box], extra if box in paid else 0) for box in boxes)
 
 
 @cache
@@ -100,9 +112,15 @@ RULES = {
     rules.id: rules
     for rules in (
         OFFICIAL,
-        Rules("free-joker", extra_bonus=100, joker="own-box-filled"),
-        Rules("wild", extra_bonus=100, joker="always"),
-        Rules("no-joker"),
-        Rules("yatzy", YATZY_BOXES, five_alike_box="yatzy", upper_bonus=50),
+        Rules("free-joker", extra_bonus=100, joker="own-box-filled", variant_of=OFFICIAL.id),
+        Rules("wild", extra_bonus=100, joker="always", variant_of=OFFICIAL.id),
+        Rules("no-joker", variant_of=OFFICIAL.id),
+        Rules(
+            "yatzy",
+            YATZY_BOXES,
+            five_alike_box="yatzy",
+            upper_bonus=50,
+            local_to=("da", "fi", "fo", "is", "nb", "nn", "no", "sv"),
+        ),
     )
 }

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from game.engine.errors import RefusedError
 from game.engine.record import Record
-from game.engine.state import Keep
 from game.model.game import Game
 from game.model.players import seated
 from game.session.tables import Tables
 from game.storage.store import GameStore
 from game.strategy.coach.review import review
 from game.strategy.opponents import choose
+from game.strategy.playout import played_out
 from game.strategy.table import Table
 
 
@@ -33,14 +33,11 @@ async def completed(game: Game, tables: Tables) -> Game:
 
 async def optimal_game(solo: Record, table: Table) -> Record:
     """The optimal player's game on a solo game's dice."""
-    game = Game.new(seated([("optimal", "")]), solo.state.rules, seed=solo.seed)
-    while not game.state.over:
-        if not game.state.dice:
-            await asyncio.sleep(0)
-            game = game.roll()
-        move = choose("optimal", game.state, table, None)
-        game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
-    return game.record
+    record = Game.new(seated([("optimal", "")]), solo.state.rules, seed=solo.seed).record
+    for _state, _move, after in played_out(record, lambda at: choose("optimal", at, table, None)):
+        record = after
+        await asyncio.sleep(0)
+    return record
 
 
 async def tidy(store: GameStore, tables: Tables, in_use: str) -> None:

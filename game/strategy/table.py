@@ -19,8 +19,8 @@ PRODUCT_SCALE = 2**18
 def table_label(rules: Rules) -> str:
     """The line that names a table's format and rules."""
     boxes = ",".join(box.id for box in rules.boxes)
-    bonuses = f"{rules.upper_bonus}@{rules.upper_target} +{rules.extra_bonus}"
-    return f"values 1 {rules.id} {boxes} {bonuses} {rules.joker} {rules.forced}"
+    bonuses = f"{rules.upper_bonus}@{rules.upper_target} +{rules.extra_bonus} {rules.extra_paid}"
+    return f"values 2 {rules.id} {boxes} {bonuses} {rules.joker} {rules.forced}"
 
 
 class Table:
@@ -35,6 +35,8 @@ class Table:
         self._packed = PackedArrays(data, table_label(rules))
         self.par: float = self._packed.header["par"]
         self.fingerprint: str = self._packed.header["fingerprint"]
+        self.level_averages: dict[str, float] = self._packed.header["level_averages"]
+        """What each level that plays for points scores, as measured when the table was made."""
         self._rank: int = self._packed.header["rank"]
 
     def expected(self, card: Card) -> float:

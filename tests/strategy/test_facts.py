@@ -24,7 +24,9 @@ def test_the_facts_agree_with_each_other(rules):
     assert facts.box_averages[rules.five_alike_box] == pytest.approx(50 * facts.five_alike_rate)
     assert len(facts.box_averages) == len(rules.boxes)
     extras = table.par - sum(facts.box_averages) - rules.upper_bonus * facts.upper_bonus_rate
-    assert 9 < extras < 10 if rules.extra_bonus else extras == pytest.approx(0, abs=1e-6)
+    # One game in ten has an extra Yahtzee to pay for, and half of those are in their own box.
+    per_game = {"anywhere": 0.095, "in-own-box": 0.0475}[rules.extra_paid]
+    assert extras == pytest.approx(per_game * rules.extra_bonus, rel=0.05, abs=1e-6)
 
 
 @pytest.mark.parametrize(("rules", "highest"), [(OFFICIAL, 1575), (RULES["yatzy"], 374)])

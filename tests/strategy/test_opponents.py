@@ -9,7 +9,7 @@ from game.engine.errors import IllegalError, MalformedError
 from game.engine.rules import OFFICIAL, RULES
 from game.engine.state import Keep, Score, State
 from game.strategy.files import table_file
-from game.strategy.levels import LEVELS, average, needs_odds
+from game.strategy.levels import LEVELS, needs_odds
 from game.strategy.opponents import choose
 from game.strategy.styles import STYLES
 from game.strategy.table import Table
@@ -17,8 +17,13 @@ from tests.strategy.positions import brute_force, states
 from tests.strategy.reference import BEST_AVERAGES
 from tests.support import EMPTY, REFERENCE_POSITIONS, position
 from tools.harness.games import decisions, shipped_odds, shipped_table
-from tools.harness.trials import Estimate, average_score, points_lost
+from tools.harness.trials import Estimate, average_score
 from tools.paths import ASSETS, ROOT
+from tools.solver.levels import points_lost
+
+
+def average(level, rules):
+    return shipped_table(rules).level_averages[level]
 
 
 def move_of(level, state):
@@ -83,22 +88,22 @@ def test_no_level_settles_for_a_zero_or_a_poor_chance_with_a_roll_in_hand(level)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
-def test_the_picker_has_the_levels_in_order_up_to_the_best_average(rules):
-    easy, medium, hard, optimal, champion = (average(level, rules) for level in LEVELS)
-    assert easy < medium < hard < champion < optimal == round(BEST_AVERAGES[rules.id])
+def test_the_levels_are_in_order_up_to_the_best_average(rules):
+    easy, medium, hard, optimal = (average(level, rules) for level in LEVELS[:4])
+    assert easy < medium < hard < round(optimal, 4) == BEST_AVERAGES[rules.id]
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_picker_rounds_the_averages_that_the_long_benchmark_documented(level):
+@pytest.mark.parametrize("level", LEVELS[:4])
+def test_the_documented_averages_are_those_in_the_tables(level):
     lines = (ROOT / "docs" / "opponents.md").read_text(encoding="utf-8").splitlines()
     row = next(line for line in lines if line.startswith(f"| `{level}` |"))
     documented = [float(cell) for cell in row.strip("|").split("|")[2:]]
-    assert [average(level, rules) for rules in RULES.values()] == pytest.approx(documented, abs=0.5)
+    assert [round(average(level, rules), 4) for rules in RULES.values()] == documented
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 @pytest.mark.parametrize(("level", "games"), [("easy", 64), ("medium", 32), ("hard", 12)])
-def test_a_level_averages_what_the_picker_says(level, games, rules):
+def test_a_level_averages_what_its_table_says(level, games, rules):
     """The games give a standard error of about 2. No figure passes beside one 10 away from it."""
     assert abs(average_score(level, rules, games).mean - average(level, rules)) < 5
 
@@ -195,7 +200,7 @@ def test_champion_gives_little_away_in_a_game_that_is_decided(seat):
     for dice in ((1, 2, 3, 4, 6), (2, 2, 5, 5, 6), (1, 3, 6, 6, 6), (1, 1, 2, 4, 5)):
         for rolls_left in range(3):
             state = State(cards, seat, dice, rolls_left)
-            assert points_lost(state, move_of("champion", state)) < 1
+            assert points_lost(shipped_table(state.rules), state, move_of("champion", state)) < 1
 
 
 def test_no_move_is_made_up():

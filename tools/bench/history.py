@@ -8,13 +8,15 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from game.engine.rules import OFFICIAL
-from game.engine.state import Keep
+from game.engine.state import Move, State
 from game.formats.backups import KIND, VERSION
 from game.formats.saves import write_game
 from game.formats.settings import write_settings
 from game.model.game import Game
+from game.model.modes import PLAY
 from game.model.settings import Settings
 from game.strategy.opponents import choose
+from game.strategy.playout import played_out
 from tools.bench.measuring import open_game, report, tap, tap_until
 from tools.harness.games import shipped_table
 
@@ -64,15 +66,15 @@ def main() -> bool:
 
 def _games() -> list[Game]:
     """Finished games against Optimal, with the mistakes of Medium in the person's seat."""
-    table, games = shipped_table(OFFICIAL), []
-    for seed in range(DIFFERENT_GAMES):
-        game = Game.new(seed=str(seed))
-        while not game.state.over:
-            game = game if game.state.dice else game.roll()
-            move = choose("medium" if game.mover.human else "optimal", game.state, table, None)
-            game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
-        games.append(game._replace(mistakes=(36.5, 0)))
-    return games
+
+    def move(state: State) -> Move:
+        return choose(("medium", "optimal")[state.seat], state, shipped_table(OFFICIAL), None)
+
+    def game(seed: int) -> Game:
+        *_earlier, (_state, _move, end) = played_out(Game.new(seed=str(seed)).record, move)
+        return Game.of(end, PLAY)._replace(mistakes=(36.5, 0))
+
+    return [game(seed) for seed in range(DIFFERENT_GAMES)]
 
 
 def _backup(games: list[Game], count: int) -> bytes:

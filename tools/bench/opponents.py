@@ -10,9 +10,9 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from game.engine.rules import OFFICIAL, RULES, Rules
-from game.strategy.levels import average
 from game.strategy.styles import STYLES
 from tools.bench.measuring import percentile, report
+from tools.harness.games import shipped_table
 from tools.harness.trials import Estimate, average_score, match
 from tools.paths import ROOT
 
@@ -71,10 +71,10 @@ def _level(level: str, rules: Rules, games: int) -> bool:
 
 
 def _as_stated(level: str, rules: Rules, score: Estimate) -> bool:
-    """Report an average. True if the stated figure agrees, within rounding and chance."""
-    stated = average(level, rules)
+    """Report an average. True if the stated figure agrees, within chance."""
+    stated = shipped_table(rules).level_averages[level]
     figure = f"{score.mean:.1f} ± {score.error:.1f}"
-    agrees = abs(score.mean - stated) <= 0.5 + 3 * score.error
+    agrees = abs(score.mean - stated) <= 0.05 + 3 * score.error
     return _line(f"Average of {level}, {rules.id}", figure, f"stated as {stated}", agrees)
 
 
@@ -89,7 +89,7 @@ def _champion(rules: Rules, seeds: int, effort: Effort) -> bool:
     won = result.games_won
     confirmed = abs(won.mean - rate.mean) <= 3 * won.error
     met = [
-        _as_stated("champion", rules, result.average),
+        report(f"Average of champion, {rules.id}", result.average.mean, "points"),
         _line(f"  wins against optimal, {2 * seeds:,} games", _percent(rate), target, strong),
         _line("  counting results alone", _percent(won), "the same, within chance", confirmed),
         report("  error of win chances, mean", fmean(errors), "pp", at_most=1),

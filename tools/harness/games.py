@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.engine.dice import holding
 from game.engine.record import Player, Record
 from game.engine.rules import Rules
-from game.engine.state import Keep, Move, State
+from game.engine.state import Move, State
 from game.strategy.files import odds_file, table_file
 from game.strategy.levels import needs_odds
 from game.strategy.odds import Odds
 from game.strategy.opponents import choose
+from game.strategy.playout import played_out
 from game.strategy.table import Table
 from tools.paths import ASSETS
 
@@ -35,13 +35,5 @@ def decisions(
     odds = shipped_odds(rules) if any(map(needs_odds, levels)) else None
     players = tuple(Player(level, lane=seat) for seat, level in enumerate(levels))
     record = Record.replay(players, seed, State.new(rules, len(levels)))
-    while not record.state.over:
-        if not record.state.dice:
-            record = record.then(record.next_roll())
-        state = record.state
-        move = choose(levels[state.seat], state, table, odds)
-        if isinstance(move, Keep):
-            record = record.then(record.next_roll(holding(state.dice, move.faces)))
-        else:
-            record = record.then(move)
-        yield state, move, record.state
+    steps = played_out(record, lambda state: choose(levels[state.seat], state, table, odds))
+    return ((state, move, after.state) for state, move, after in steps)

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from game.engine.card import Card
 from game.engine.dice import ROLLS
 from game.engine.rules import Placement, Rules
-from game.engine.state import Move, Score, State
+from game.engine.state import Score, State
 from game.strategy.coach.advice import ranked_moves, wins_more
 from game.strategy.coach.prospects import Prospect
-from game.strategy.turn import best_average
 from tools.harness.games import decisions, shipped_odds, shipped_table
+from tools.solver.levels import points_lost, scores_without_luck
 from tools.solver.model import Model, model_of
 from tools.solver.policy import Policy
 from tools.solver.spread import Stage, final_scores, stages
@@ -46,17 +46,7 @@ class Match(NamedTuple):
 
 def average_score(level: str, rules: Rules, games: int) -> Estimate:
     """A level's average in solo games: the best average, less what its decisions give away."""
-    par = shipped_table(rules).par
-    return Estimate.of(
-        par - sum(points_lost(state, move) for state, move, _ in decisions(rules, [level], str(n)))
-        for n in range(games)
-    )
-
-
-def points_lost(state: State, move: Move) -> float:
-    """By how much a move lowers the expected final score."""
-    moves = best_average(shipped_table(state.rules), state.card).moves(state.dice, state.rolls_left)
-    return moves[0][1] - dict(moves)[move]
+    return Estimate.of(scores_without_luck(level, shipped_table(rules), games))
 
 
 class _ChampionTurn(NamedTuple):
@@ -119,7 +109,7 @@ def _play(rules: Rules, seed: int, seat: int, players: int) -> _ChampionGame:
     for state, move, _ in game:
         if state.seat != seat:
             continue
-        score -= points_lost(state, move)
+        score -= points_lost(odds.table, state, move)
         if isinstance(move, Score):
             endings = odds.playing_to_win(state).endings((), ROLLS)
             shown = odds.chances(State(state.cards, seat))[seat]

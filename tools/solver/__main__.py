@@ -1,4 +1,6 @@
-"""Remakes every file in assets/tables."""
+"""Remakes the files in assets/tables: those of the rule sets named, or all."""
+
+import sys
 
 from game.engine.rules import RULES
 from game.strategy.files import table_file
@@ -6,9 +8,12 @@ from game.strategy.table import Table
 from tools.paths import ASSETS
 from tools.solver.files import make_files
 
-for rules in RULES.values():
+if unknown := set(sys.argv[1:]) - RULES.keys():
+    sys.exit(f"No rules are called {min(unknown)}. Try: {', '.join(RULES)}.")
+
+for rules in [RULES[name] for name in sys.argv[1:] or RULES]:
     for name, data in make_files(rules).items():
         (ASSETS / name).write_bytes(data)
         print(f"{name}: {len(data):,} bytes")
     table = Table(rules, (ASSETS / table_file(rules)).read_bytes())
-    print(f"{rules.id}: best average {table.par:.4f}", flush=True)
+    print(f"{rules.id}: best average {table.par:.4f}, levels {table.level_averages}", flush=True)

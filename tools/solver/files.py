@@ -2,6 +2,7 @@
 
 from game.engine.rules import Rules
 from game.strategy.files import odds_file, table_file
+from tools.solver.levels import GAMES
 from tools.solver.model import model_of
 from tools.solver.odds_file import OddsWriter
 from tools.solver.policy import Policy
@@ -11,7 +12,7 @@ from tools.solver.values import solve
 from tools.solver.visits import visits
 
 
-def make_files(rules: Rules) -> dict[str, bytes]:
+def make_files(rules: Rules, games: int = GAMES) -> dict[str, bytes]:
     """The table and the forecasts, by name relative to assets/."""
     model = model_of(rules)
     policy = Policy(model, solve(model))
@@ -21,6 +22,6 @@ def make_files(rules: Rules) -> dict[str, bytes]:
         odds.add(turns_left, stage)
     shares = stage[0, 0][0]  # The last stage is the empty card alone.
     return {
-        table_file(rules): pack_table(rules, policy, seen, shares),
+        table_file(rules): pack_table(rules, policy, seen, shares, games),
         odds_file(rules): odds.pack(),
     }

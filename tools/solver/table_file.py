@@ -3,7 +3,8 @@
 import numpy as np
 
 from game.engine.rules import Rules
-from game.strategy.table import PRODUCT_SCALE, STEPS_PER_POINT, table_label
+from game.strategy.table import PRODUCT_SCALE, STEPS_PER_POINT, Table, table_label
+from tools.solver.levels import level_averages
 from tools.solver.model import NONE, Floats, fingerprint
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
@@ -13,8 +14,11 @@ from tools.solver.visits import Visits
 RANK = 40
 
 
-def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread) -> bytes:
-    """The table's file. `shares` is the distribution of the final score."""
+def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread, games: int) -> bytes:
+    """The table's file. `shares` is the distribution of the final score.
+
+    The weaker levels play so many `games` from the values, for their averages.
+    """
     model, values = policy.model, policy.values
     columns, rows = (whole(factor, np.int16) for factor in _factors(values * PRODUCT_SCALE))
     estimate = columns.astype(float) @ rows.astype(float).T / PRODUCT_SCALE
@@ -27,7 +31,12 @@ def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread) -> by
         "corrections": whole((values - estimate) * STEPS_PER_POINT, np.int8),
         "shares": shares,
     }
-    return pack(table_label(rules), header | _facts(rules, policy, seen), arrays)
+    header |= _facts(rules, policy, seen)
+
+    def packed(averages: dict[str, float]) -> bytes:
+        return pack(table_label(rules), header | {"level_averages": averages}, arrays)
+
+    return packed(level_averages(Table(rules, packed({})), games))
 
 
 def _factors(matrix: Floats) -> tuple[Floats, Floats]:

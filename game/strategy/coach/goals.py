@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.card import Card
-from game.engine.dice import ALL_ROLLS, DICE, Dice
+from game.engine.dice import ALL_ROLLS, DICE, FACES, Dice
 from game.engine.rules import Rules
 from game.engine.state import Keep
 from game.strategy.bonus import ON_COURSE
@@ -23,14 +23,19 @@ class Goal(NamedTuple):
     least: int = 0
     jokers: tuple[int, ...] = ()
     """The faces of which five alike score there too."""
+    unpaid: tuple[int, ...] = ()
+    """The faces of which an extra Yahtzee would earn no bonus, and so is not the goal."""
 
 
 def goals_of(card: Card, keep: Keep) -> list[Goal]:
     """The goals that this card has a use for, and that are no further off for keeping these."""
     rules, goals = card.rules, []
     for index, box in enumerate(rules.boxes):
-        is_wanted = card.points[index] is None or (index == rules.five_alike_box and card.armed)
-        if box.face and is_wanted:
+        is_wanted = card.points[index] is None
+        if index == rules.five_alike_box and card.armed:
+            unpaid = [f for f in FACES if not any(p.extra for p in card.placements((f,) * DICE))]
+            goals.append(Goal(index, unpaid=tuple(unpaid)))
+        elif box.face and is_wanted:
             goals += [Goal(index, least) for least in _counts(card, box.face, keep)]
         elif is_wanted and box.id != "chance":
             jokers = [f for f in rules.own_box if rules.is_joker(card.filled, (f,) * DICE)]
@@ -45,7 +50,8 @@ def rolls_that_make(rules: Rules, goal: Goal) -> frozenset[Dice]:
     if box.face:
         return frozenset([dice for dice in ALL_ROLLS if dice.count(box.face) >= goal.least])
     jokers = [(face,) * DICE for face in goal.jokers]
-    return frozenset([dice for dice in ALL_ROLLS if box.points(dice)] + jokers)
+    made = [dice for dice in ALL_ROLLS if box.points(dice) and dice[0] not in goal.unpaid]
+    return frozenset(made + jokers)
 
 
 def is_for_joker(rules: Rules, goal: Goal, keep: Keep) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.engine.card import Card
 from game.engine.state import MAX_PLAYERS
 from game.ui.board.view import Board
-from game.ui.text.names import box_name, box_need, five_alike_name, rules_name
+from game.ui.text.names import box_name, box_need, five_alike_name
+from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.markup import Child, Html, h, join

@@ -16,6 +16,9 @@ def _earning(state: State) -> str:
     rules = state.rules
     if extra := max([placement.extra for placement in state.placements]):
         return _("Extra Yahtzee: +{bonus}!", bonus=extra)
+    if state.card.armed:
+        box = box_name(rules.boxes[rules.own_box[state.dice[0]]].id)
+        return _("No +{bonus}, as {box} is already filled.", bonus=rules.extra_bonus, box=box)
     if rules.extra_bonus:
         return _("No +{bonus}, as your Yahtzee box holds 0.", bonus=rules.extra_bonus)
     return _(

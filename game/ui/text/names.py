@@ -43,17 +43,6 @@ _NEEDS = {
     "yatzy": N_("5 alike"),
     "chance": N_("any dice"),
 }
-_RULES = {
-    "official": (
-        N_("Yahtzee"),
-        N_("The standard rules, with the bonus and joker for extra Yahtzees."),
-    ),
-    "free-joker": (N_("Free joker"), N_("An extra Yahtzee may go in any open box.")),
-    "wild": (N_("Wild joker"), N_("An extra Yahtzee may go anywhere, and is always a joker.")),
-    "no-joker": (N_("No joker"), N_("The simplest: an extra Yahtzee earns nothing special.")),
-    "yatzy": (N_("Yatzy"), N_("Scandinavian: 15 boxes, with pairs, and an upper bonus of 50.")),
-}
-_HOUSE_RULES_OF = {"free-joker": "official", "wild": "official", "no-joker": "official"}
 _LEVELS = {
     HUMAN: N_("Person"),
     "easy": N_("Easy"),
@@ -103,26 +92,6 @@ def box_need(rules: Rules, index: int) -> str:
 def five_alike_name(rules: Rules) -> str:
     """What these rules call five alike."""
     return box_name(rules.boxes[rules.five_alike_box].id)
-
-
-def rules_name(rules_id: str) -> str:
-    """A rule set's name."""
-    return _(_RULES[rules_id][0])
-
-
-def game_of(rules_id: str) -> str:
-    """The rule set of which this is a house rule; or itself, if it is a game of its own."""
-    return _HOUSE_RULES_OF.get(rules_id, rules_id)
-
-
-def house_rule_name(rules_id: str) -> str:
-    """A rule set's name among the variants of its game."""
-    return _("Official") if game_of(rules_id) == rules_id else rules_name(rules_id)
-
-
-def rules_blurb(rules_id: str) -> str:
-    """What sets a rule set apart."""
-    return _(_RULES[rules_id][1])
 
 
 def level_name(kind: str) -> str:

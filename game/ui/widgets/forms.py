@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.engine.rules import RULES
 from game.ui.actions.codec import Action, Typed, encode
-from game.ui.text.names import game_of, rules_name
+from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _
 from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h
 
@@ -53,7 +53,7 @@ def tabs(
 
 def rules_field(choose: Callable[[str], Action], chosen: str) -> Html:
     """The choice of rule set, in one list: the games, and then the house rules."""
-    ids = sorted(RULES, key=lambda rules_id: game_of(rules_id) != rules_id)
+    ids = sorted(RULES, key=lambda rules_id: RULES[rules_id].game != rules_id)
     return labelled(_("Rules"), select(choose, {each: rules_name(each) for each in ids}, chosen))
 
 

@@ -3,11 +3,13 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
 from game.engine.rules import RULES
+from game.model.settings import LANGUAGES
 from tests.browser.delivery.steps import (
     KEPT_OFFLINE,
     ODDS_KEPT,
@@ -95,7 +97,7 @@ def test_after_one_game_every_rule_set_plays_with_no_network(page, host, visit):
     assert "yahtzee.html" not in fetched
 
     go_offline(page, host, visit)
-    for rules, lang in zip(RULES, ["en", "de", "es", "fr", "sv"], strict=True):
+    for rules, lang in zip(RULES, cycle(LANGUAGES)):
         options = f"rules={rules}&lang={lang}&players=human,optimal,champion&pace=instant"
         page.goto(f"{host.address}index.html?{options}")
         visit.wait(page)

@@ -14,7 +14,7 @@ from tests.support import EMPTY, every_rules, position
 from tools.harness.games import shipped_table
 
 CHANCE, NUMBER, BOX = r"([<>]?\d+)%", r"(\d+(?:\.\d)?)", r"([A-Z][A-Za-z ]+?)"
-GOAL = r"(an extra Yahtzee \(\+100\)|(?:\d (?:or more )?)?[A-Z][A-Za-z ]+?)"
+GOAL = r"(an extra Yahtzee \(\+\d+\)|(?:\d (?:or more )?)?[A-Z][A-Za-z ]+?)"
 CHECKS = {}
 
 
@@ -73,8 +73,8 @@ class Sentence:
     def test_of(self, goal):
         """Whether dice are what a goal's words ask for."""
         if goal.startswith("an extra"):
-            assert self.card.armed
-            return lambda dice: len(set(dice)) == 1
+            assert goal.endswith(f"(+{self.rules.extra_bonus})")
+            return lambda dice: any(each.extra for each in self.card.placements(dice))
         count, name, bonus = re.fullmatch(
             r"(?:(\d) (?:or more )?)?(.+?)( for the bonus)?", goal
         ).groups()

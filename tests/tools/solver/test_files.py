@@ -26,7 +26,7 @@ SHORT = Rules("short", BOXES, extra_bonus=100, joker="own-box-filled", forced=Tr
 
 @pytest.fixture(scope="module")
 def odds():
-    values, forecasts = make_files(SHORT).values()
+    values, forecasts = make_files(SHORT, games=2).values()
     return Odds(Table(SHORT, values), forecasts)
 
 

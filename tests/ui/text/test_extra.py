@@ -38,8 +38,10 @@ def test_every_claim_in_the_line_is_true(rules):
         line, offers = extra_note(state), {each.box: each for each in state.placements}
         still_open = {box for box, points in enumerate(card.points) if points is None}
         earned = card.after(state.placements[0]).extra_bonus
-        assert line.startswith("Extra Yahtzee: +100!") == (earned == 100)
-        assert ("holds 0" in line) == (rules.extra_bonus > 0 and not earned)
+        assert line.startswith(f"Extra Yahtzee: +{earned}!") == (earned > 0)
+        assert ("holds 0" in line) == (rules.extra_bonus > 0 and not card.armed)
+        line, reason = line.replace(", as Fours is already filled", ""), line
+        assert (line != reason) == (card.armed and not earned)
         assert ("give no bonus" in line) == (rules.extra_bonus == 0)
         pays = any(offer.points > rules.boxes[box].points(FOURS) for box, offer in offers.items())
         assert ("joker" in line) == pays

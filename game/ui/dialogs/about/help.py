@@ -7,13 +7,21 @@ from game.strategy.coach.habits import Habit
 from game.ui.actions.page import DialogName
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.text.habits import rule_of_thumb
-from game.ui.text.names import box_name, box_need, rules_name
-from game.ui.text.words import _
+from game.ui.text.names import box_name, box_need
+from game.ui.text.rule_sets import rules_credit, rules_name
+from game.ui.text.words import N_, _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import Child, h, join
 
 _TIPS = (Habit.BONUS_PASSED, Habit.SPARE_DICE, Habit.CHANCE_EARLY, Habit.WRONG_ZERO)
+_EXTRA_BONUS = {
+    "anywhere": N_("It earns {bonus} if that box holds 50, and it still has to fill a box."),
+    "in-own-box": N_(
+        "It earns {bonus} if that box holds 50, but only when it goes in the upper box of its "
+        "number."
+    ),
+}
 _EXAMPLES = {
     "ones": (1, 1, 1, 4, 6),
     "twos": (2, 2, 2, 3, 5),
@@ -70,6 +78,7 @@ class HelpDialog(Dialog):
             h("p", _sums(rules)),
             h("p", bonus),
             (h("p", paragraph) for paragraph in _extra_yahtzees(rules)),
+            rules_credit(rules.id) and h("p.note", rules_credit(rules.id)),
             h("h3", _("Tips")),
             h("ul", (h("li", tip) for tip in tips)),
         ]
@@ -91,11 +100,8 @@ def _sums(rules: Rules) -> str:
 def _extra_yahtzees(rules: Rules) -> list[str]:
     if not rules.extra_bonus:
         return [_("Five alike a second time earns nothing special.")]
-    bonus = _(
-        "An extra Yahtzee is five alike when the Yahtzee box is already filled. "
-        "It earns {bonus} if that box holds 50, and it still has to fill a box.",
-        bonus=rules.extra_bonus,
-    )
+    what = _("An extra Yahtzee is five alike when the Yahtzee box is already filled.")
+    bonus = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus)
     forced = _(
         "It must go in the upper box of its number if that is open; "
         "otherwise in any lower box; and failing that, as a zero in an upper box."
@@ -106,4 +112,4 @@ def _extra_yahtzees(rules: Rules) -> list[str]:
         "it counts as a Full House or either straight."
     )
     where = forced if rules.forced else _("It may go in any open box.")
-    return [f"{bonus} {where}", always if rules.joker == "always" else filled]
+    return [f"{what} {bonus} {where}", always if rules.joker == "always" else filled]

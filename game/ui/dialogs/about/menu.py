@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from game.engine.rules import RULES
 from game.ui.actions.page import DialogName, GoHome, OpenDialog, Reload
 from game.ui.platform import Delivery, Offline
 from game.ui.shell.allowed import Allowed
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.upkeep import Upkeep
 from game.ui.text.names import backup_name
+from game.ui.text.rule_sets import rules_credit
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
@@ -83,7 +85,7 @@ class MoreMenu(Dialog):
 
     def body(self) -> Child:
         one_file = [icon("save"), h("span", _("Download as one file"))]
-        trademark = _("Yahtzee is a trademark of Hasbro. This game is not affiliated with Hasbro.")
+        trademarks = filter(None, map(rules_credit, RULES))
         entries = _submenu(
             _entry(DialogName.SHARE, "share", _("Share")),
             self._allowed.hints and _entry(DialogName.ANALYSIS, "search", _("Analysis board")),
@@ -92,7 +94,7 @@ class MoreMenu(Dialog):
             self._on_site and h("a", one_file, href="yahtzee.html", download=True),
             _entry(DialogName.LICENCES, "card", _("Licences")),
         )
-        return [entries, h("p.note.centred", trademark)]
+        return [entries, (h("p.note.centred", credit) for credit in trademarks)]
 
 
 def _entry(dialog: DialogName, art: str, label: str) -> Html:

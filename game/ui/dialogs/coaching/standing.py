@@ -1,7 +1,6 @@
 """The score that someone plays like, how sure that is, and which way it is going."""
 
 from game.strategy.coach.rating import Rating, rating, trend
-from game.strategy.levels import average, nearest_level
 from game.strategy.table import Table
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
@@ -16,11 +15,12 @@ _CHARTED = 40
 def standing(mistakes: list[float], table: Table, name: str | None, width: int) -> Child:
     """From the points lost in each game, oldest first. Without a `name` it is the reader's."""
     now = rating(table.par, mistakes)
-    level = nearest_level(now.score, table.rules)
+    averages = table.level_averages
+    level = min(averages, key=lambda each: abs(averages[each] - now.score))
     match = _(
         "The closest rival is {name}, who averages {score}.",
         name=rival_name(level),
-        score=average(level, table.rules),
+        score=number(averages[level]),
     )
     head = _("{name} plays like", name=name) if name else _("You play like")
     meaning = _(

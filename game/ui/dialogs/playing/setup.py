@@ -15,15 +15,9 @@ from game.ui.actions.codec import Action, Typed
 from game.ui.platform import Focus
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
-from game.ui.text.names import (
-    game_of,
-    house_rule_name,
-    level_name,
-    numbered,
-    rules_blurb,
-    rules_name,
-)
+from game.ui.text.names import level_name, numbered
 from game.ui.text.rivals import rival_name
+from game.ui.text.rule_sets import house_rule_name, rules_blurb, rules_credit, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.faces import face
 from game.ui.widgets.forms import labelled, select, tabs, text_field
@@ -146,8 +140,8 @@ class SetupDialog(Dialog):
 
     def rules_choice(self) -> Child:
         """The game; and folded away, its house rules if it has any."""
-        game = game_of(self.rules)
-        variants = {each: house_rule_name(each) for each in RULES if game_of(each) == game}
+        game = RULES[self.rules].game
+        variants = {each: house_rule_name(each) for each in RULES if RULES[each].game == game}
         house_rules = h(
             "details",
             h("summary", _("House rules"), self.rules != game and f": {rules_name(self.rules)}"),
@@ -157,10 +151,11 @@ class SetupDialog(Dialog):
                 rules_blurb(self.rules),
             ),
         )
-        games = {each: rules_name(each) for each in RULES if game_of(each) == each}
+        games = {each: rules_name(each) for each in RULES if RULES[each].game == each}
+        about = h("p.note.rules-note", rules_blurb(self.rules), " ", rules_credit(self.rules))
         return [
             tabs(ChooseGame, _("Game"), games, game),
-            house_rules if len(variants) > 1 else h("p.note.rules-note", rules_blurb(self.rules)),
+            house_rules if len(variants) > 1 else about,
         ]
 
     def seat_rows(self, *, computers: bool) -> Child:

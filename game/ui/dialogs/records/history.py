@@ -17,7 +17,8 @@ from game.ui.platform import Locale
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
-from game.ui.text.names import mode_name, player_names, rules_name
+from game.ui.text.names import mode_name, player_names
+from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _, language, ngettext, number
 from game.ui.widgets.forms import tabs
 from game.ui.widgets.icons import icon
