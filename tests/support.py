@@ -49,6 +49,13 @@ REFERENCE_POSITIONS = [
     ),
     (f"{EMPTY}/22335/2&rules=no-joker", "keep:33", 243.311, "keep:22", 242.497),
     (f"{EMPTY},-,-/22556/2&rules=yatzy", "keep:55", 247.641, "keep:556", 247.393),
+    (
+        "-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0&rules=kniffel",
+        "score:large-straight",
+        294.912,
+        "score:four-kind",
+        290.049,
+    ),
 ]
 
 

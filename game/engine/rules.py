@@ -122,5 +122,13 @@ RULES = {
             upper_bonus=50,
             local_to=("da", "fi", "fo", "is", "nb", "nn", "no", "sv"),
         ),
+        Rules(
+            "kniffel",
+            extra_bonus=50,
+            extra_paid="in-own-box",
+            joker="own-box-filled",
+            forced=True,
+            local_to=("de",),
+        ),
     )
 }

@@ -117,7 +117,21 @@ def test_the_other_joker_rules_allow_any_box(rules, fours, straight):
     assert found["ones"] == (0, straight[1])
 
 
-@pytest.mark.parametrize("rules", ["official", "free-joker", "wild"])
+@pytest.mark.parametrize(
+    ("card", "box", "earned"),
+    [
+        ("-,-,-,-,-,-,-,-,-,-,-,50,-", "fours", (20, 50)),
+        ("-,-,-,-,-,-,-,-,-,-,-,0,-", "fours", (20, 0)),
+        ("-,-,-,12,-,-,-,-,-,-,-,50,-", "large-straight", (40, 0)),
+        ("-,-,-,12,-,-,20,20,25,30,40,50,20", "ones", (0, 0)),
+    ],
+)
+def test_the_german_rules_force_the_same_boxes_and_pay_50_only_in_the_own_box(card, box, earned):
+    found = offers(f"{card}/44444/0&rules=kniffel")
+    assert (found[box], found.keys()) == (earned, offers(f"{card}/44444/0").keys())
+
+
+@pytest.mark.parametrize("rules", ["official", "free-joker", "wild", "kniffel"])
 def test_there_is_no_joker_while_the_yahtzee_box_is_open(rules):
     found = offers(f"-,-,-,12,-,-,-,-,-,-,-,-,-/44444/0&rules={rules}")
     assert (found["large-straight"], found["ones"], found["yahtzee"]) == ((0, 0), (0, 0), (50, 0))

@@ -6,4 +6,5 @@ BEST_AVERAGES = {
     "wild": 254.7113,
     "no-joker": 245.8708,
     "yatzy": 248.4400,
+    "kniffel": 248.3210,
 }

@@ -41,10 +41,10 @@ async def test_what_was_typed_or_chosen_survives_tabs_and_reopening():
 
 
 @in_a_loop
-async def test_the_picker_has_two_games_and_folds_the_jokers_away_as_house_rules():
+async def test_the_picker_has_the_games_and_folds_the_jokers_away_as_house_rules():
     player = await visit()
     await player.open("New game")
-    assert player.text('[aria-label="Game"]') == "Yahtzee Yatzy"
+    assert player.text('[aria-label="Game"]') == "Yahtzee Yatzy German rules, as in Kniffel"
     assert player.field("Extra Yahtzees").find_parent("details")
     await player.choose("Extra Yahtzees", "Wild joker")
     assert player.text("summary") == "House rules: Wild joker"
