@@ -8,6 +8,7 @@ from game.browser.focus import BrowserFocus
 from game.browser.history import BrowserHistory
 from game.browser.motion import BrowserMotion
 from game.browser.page import BrowserPage
+from game.browser.screen import BrowserScreen
 from game.browser.sharing import BrowserSharing
 from game.browser.site import BrowserLocale, BrowserSite
 from game.browser.sound import BrowserSpeaker
@@ -44,6 +45,7 @@ async def start() -> None:
         locale=BrowserLocale(),
         sharing=BrowserSharing(),
         speaker=BrowserSpeaker(),
+        screen=BrowserScreen(),
         local=local,
         database=database,
         persistence=BrowserPersistence(),

@@ -74,6 +74,8 @@ def new_game(kinds="human", rules=OFFICIAL, seed="test", **more):
 def random_move(game, chooser):
     """The game after one legal action, whoever's turn it is."""
     state = game.state
+    if game.friends_game and not game.mover.human:
+        return game.play_friend()
     if game.mode.real_dice:
         dice = tuple(chooser.choices(range(1, 7), k=5))
         placement = chooser.choice(state.card.placements(dice))
@@ -151,7 +153,7 @@ class Tab:
         self.local = other.local if other else FaultyStorage()
         self.database = other.database if other else FaultyDatabase()
         self.causes, self.tasks = [], []
-        self.store = GameStore(self.local, self.database)
+        self.store = GameStore(self.local, self.database, self.report)
         self.settings = SettingsStore(self.local, self.report)
         self.tables = Tables(fetch)
         self.session = Session(self.store, self.tables, self, Game.new())

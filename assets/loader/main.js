@@ -77,6 +77,9 @@ globalThis.yahtzee = {
   /** See assets/runtime/dom.js. */
   morph: (element, html) => runtime.morph(element, html),
   controls: () => runtime.controls(),
+
+  /** See assets/runtime/qr.js. */
+  qrCode: (text) => runtime.qrCode(text),
 };
 
 function onError(error) {

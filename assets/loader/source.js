@@ -2,6 +2,7 @@
 
 import { controls, morph } from "../runtime/dom.js";
 import { flyPoints, slideDice } from "../runtime/moves.js";
+import { qrCode } from "../runtime/qr.js";
 import { finishMotion, isMotionWanted, throwDice } from "./board/throw.js";
 import { isSandboxed } from "./embedding.js";
 import { place } from "./place.js";
@@ -39,4 +40,5 @@ globalThis.yahtzee = {
   finishMotion,
   slideDice,
   flyPoints,
+  qrCode,
 };

@@ -9,6 +9,7 @@ export { loadPyodide } from "./interpreter.js";
 
 export { controls, morph } from "./dom.js";
 export { flyPoints, slideDice } from "./moves.js";
+export { qrCode } from "./qr.js";
 export { makeSnapshot } from "./snapshot.js";
 
 /** Run the page's `<script type="py">`. `onError` gets any exception that it raises. */

@@ -54,6 +54,9 @@ class BrowserSharing:
         file = window.File.new(to_js([png]), name, to_js({"type": _PNG}))
         return await _share({"files": [file]})
 
+    def qr_code(self, text: str) -> list[str]:
+        return str(window.yahtzee.qrCode(text)).split()
+
     def download(self, name: str, content: bytes, media_type: str) -> None:
         blob = window.Blob.new(to_js([content]), to_js({"type": media_type}))
         link = document.createElement("a")

@@ -8,20 +8,31 @@ from game.engine.errors import IllegalError
 from game.engine.rules import Placement
 from game.engine.state import Entry, Event, Roll, Score, State
 
-HUMAN = "human"
+HUMAN, FRIEND = "human", "friend"
 
 
 class Player(NamedTuple):
-    """`kind` is "human" or a computer level. Players in one `lane` of a seed get the same dice."""
+    """`kind` is HUMAN, a computer level, or FRIEND for someone whose finished game is played out.
+
+    Players in one `lane` of a seed get the same dice.
+    """
 
     kind: str = HUMAN
     name: str = ""
     lane: int = 0
+    person: str = ""
+    """Who they are among this device's people. `name` and `colour` are then that person's."""
+    colour: str = ""
 
     @property
     def human(self) -> bool:
-        """Whether a person plays this seat."""
+        """Whether a person here plays this seat."""
         return self.kind == HUMAN
+
+    @property
+    def computer(self) -> bool:
+        """Whether one of the levels plays this seat."""
+        return self.kind not in (HUMAN, FRIEND)
 
 
 class Filling(NamedTuple):
@@ -80,20 +91,31 @@ class Record(NamedTuple):
         """Play `events` through the rules. Raises IllegalError at the first that they forbid."""
         if len(players) != len(start.cards) or not 0 <= start.seat < len(players):
             raise IllegalError("player-count", count=len(players))
-        played = tuple(events)
+        empty, played = cls(players, seed, start, (), start, ()), tuple(events)
         state, fillings = start, []
         for event in played:
+            before, state = empty._step(state, event)
             if not isinstance(event, Roll):
-                fillings.append(Filling(state, event))
-            state = state.apply(event)
+                fillings.append(Filling(before, event))
         return cls(players, seed, start, played, state, tuple(fillings))
 
     def then(self, event: Event) -> "Record":
         """The record with one more event. Raises IllegalError if the rules forbid it."""
-        state, fillings = self.state.apply(event), self.fillings
+        (before, state), fillings = self._step(self.state, event), self.fillings
         if not isinstance(event, Roll):
-            fillings += (Filling(self.state, event),)
+            fillings += (Filling(before, event),)
         return Record(self.players, self.seed, self.start, (*self.events, event), state, fillings)
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether several play, each on their own dice, as chances of winning assume."""
+        return len({player.lane for player in self.players}) > 1
+
+    @property
+    def round_order(self) -> list[int]:
+        """The seats, from the one that began."""
+        count = len(self.players)
+        return [(self.start.seat + later) % count for later in range(count)]
 
     @property
     def just_filled(self) -> Filling | None:
@@ -104,8 +126,8 @@ class Record(NamedTuple):
         """Each event, with the state in which it happened."""
         state = self.start
         for event in self.events:
-            yield state, event
-            state = state.apply(event)
+            before, state = self._step(state, event)
+            yield before, event
 
     def next_roll(self, held: Holds = NONE_HELD) -> Roll:
         """What the generator gives for the next roll, with these dice held."""
@@ -141,6 +163,22 @@ class Record(NamedTuple):
         events = (event for mine, theirs in rounds for event in (*mine, *theirs))
         start = State.new(self.state.rules, 2)
         return Record.replay(self.players + other.players, self.seed, start, events)
+
+    def _step(self, state: State, event: Event) -> tuple[State, State]:
+        """The state in which an event happens, and the one after it.
+
+        A table with real dice gets out of turn: an entry may be anyone's, and then whoever has
+        written least is next.
+        """
+        if not isinstance(event, Entry):
+            return state, state.apply(event)
+        if event.lane is not None:
+            lanes = [player.lane for player in self.players]
+            if event.lane not in lanes:
+                raise IllegalError("bad-field", text="lane")
+            state = state._replace(seat=lanes.index(event.lane))
+        cards = state.apply(event).cards
+        return state, State(cards, min(self.round_order, key=lambda at: cards[at].turns_played))
 
     def _roll(self, state: State, held: Holds) -> Roll:
         place = (self.players[state.seat].lane, state.card.turns_played, ROLLS - state.rolls_left)

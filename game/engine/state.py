@@ -46,6 +46,8 @@ class Entry(NamedTuple):
     box: str
     dice: Dice = ()
     points: int | None = None
+    lane: int | None = None
+    """Whose turn it was, by their lane, which no change of seats alters. None for the mover."""
 
 
 class Keep(NamedTuple):

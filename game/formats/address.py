@@ -18,9 +18,12 @@ from game.model.settings import CHOICES
 
 MAX_LINK = 8192
 MAX_SEED = 200
-LINK_KINDS = ("position", "challenge", "replay", "daily")
+LINK_KINDS = ("position", "challenge", "replay", "race", "daily")
+_CODES = ("challenge", "replay", "race")
 _DAILY_SEED = r"daily-[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _TRAILING = " \t\r\n.,;:!?)]}>\"'*_~`/\u2019\u201c\u201d\u00bb\u2026\u3002"
+# A space ends a link, unless it stands beside a comma or a slash of a position that was typed.
+_END = re.compile(r"(?<![,/\s])\s+(?![,/\s])|\s+(?![-\d,/\s])|(?<=/\d)\W+(?<=\s)")
 
 
 class Options(NamedTuple):
@@ -71,18 +74,39 @@ def read_options(query: str) -> Options:
 
 
 def read_fragment(link: str) -> dict[str, str]:
-    """The fields in a fragment or a whole pasted link, undoing what chat apps do to links.
+    """The fields in a fragment or a pasted message, undoing what chat apps do to links.
 
     Empty if it holds nothing of this game's.
     """
     if len(link) > MAX_LINK:
         raise MalformedError("link-too-long")
-    text = unquote(unquote(link)).rpartition("#")[2].replace("&amp;", "&").replace("?", "&")
+    text = unquote(unquote(link)).replace("&amp;", "&").replace("?", "&")
+    before, *fragments = text.split("#")
+    found = [each for each in map(_fields, fragments or [before]) if each.keys() & {*LINK_KINDS}]
+    # Of several, the first that holds something: "#daily" may be a word of the message.
+    fields = max(found, key=lambda each: any(each.values()), default={})
+    if "position" in fields and list(fields)[-1] == "vs":
+        fields["vs"] = _with_open_boxes(fields["vs"], fields["position"])
+    return fields
+
+
+def _fields(fragment: str) -> dict[str, str]:
     fields: dict[str, str] = {}
-    for part in text.split("&"):
-        name, _equals, value = part.partition("=")
-        fields.setdefault(name.strip().rstrip(_TRAILING), value.strip().rstrip(_TRAILING))
-    return fields if any(kind in fields for kind in LINK_KINDS) else {}
+    for part in fragment.split("&"):
+        name, _equals, value = (each.strip() for each in part.partition("="))
+        name, *words = name.split() or [""]
+        if name not in _CODES:  # A code may be wrapped, and itself shows where it ends.
+            value, *words = ("", *words) if words else _END.split(value)
+        fields.setdefault(name.rstrip(_TRAILING), value.rstrip(_TRAILING))
+        if words:
+            break
+    return fields
+
+
+def _with_open_boxes(card: str, position: str) -> str:
+    """A link's last card, with the dashes and commas at its end that were taken for punctuation."""
+    boxes = card.split(",") if card else []
+    return ",".join(boxes + ["-"] * (position.count(",") + 1 - len(boxes)))
 
 
 def _players(text: str) -> str:

@@ -1,14 +1,17 @@
-"""A backup file: the settings, every game, and the entries that could not be read."""
+"""A backup file: settings, people, every game and race, and the entries that could not be read."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.errors import MalformedError
 from game.formats.fields import dump, field, parse, typed, versioned
+from game.formats.people import race_from, roster_from, write_race, write_roster
 from game.formats.settings import settings_from, write_settings
+from game.model.people import Roster
+from game.model.races import Race
 from game.model.settings import Settings
 
-VERSION = 1
+VERSION = 2
 KIND = "yahtzee-backup"
 MAX_BYTES = 100 * 2**20
 
@@ -19,6 +22,8 @@ class Backup(NamedTuple):
     settings: Settings
     unreadable: list[str]
     games: list[object]
+    roster: Roster
+    races: list[Race]
 
 
 def check_size(size: int) -> None:
@@ -36,20 +41,28 @@ def read_backup(raw: bytes) -> Backup:
     if not isinstance(value, dict) or value.get("kind") != KIND:
         raise MalformedError("not-a-backup")
     data = versioned(value, VERSION)
+    settings = settings_from(field(data, "settings", dict))
+    is_older = data["version"] == 1
     return Backup(
-        settings_from(field(data, "settings", dict)),
+        settings,
         [typed(text, str, "unreadable") for text in field(data, "unreadable", list, [])],
         field(data, "games", list),
+        settings.first_roster() if is_older else roster_from(field(data, "people", dict)),
+        [race_from(entry) for entry in field(data, "races", list, [])],
     )
 
 
-def write_backups(settings: Settings, unreadable: list[str], games: list[str]) -> list[bytes]:
+def write_backups(
+    settings: Settings, roster: Roster, races: list[Race], unreadable: list[str], games: list[str]
+) -> list[bytes]:
     """One file, or as many as it takes for each to be restored. Each is a whole backup."""
     files: list[bytes] = []
     for part in _parts(games):
         head = (
             f'{{"kind":"{KIND}","version":{VERSION},\n'
             f'"settings":{write_settings(settings)},\n'
+            f'"people":{write_roster(roster)},\n'
+            f'"races":[{",".join(map(write_race, [] if files else races))}],\n'
             f'"unreadable":{dump([] if files else unreadable)},\n'
             '"games":[\n'
         )

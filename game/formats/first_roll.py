@@ -13,15 +13,12 @@ from game.model.game import Game
 VERSION = 2
 
 
-def game_after_first_roll(text: str, name: str = "") -> Game:
-    """The game with the loader's rolls made and its dice held. Raises RefusedError.
-
-    `name` is the player's in a daily game or a challenge.
-    """
+def game_after_first_roll(text: str) -> Game:
+    """The game with the loader's rolls made and its dice held. Raises RefusedError."""
     turn = versioned(parse(text), VERSION)
     if turn["version"] == 1:
         return _from_version_1(turn)
-    game = _new_game(turn, name)
+    game = _new_game(turn)
     for held in field(turn, "rolls", list):
         game = _holding(game, typed(held, list, "rolls")).roll()
     game = _holding(game, field(turn, "held", list))
@@ -29,15 +26,15 @@ def game_after_first_roll(text: str, name: str = "") -> Game:
     return read_game(write_game(game._replace(revision=field(turn, "revision", int))))
 
 
-def _new_game(turn: Fields, name: str) -> Game:
+def _new_game(turn: Fields) -> Game:
     address = field(turn, "address", str)
     link = read_fragment(address) if address.startswith("#") else {}
     if "challenge" in link:
-        from game.formats.links import challenge_game
+        from game.formats.links import challenge_game, read_code
 
-        return challenge_game(link["challenge"], name)
+        return challenge_game(read_code(link["challenge"]))
     if "daily" in link:
-        return Game.daily(_day(link["daily"]), name)
+        return Game.daily(_day(link["daily"]))
     game = read_options(address).new_game(random_seed=field(turn, "seed", str))
     return game._replace(id=field(turn, "id", str))
 

@@ -9,17 +9,19 @@ from urllib.parse import parse_qs
 from game.engine.dice import DICE, Holds, digits
 from game.engine.errors import MalformedError
 from game.engine.position import position_fields, read_position, read_rules
-from game.engine.record import Player, Record
+from game.engine.record import FRIEND, HUMAN, Player, Record
 from game.engine.rules import Rules
 from game.engine.state import MAX_PLAYERS, Entry, Roll, Score, State
 from game.formats.fields import Fields, dump, field, parse, typed, versioned
 from game.formats.steps import read_journal, write_journal
 from game.model.game import Game
-from game.model.journal import Correction, Journal, events_of
+from game.model.journal import Correction, Journal, Step, events_of, standing
 from game.model.modes import MODES, PLAY, POSITION, SEEDED, Caveat, Mark
+from game.model.people import COLOURS
 from game.model.players import KINDS, clean_name
+from game.model.races import with_friend
 
-VERSION = 2
+VERSION = 3
 MAX_SEED_BYTES = 32
 _LAST_SECOND = 2**35  # Far off, and still a date that every calendar library accepts.
 
@@ -41,6 +43,8 @@ def write_game(game: Game) -> str:
         "address": game.address,
         "day": game.day,
         "rival": rival and _record_fields(rival.players, rival.events),
+        "untold": _untold(game),
+        "invited": game.invited,
         "caveats": game.caveats,
         "mistakes": game.mistakes,
     }
@@ -67,9 +71,14 @@ def game_from(value: object) -> Game:
     """Like `read_game`, for JSON that is already parsed."""
     data = versioned(value, VERSION)
     mode = field(data, "mode", str)
-    _require(mode in MODES and MODES[mode].own, "mode")
+    _require(mode in MODES, "mode")
     rules, seed = read_rules(field(data, "rules", str)), _text(data, "seed", r"[^\ud800-\udfff]*")
-    record, journal = _played(data, rules, seed)
+    rival = _played(field(data, "rival", dict), rules, seed)[0] if "rival" in data else None
+    if rival:
+        _require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
+        _require(not any(isinstance(event, Entry) for event in rival.events), "rival")
+    _require(rival is not None or not MODES[mode].answers, "rival")
+    record, journal = _played(data, rules, seed, rival if MODES[mode].answers else None)
     game = Game(
         id=_text(data, "id", r"[a-z0-9-]{1,80}"),
         mode=MODES[mode],
@@ -84,12 +93,15 @@ def game_from(value: object) -> Game:
         draft=tuple(map(int, _text(data, "draft", r"[1-6]{0,5}"))),
         address=_text(data, "address", r"[ -~]{0,400}"),
         day=_day(data),
-        rival=_played(field(data, "rival", dict), rules, seed)[0] if "rival" in data else None,
+        rival=rival,
+        invited=read_person_id(data, "invited"),
         caveats=_choices(data, "caveats", Caveat),
         mistakes=tuple(map(_points_lost, field(data, "mistakes", list, []))),
     )
     if data["version"] == 1:
         game = _from_version_1(game, data)
+    if data["version"] < 3 and game.mode.real_dice:
+        game = _with_owners(game)
     _check_whole(game)
     return game
 
@@ -116,6 +128,42 @@ def checked_player(kind: str, name: str, lane: int) -> Player:
     return Player(kind, clean_name(name), lane)
 
 
+def player_fields(player: Player) -> Fields:
+    """A player as JSON. Who they are is left out where that is not known."""
+    fields = player._asdict()
+    return {name: v for name, v in fields.items() if v or name in ("kind", "name", "lane")}
+
+
+def read_player(data: Fields, lane: int) -> Player:
+    """The player in parsed JSON."""
+    kind, colour = field(data, "kind", str), field(data, "colour", str, "")
+    _require(colour in ("", *COLOURS), "colour")
+    player = checked_player(HUMAN if kind == FRIEND else kind, field(data, "name", str), lane)
+    return player._replace(kind=kind, person=read_person_id(data, "person"), colour=colour)
+
+
+def read_person_id(data: Fields, name: str) -> str:
+    """The id of a person in a field, or none."""
+    return _text(data, name, r"[^\ud800-\udfff]{0,100}")
+
+
+def _with_owners(game: Game) -> Game:
+    """Before version 3 a pad's entries went strictly in turn, and did not say whose they were."""
+    old, journal = game.record, list[Step]()
+    lanes = [old.players[seat].lane for seat in old.round_order]
+    for step in game.journal:
+        if isinstance(step, Entry):
+            place = sum([isinstance(each, Entry) for each in standing(tuple(journal))])
+            journal.append(step._replace(lane=lanes[place % len(lanes)]))
+        elif isinstance(step, Correction) and step.entry:
+            entry = step.entry._replace(lane=lanes[step.place % len(lanes)])
+            journal.append(Correction(step.place, entry))
+        else:
+            journal.append(step)
+    record = Record.replay(old.players, old.seed, old.start, events_of(tuple(journal)))
+    return game._replace(record=record, journal=tuple(journal))
+
+
 def _from_version_1(game: Game, data: Fields) -> Game:
     """Version 1 had one mark, no modes for a position or a chosen seed, and no holds for Undo."""
     if field(data, "assisted", bool, False):
@@ -139,27 +187,43 @@ def _check_whole(game: Game) -> None:
     _require(mode.real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
     _require(bool(game.finished) == game.state.over, "finished")
     _require(bool(game.state.dice) or not any(game.held), "held")
-    _require(len(game.mistakes) in (0, len(record.players)), "mistakes")
+    _require(len(game.mistakes) in (0, len(record.players), int(mode.answers)), "mistakes")
     _require(bool(game.day) == mode.dated, "day")
     _require(bool(record.start.dice) == mode.from_position, "position")
-    if game.rival or mode.shared_dice:
-        _require(len(record.players) == 1 and mode.shared_dice, "players")
-    if rival := game.rival:
-        _require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
-        _require(not any(isinstance(event, Entry) for event in rival.events), "rival")
+    kinds = [player.kind for player in record.players]
+    if mode.answers:
+        _require(
+            kinds == [HUMAN, FRIEND] and not (record.start.seat or record.is_contest), "players"
+        )
+    elif game.rival or mode.shared_dice or mode.invites:
+        _require(kinds == [HUMAN] and (mode.shared_dice or not game.rival), "players")
+    else:
+        _require(FRIEND not in kinds, "players")
+    if mode.real_dice:
+        _require(len({player.lane for player in record.players}) == len(kinds), "players")
+        entries = [each for each in record.events if isinstance(each, Entry)]
+        _require(all(entry.lane is not None for entry in entries), "events")
+
+
+def _untold(game: Game) -> int:
+    """How many of the friend's moves are due, but have not been played out yet."""
+    if not game.friends_game:
+        return 0
+    return len(with_friend(events_of(game.journal), game.friends_game)) - len(game.record.events)
 
 
 def _record_fields(players: tuple[Player, ...], journal: Journal) -> Fields:
-    return {"players": [player._asdict() for player in players], "events": write_journal(journal)}
+    return {"players": list(map(player_fields, players)), "events": write_journal(journal)}
 
 
-def _played(data: Fields, rules: Rules, seed: str) -> tuple[Record, Journal]:
+def _played(
+    data: Fields, rules: Rules, seed: str, friends: Record | None = None
+) -> tuple[Record, Journal]:
     entries = [typed(entry, dict, "players") for entry in field(data, "players", list)]
-    start = State.new(rules, len(entries))._replace(seat=field(data, "first", int, 0))
-    players = tuple(
-        checked_player(field(p, "kind", str), field(p, "name", str), field(p, "lane", int))
-        for p in entries
-    )
+    players = tuple(read_player(entry, field(entry, "lane", int)) for entry in entries)
+    if friends and len(players) == 1:  # Before version 3 the friend had no seat.
+        players += (friends.players[0]._replace(kind=FRIEND, lane=players[0].lane),)
+    start = State.new(rules, len(players))._replace(seat=field(data, "first", int, 0))
     if "position" in data:
         position = field(data, "position", dict)
         _require("position" in position, "position")
@@ -169,6 +233,11 @@ def _played(data: Fields, rules: Rules, seed: str) -> tuple[Record, Journal]:
         events = events_of(journal)
     except IndexError as error:
         raise MalformedError("bad-field", text="events") from error
+    if friends:
+        own, events, untold = events, with_friend(events, friends), _count(data, "untold")
+        after_own = len(events) - len(with_friend(own[:-1], friends)) - bool(own)
+        _require(untold <= after_own, "untold")
+        del events[len(events) - untold :]
     return Record.replay(players, seed, start, events), journal
 
 

@@ -1,10 +1,11 @@
 """The settings as JSON."""
 
 from game.engine.errors import MalformedError
-from game.engine.record import Player
+from game.engine.record import FRIEND, Player
+from game.engine.rules import OFFICIAL
 from game.engine.state import MAX_PLAYERS
 from game.formats.fields import Fields, dump, field, typed, versioned
-from game.formats.saves import checked_player
+from game.formats.saves import player_fields, read_player
 from game.model.settings import CHOICES, COACH_ALL, COACH_BIG, Settings
 
 VERSION = 1
@@ -15,7 +16,7 @@ def write_settings(settings: Settings) -> str:
     """The settings as text."""
     data = settings._asdict()
     for name in ("players", "pad_players"):
-        data[name] = [{"kind": player.kind, "name": player.name} for player in data[name]]
+        data[name] = list(map(player_fields, data[name]))
     return dump({"version": VERSION, **data})
 
 
@@ -34,14 +35,14 @@ def settings_from(value: object) -> Settings:
             found[name] = data[name]
         else:
             raise MalformedError("bad-field", text=name)
-    return Settings(**found)
+    # The score pad once had the rules of New game.
+    return Settings(**{"pad_rules": found.get("rules", OFFICIAL.id)} | found)
 
 
 def _players(entries: list[object], name: str) -> tuple[Player, ...]:
     if not 1 <= len(entries) <= MAX_PLAYERS:
         raise MalformedError("bad-field", text=name)
-    players = [typed(entry, dict, name) for entry in entries]
-    return tuple(
-        checked_player(field(player, "kind", str), field(player, "name", str), lane)
-        for lane, player in enumerate(players)
-    )
+    players = tuple(read_player(typed(each, dict, name), lane) for lane, each in enumerate(entries))
+    if any(player.kind == FRIEND for player in players):
+        raise MalformedError("bad-field", text=name)
+    return players

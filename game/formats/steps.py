@@ -19,6 +19,11 @@ def write_journal(journal: Journal) -> str:
     return " ".join(map(_word, journal))
 
 
+def course_words(journal: Journal) -> list[str]:
+    """The words without whose entries they are, as every version would have written them."""
+    return [word.partition("@")[0] for word in map(_word, journal)]
+
+
 def read_journal(text: str) -> Journal:
     """The steps in `text`. Whether the rules allow them is not checked here."""
     return tuple(map(_step, text.split()))
@@ -34,8 +39,9 @@ def _word(step: Step) -> str:
     if isinstance(step, Undo):
         return f"-{step.steps}"
     if isinstance(step, Correction):
-        return f"{step.place}>{_word(step.entry)}"
-    return f"{step.box}:{digits(step.dice)}" if step.dice else f"{step.box}={step.points}"
+        return f"{step.place}>{_word(step.entry) if step.entry else ''}"
+    what = f":{digits(step.dice)}" if step.dice else f"={step.points}"
+    return step.box + what + ("" if step.lane is None else f"@{step.lane}")
 
 
 def _step(word: str) -> Step:
@@ -48,16 +54,18 @@ def _step(word: str) -> Step:
         return Undo(steps)
     if ">" in word:
         place, _arrow, entry = word.partition(">")
-        return Correction(read_number(place), _entry(entry))
+        return Correction(read_number(place), _entry(entry) if entry else None)
     return _entry(word) if ":" in word or "=" in word else Score(_box(word))
 
 
-def _entry(word: str) -> Entry:
+def _entry(text: str) -> Entry:
+    word, at, owner = text.partition("@")
+    lane = read_number(owner) if at else None
     if ":" in word:
         box, _colon, dice = word.partition(":")
-        return Entry(_box(box), read_dice(dice))
+        return Entry(_box(box), read_dice(dice), lane=lane)
     box, _equals, points = word.partition("=")
-    return Entry(_box(box), points=read_number(points))
+    return Entry(_box(box), points=read_number(points), lane=lane)
 
 
 def _box(word: str) -> str:

@@ -8,7 +8,7 @@ from game.model.game import Game
 from game.model.modes import MODES
 from game.model.summary import Seat, Summary, summarise
 
-LAYOUT = "2"
+LAYOUT = "3"
 """Change it when `Summary` or the rule for ranking changes."""
 _HEAD = len(LAYOUT + checksum("") * 2)
 
@@ -35,5 +35,5 @@ def read_summaries(texts: Iterable[str]) -> list[Summary]:
     rows = json.loads(f"[{','.join([text[_HEAD:] for text in texts])}]")
     for row in rows:
         row[1] = MODES[row[1]]
-        row[-1] = list(map(Seat._make, row[-1]))
+        row[-2] = list(map(Seat._make, row[-2]))
     return list(map(Summary._make, rows))

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.engine.dice import NONE_HELD, Dice, Holds, holding, new_seed, toggled
 from game.engine.errors import IllegalError
-from game.engine.record import HUMAN, Player, Record
+from game.engine.record import FRIEND, HUMAN, Player, Record
 from game.engine.rules import OFFICIAL, Rules
 from game.engine.state import Entry, Event, Roll, Score, State
 from game.model.journal import Correction, Journal, Undo, events_of, standing
 from game.model.modes import (
+    CHALLENGE,
     DAILY,
     PLAY,
     POSITION,
@@ -22,7 +23,8 @@ from game.model.modes import (
     caveat_for,
     is_ranked,
 )
-from game.model.players import FIRST_PLAYERS, seated
+from game.model.players import FIRST_PLAYERS, SOMEONE, in_lanes, seated
+from game.model.races import next_of_friend, with_friend
 
 DAILY_ID = "daily-"
 """A daily game's id is this and its date."""
@@ -40,7 +42,7 @@ class Game(NamedTuple):
     mode: Mode
     record: Record
     journal: Journal
-    """How `record` came about, with what was undone or corrected."""
+    """How `record` came about, with what was undone or corrected; but no turn of a friend's."""
     started: int = 0
     finished: int = 0
     revision: int = 0
@@ -56,7 +58,9 @@ class Game(NamedTuple):
     day: str = ""
     """A daily game's date."""
     rival: Record | None = None
-    """A finished solo game on the same dice, shown beside this one at the end."""
+    """A finished solo game on the same dice: a friend's, or the daily game's yardstick."""
+    invited: str = ""
+    """The friend to whom it is to be sent, if it goes on a series."""
     caveats: tuple[Caveat, ...] = ()
     """What a link said of each player in it: a challenge's rival, or all those in a replay."""
     mistakes: tuple[float, ...] = ()
@@ -85,11 +89,19 @@ class Game(NamedTuple):
         return cls.of(Record.replay(players, seed, start), mode)
 
     @classmethod
-    def daily(cls, day: date, name: str) -> "Game":
+    def daily(cls, day: date, player: Player = SOMEONE) -> "Game":
         """A new attempt at that day's game. Every attempt has the same id."""
         game_id = f"{DAILY_ID}{day}"
-        game = cls.new(seated([(HUMAN, name)]), seed=game_id, mode=DAILY)
+        game = cls.new(in_lanes([player]), seed=game_id, mode=DAILY)
         return game._replace(id=game_id, day=str(day))
+
+    @classmethod
+    def against(cls, rival: Record, player: Player = SOMEONE, friend: str = "") -> "Game":
+        """A race on the dice of a finished solo game, which the person with id `friend` played."""
+        name, lane = rival.players[0].name, rival.players[0].lane
+        players = player._replace(lane=lane), Player(FRIEND, name, lane, friend)
+        game = cls.new(players, rival.state.rules, seed=rival.seed, mode=CHALLENGE)
+        return game._replace(rival=rival)
 
     @classmethod
     def from_position(cls, position: State) -> "Game":
@@ -114,17 +126,22 @@ class Game(NamedTuple):
 
     @property
     def shown(self) -> Record:
-        """The record to display: at the end, a rival's game stands beside the player's."""
-        return self.record.beside(self.rival) if self.rival and self.state.over else self.record
+        """The record to display: at a daily game's end, the yardstick stands beside it."""
+        is_beside = self.mode.dated and self.state.over
+        return self.record.beside(self.rival) if self.rival and is_beside else self.record
 
     @property
     def shown_caveats(self) -> tuple[Caveat, ...]:
         """What has to be said of each seat in `shown`."""
         if not self.mode.own:
             return self.caveats
-        mine = caveat_for(self.mode, self.marks)
-        own = tuple(mine if player.human else Caveat.NONE for player in self.record.players)
-        return (*own, self.rival_caveat) if self.rival and self.state.over else own
+        caveats = {HUMAN: caveat_for(self.mode, self.marks), FRIEND: self.rival_caveat}
+        return tuple(caveats.get(player.kind, Caveat.NONE) for player in self.shown.players)
+
+    @property
+    def friends_game(self) -> Record | None:
+        """The game that is played out in the second seat, in a race."""
+        return self.rival if self.mode.answers else None
 
     @property
     def rival_caveat(self) -> Caveat:
@@ -149,8 +166,8 @@ class Game(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        """Whether a person has filled a box, and no person has rolled since."""
-        return self.last_box is not None
+        """Whether a person has written something, and no person has rolled since."""
+        return bool(standing(self.journal)) if self.mode.real_dice else self.last_box is not None
 
     @property
     def last_box(self) -> int | None:
@@ -173,53 +190,96 @@ class Game(NamedTuple):
         """Roll the dice that are not held."""
         return self._after(self.record.next_roll(self.held))._replace(held=self.held)
 
+    def holding(self, held: Holds) -> "Game":
+        """Hold the dice in exactly these places."""
+        if not self.can_hold:
+            raise IllegalError("no-rolls-left" if self.state.dice else "roll-first")
+        return self._replace(held=held)
+
     def toggle(self, slot: int) -> "Game":
         """Hold a die, or release it."""
-        return self._holding(toggled(self.held, slot))
+        return self.holding(toggled(self.held, slot))
 
     def keep(self, faces: Dice) -> "Game":
         """Hold exactly these faces."""
-        return self._holding(holding(self.state.dice, faces, self.held))
+        return self.holding(holding(self.state.dice, faces, self.held))
 
     def score(self, box: str) -> "Game":
         """Score the dice in a box, which ends the turn."""
         held = self.held if self.mover.human else self.held_at_score
         return self._after(Score(box))._replace(held_at_score=held)
 
+    def friends_next(self) -> Event:
+        """What the friend, whose turn it is, did next."""
+        if not self.friends_game or self.mover.human:
+            raise IllegalError("not-your-turn")
+        return next_of_friend(self.record, self.friends_game)
+
+    def play_friend(self) -> "Game":
+        """Make the friend's next move."""
+        event = self.friends_next()
+        held = event.held if isinstance(event, Roll) else NONE_HELD
+        return self._after(event)._replace(journal=self.journal, held=held)
+
     def enter(self, entry: Entry) -> "Game":
-        """Write a turn played with real dice on the score pad."""
-        return self._after(entry)
+        """Write a turn played with real dice: the mover's, unless it says whose it is."""
+        return self._after(entry._replace(lane=self.mover.lane) if entry.lane is None else entry)
+
+    def seating(self, players: tuple[Player, ...]) -> "Game":
+        """Other people in these seats; or on the score pad other seats, the first to begin."""
+        old = self.record
+        if [each.lane for each in players] == [each.lane for each in old.players]:
+            return self._replace(record=old._replace(players=players))
+        start = State.new(self.state.rules, len(players))
+        return self._with(Record.replay(players, old.seed, start, old.events))
+
+    def under(self, rules: Rules) -> "Game":
+        """A new game with these players and dice, for one in which no box has been filled."""
+        game = Game.new(self.record.players, rules, seed=self.record.seed, mode=self.mode)
+        for event in self.record.events:
+            game = game._after(event)
+        return game._replace(held=self.held, marks=self.marks)
 
     def drafting(self, dice: Dice) -> "Game":
         """Show these real dice as tapped into the score pad."""
         return self._replace(draft=dice)
 
-    def correct(self, place: int, entry: Entry) -> "Game":
-        """Replace an earlier entry on the score pad. Later jokers and bonuses follow."""
-        return self._amended(Correction(place, entry))
+    def correct(self, place: int, entry: Entry | None) -> "Game":
+        """Replace an earlier entry on the score pad, or erase it. Later jokers and bonuses follow.
+
+        If a later entry could then not have been made, the refusal names its box.
+        """
+        filling = self.record.fillings[place]
+        lane = self.record.players[filling.seat].lane
+        if entry:
+            filling.before.placement(entry)
+        try:
+            return self._amended(Correction(place, entry and entry._replace(lane=lane)))
+        except IllegalError as error:
+            raise IllegalError("correction-blocked", box=error.facts["box"]) from error
 
     def undo(self) -> "Game":
         """Take back the last thing a person did: a correction, or a box and all turns after it."""
+        if self.can_undo and isinstance(standing(self.journal)[-1], Correction):
+            return self._amended(Undo(1))
         place = self.last_box
         if place is None:
             raise IllegalError("nothing-to-undo")
-        if isinstance(standing(self.journal)[-1], Correction):
-            return self._amended(Undo(1))
-        undone = self.record.events[place]
-        game = self._amended(Undo(len(self.record.events) - place))._replace(
+        undone, since = self.record.events[place], len(self.record.events) - place
+        game = self._amended(Undo(1 if self.friends_game else since))._replace(
             held=self.held_at_score,
             held_at_score=NONE_HELD,
             draft=undone.dice if isinstance(undone, Entry) else (),
-            finished=0,
             mistakes=(),
         )
-        if self._gave_away_since(game.state):
+        # A friend's turn shows how the dice would have fallen.
+        if self._gave_away_since(game.state) or (self.friends_game and since > 1):
             game = game.marked(Mark.UNDONE)
-        return game.marked(Mark.REOPENED) if self.state.over else game
+        return game
 
     def rematch(self) -> "Game":
         """A new game for the same players and rules, with the next player starting."""
-        players = seated((player.kind, player.name) for player in self.record.players)
+        players = in_lanes(self.record.players)
         first = (self.record.start.seat + 1) % len(players)
         mode = self.mode if self.mode.real_dice else PLAY
         return Game.new(players, self.state.rules, mode=mode, first=first)
@@ -233,28 +293,26 @@ class Game(NamedTuple):
         """Whether a rival's final total, a rival's game or a verdict has shown since then."""
         if Mark.REVIEWED in self.marks or (self.state.over and self.mode.shared_dice):
             return True
-        return any(
+        return not self.mode.real_dice and any(
             then.turns_left and not now.turns_left
             for seat, (then, now) in enumerate(zip(earlier.cards, self.state.cards, strict=True))
             if seat != earlier.seat
         )
 
-    def _holding(self, held: Holds) -> "Game":
-        if not self.can_hold:
-            raise IllegalError("no-rolls-left" if self.state.dice else "roll-first")
-        return self._replace(held=held)
-
     def _amended(self, step: Correction | Undo) -> "Game":
         journal, old = (*self.journal, step), self.record
-        record = Record.replay(old.players, old.seed, old.start, events_of(journal))
-        return self._replace(record=record, journal=journal)
+        events = events_of(journal)
+        if self.friends_game:
+            events = with_friend(events, self.friends_game)
+        record = Record.replay(old.players, old.seed, old.start, events)
+        return self._with(record)._replace(journal=journal)
+
+    def _with(self, record: Record) -> "Game":
+        """The game at another record, which may end it or open it again."""
+        finished = (self.finished or int(time.time())) if record.state.over else 0
+        game = self._replace(record=record, finished=finished)
+        return game.marked(Mark.REOPENED) if self.finished and not finished else game
 
     def _after(self, event: Event) -> "Game":
-        record = self.record.then(event)
-        return self._replace(
-            record=record,
-            journal=(*self.journal, event),
-            held=NONE_HELD,
-            draft=(),
-            finished=int(time.time()) if record.state.over else 0,
-        )
+        game = self._with(self.record.then(event))
+        return game._replace(journal=(*self.journal, event), held=NONE_HELD, draft=())

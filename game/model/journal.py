@@ -10,10 +10,10 @@ from game.engine.state import Entry, Event
 
 
 class Correction(NamedTuple):
-    """Replaces the score pad's entry number `place`."""
+    """Replaces the score pad's entry number `place`; or without an `entry`, erases it."""
 
     place: int
-    entry: Entry
+    entry: Entry | None
 
 
 class Undo(NamedTuple):
@@ -41,8 +41,10 @@ def events_of(journal: Journal) -> list[Event]:
     """The game as it stands. Raises IndexError for a correction of an entry that is not there."""
     events: list[Event] = []
     for step in standing(journal):
-        if isinstance(step, Correction):
+        if not isinstance(step, Correction):
+            events.append(step)
+        elif step.entry:
             events[step.place] = step.entry
         else:
-            events.append(step)
+            del events[step.place]
     return events

@@ -17,11 +17,13 @@ class Mode(NamedTuple):
     known_dice: bool = False
     """The player chose the dice, or has had them before."""
     shared_dice: bool = False
-    """A solo game on dice that others get too. It is kept unplayed, and ends beside a rival."""
+    """One person plays dice that others get too. It is kept unplayed, and has a rival."""
     dated: bool = False
     """It belongs to a calendar date and its streak, and the rival is the optimal player."""
     answers: bool = False
-    """The rival is the person who sent it, and can be sent the result."""
+    """It is a race: the second seat is a friend's, who has played the same dice elsewhere."""
+    invites: bool = False
+    """It is played alone, to be sent to a friend."""
     from_position: bool = False
     """It begins in mid-turn. It is a detour: the player's own game waits, and no host is told."""
     allows_help: bool = True
@@ -35,16 +37,16 @@ PLAY = Mode("play", rematch=True, open_table=True)
 SEEDED = Mode("seeded", ranks=False, known_dice=True, rematch=True)
 DAILY = Mode("daily", shared_dice=True, dated=True, allows_help=False)
 CHALLENGE = Mode("challenge", shared_dice=True, answers=True)
+RACE = Mode("race", invites=True)
+ANSWER = Mode("answer", ranks=False, own=False, answers=True)
 PRACTICE = Mode("practice", ranks=False, known_dice=True)
 POSITION = Mode("position", ranks=False, from_position=True)
 PAD = Mode("pad", real_dice=True, rematch=True)
 REPLAY = Mode("replay", ranks=False, own=False)
 PAD_REPLAY = Mode("pad-replay", ranks=False, own=False, real_dice=True)
 
-MODES = {
-    mode.id: mode
-    for mode in (PLAY, SEEDED, DAILY, CHALLENGE, PRACTICE, POSITION, PAD, REPLAY, PAD_REPLAY)
-}
+MODES = {mode.id: mode for mode in (PLAY, SEEDED, DAILY, CHALLENGE, RACE, PRACTICE, POSITION, PAD)}
+"""Those that are stored."""
 
 
 class Mark(StrEnum):

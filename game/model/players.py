@@ -30,14 +30,18 @@ def clean_name(text: str) -> str:
 
 def seated(players: Iterable[tuple[str, str]]) -> tuple[Player, ...]:
     """Players from (kind, name) pairs, each with dice of their own."""
-    return tuple(
-        Player(kind, clean_name(name) if kind == HUMAN else "", lane)
-        for lane, (kind, name) in enumerate(players)
+    return in_lanes(
+        Player(kind, clean_name(name) if kind == HUMAN else "") for kind, name in players
     )
 
 
+def in_lanes(players: Iterable[Player]) -> tuple[Player, ...]:
+    """These players, each with the dice of their seat."""
+    return tuple(player._replace(lane=lane) for lane, player in enumerate(players))
+
+
 def is_duel_or_solo(players: tuple[Player, ...]) -> bool:
-    """Whether one person plays alone, or against one computer."""
+    """Whether one person plays alone, or against one computer or friend."""
     return len(players) <= 2 and sum([player.human for player in players]) == 1
 
 
@@ -47,3 +51,4 @@ def _leaves_ink(character: str) -> bool:
 
 
 FIRST_PLAYERS = seated([(HUMAN, ""), ("optimal", "")])
+SOMEONE = Player()

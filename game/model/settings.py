@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from game.engine.record import HUMAN, Player
 from game.engine.rules import OFFICIAL, RULES
-from game.model.players import FIRST_PLAYERS, seated
+from game.model.people import Roster, id_for
+from game.model.players import FIRST_PLAYERS, SOMEONE, seated
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
 COACH_OFF, COACH_BIG, COACH_ALL = 0, 5, 1
@@ -25,6 +26,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "coach": (COACH_OFF, COACH_BIG, COACH_ALL),
     "feedback": (True, False),
     "rules": tuple(RULES),
+    "pad_rules": tuple(RULES),
 }
 
 
@@ -51,12 +53,16 @@ class Settings(NamedTuple):
     rules: str = OFFICIAL.id
     players: tuple[Player, ...] = FIRST_PLAYERS
     pad_players: tuple[Player, ...] = seated([(HUMAN, "")] * 2)
+    pad_rules: str = OFFICIAL.id
 
-    @property
-    def own_name(self) -> str:
-        """The name of the person who plays here, if the last set-up had only one."""
-        names = [player.name for player in self.players if player.human]
-        return names[0] if len(names) == 1 else ""
+    def first_roster(self) -> Roster:
+        """The people of the last set-ups, for where none are stored. New game's first is me."""
+        people = [player for player in (*self.players, *self.pad_players) if player.human]
+        seats = [(each.person or id_for(each.name), each.name) for each in people if each.name]
+        roster = Roster().meeting(seats)
+        first = next((player for player in self.players if player.human), SOMEONE)
+        me = roster.called(first.name)
+        return roster.with_me(me) if me else roster
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """These settings with some replaced, by name."""

@@ -7,6 +7,8 @@ from game.engine.record import HUMAN, Record
 from game.engine.state import Roll
 from game.model.game import Game
 from game.model.modes import Mark, Mode
+from game.model.people import Roster, people_in
+from game.strategy.levels import LEVELS
 
 NOT_ROLLED = "-"
 
@@ -24,11 +26,17 @@ class Seat(NamedTuple):
     points: list[int | None]
     faces: str
     """For each turn, roll and place in the row: the face that fell there, or NOT_ROLLED."""
+    person: str = ""
 
     @property
     def human(self) -> bool:
-        """Whether a person played this seat."""
+        """Whether a person here played this seat."""
         return self.kind == HUMAN
+
+    @property
+    def computer(self) -> bool:
+        """Whether one of the levels played this seat."""
+        return self.kind in LEVELS
 
 
 class Summary(NamedTuple):
@@ -45,25 +53,28 @@ class Summary(NamedTuple):
     day: str
     round: int
     seats: list[Seat]
+    invited: str = ""
 
 
 def summarise(game: Game) -> Summary:
     """The summary of a game."""
     record = game.record
-    mistakes = game.mistakes or (None,) * len(record.players)
+    mistakes = [*game.mistakes, *[None] * len(record.players)]
+    faces, people = _faces(record), people_in(record)
     seats = [
         Seat(
-            *player,
+            player.kind,
+            player.name,
+            player.lane,
             total=card.total,
             upper_bonus=card.upper_bonus,
             extras=card.extras,
-            mistakes=lost,
+            mistakes=mistakes[seat],
             points=list(card.points),
-            faces=faces,
+            faces=faces[seat],
+            person=people[seat],
         )
-        for player, card, lost, faces in zip(
-            record.players, game.state.cards, mistakes, _faces(record), strict=True
-        )
+        for seat, (player, card) in enumerate(zip(record.players, game.state.cards, strict=True))
     ]
     return Summary(
         id=game.id,
@@ -77,7 +88,18 @@ def summarise(game: Game) -> Summary:
         day=game.day,
         round=game.state.card.turns_played + 1,
         seats=seats,
+        invited=game.invited,
     )
+
+
+def as_called_now(game: Summary, roster: Roster) -> Summary:
+    """The summary with its people's present names."""
+    people = [roster.find(seat.person) for seat in game.seats]
+    seats = [
+        seat._replace(name=person.name) if person and person not in people[:at] else seat
+        for at, (seat, person) in enumerate(zip(game.seats, people, strict=True))
+    ]
+    return game._replace(seats=seats)
 
 
 def _faces(record: Record) -> list[str]:

@@ -19,8 +19,9 @@ class Doubt(NamedTuple):
     """It loses them for a better chance of winning, so it is praised and not questioned."""
 
 
-async def doubt_about(tables: Tables, state: State, move: Move, limit: float) -> Doubt | None:
+async def doubt_about(tables: Tables, record: Record, move: Move, limit: float) -> Doubt | None:
     """A doubt, unless the move is known to lose less than `limit` points. It never waits long."""
+    state = record.state
     table = await tables.values_soon(state.rules)
     if not table:
         return Doubt(state, move, None)
@@ -28,7 +29,8 @@ async def doubt_about(tables: Tables, state: State, move: Move, limit: float) ->
     lost = next(entry.lost for entry in ranked if entry.move == move)
     if lost < limit:
         return None
-    return Doubt(state, move, lost, await _is_to_win(tables, state, move, ranked[0].move))
+    to_win = record.is_contest and await _is_to_win(tables, state, move, ranked[0].move)
+    return Doubt(state, move, lost, to_win)
 
 
 async def worst_of_turn(tables: Tables, record: Record) -> Decision | None:
@@ -36,11 +38,13 @@ async def worst_of_turn(tables: Tables, record: Record) -> Decision | None:
     decisions = last_turn(record, await tables.values(record.state.rules))
     for decision in sorted(decisions, key=lambda each: -each.lost):
         state, move, best, *_rest = decision
-        if decision.faulty and not await _is_to_win(tables, state, move, best):
+        if decision.faulty and not (
+            record.is_contest and await _is_to_win(tables, state, move, best)
+        ):
             return decision
     return None
 
 
 async def _is_to_win(tables: Tables, state: State, move: Move, best: Move) -> bool:
-    odds = await tables.odds_soon(state.rules) if len(state.cards) > 1 else None
+    odds = await tables.odds_soon(state.rules)
     return odds is not None and plays_to_win(odds, state, move, best)

@@ -11,9 +11,9 @@ def today() -> date:
     return datetime.now().astimezone().date()
 
 
-async def daily_game(store: GameStore, day: date, name: str) -> Game:
+async def daily_game(store: GameStore, day: date) -> Game:
     """That day's attempt if there is one, or a new one. After a lost attempt it is practice.
 
     Raises StorageError if it cannot be told whether there is one.
     """
-    return await store.attempt(Game.daily(day, name))
+    return await store.attempt(Game.daily(day, store.people.read().me.seated()))

@@ -1,7 +1,7 @@
 """Which game an address opens."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.position import fields_text, position_fields, read_position
 from game.engine.rules import RULES
@@ -12,6 +12,9 @@ from game.model.settings import Settings
 from game.session import spoilers
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
+
+if TYPE_CHECKING:
+    from game.formats.links import Shared
 
 
 class Opening(NamedTuple):
@@ -92,18 +95,12 @@ def fragment_of(game: Game) -> str:
     return ""
 
 
-async def from_link(fields: dict[str, str], store: GameStore, settings: Settings) -> Opening:
-    """The game at a daily, challenge or replay link. Raises RefusedError."""
-    from game.formats import links
-    from game.session import daily
+async def watching(shared: "Shared", store: GameStore) -> Opening:
+    """Someone's finished game, to look at."""
+    from game.formats.links import replay_game
 
-    if "replay" in fields:
-        replay = links.replay_game(fields["replay"])
-        return Opening(replay, visiting=True, spoils=await spoilers.replay_shown(store, replay))
-    if "challenge" in fields:
-        challenge = links.challenge_game(fields["challenge"], settings.own_name)
-        return stored(await store.attempt(challenge))
-    return stored(await daily.daily_game(store, daily.today(), settings.own_name))
+    replay = replay_game(shared)
+    return Opening(replay, visiting=True, spoils=await spoilers.replay_shown(store, replay))
 
 
 async def _bookmarked(store: GameStore, address: str) -> Game | None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from game.engine.errors import IllegalError, RefusedError
-from game.engine.state import Keep, Move
+from game.engine.state import Keep, Move, Roll
 from game.model.game import Game
 from game.model.modes import Mark
 from game.session.tables import Tables
@@ -42,7 +42,7 @@ class Session:
     def __init__(
         self, store: GameStore, tables: Tables, background: Background, game: Game
     ) -> None:
-        self.game = game
+        self._game = game
         self.visiting = False
         """The game is only being looked at: it is not saved, and cannot be changed."""
         self.pace = "normal"
@@ -56,14 +56,30 @@ class Session:
         self._hurry = asyncio.Event()
 
     @property
+    def game(self) -> Game:
+        """The game in hand, with its people as they are called now."""
+        return self._game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self._game = self._store.people.dressed(game)
+
+    @property
     def busy(self) -> bool:
-        """Whether it is a computer's turn."""
+        """Whether it is a computer's or a friend's turn."""
         return not self.game.state.over and not self.game.mover.human
 
     @property
     def in_mid_game(self) -> bool:
         """Whether a new game would interrupt this one."""
         return self.game.touched and not self.game.state.over
+
+    @property
+    def is_round_a_table(self) -> bool:
+        """Whether people are playing who leave the device alone for minutes on end."""
+        game, people = self.game, sum([player.human for player in self.game.record.players])
+        is_shared = game.mode.real_dice or (people > 1 and not game.mode.from_position)
+        return is_shared and not (self.visiting or game.finished)
 
     @property
     def hurried(self) -> bool:
@@ -112,7 +128,7 @@ class Session:
         self._task = self._background.spawn(self._carry_on(patience)) if pending else None
 
     def follow_other_tab(self) -> bool:
-        """Take up what another tab has just done to this game. Says whether it moved."""
+        """Take up another tab's changes to this game, and new names. Says whether it moved."""
         return self._become(self._store.caught_up(self.game))
 
     async def refresh(self, *, quietly: bool = False) -> None:
@@ -149,9 +165,9 @@ class Session:
     def _become(self, game: Game, *, quietly: bool = False) -> bool:
         """Replace the game by what the store makes of it. Says whether the table changed."""
         before, self.game = self.game, game
-        if game == before:
+        if self.game == before:
             return False
-        moved = (game.journal, game.held, game.draft) != (before.journal, before.held, before.draft)
+        moved = _table(game) != _table(before)
         if game.id != before.id and game.journal and not self.visiting:
             self._save()
             self._background.report(RefusedError("forked"))
@@ -193,7 +209,8 @@ class Session:
             await self._wait(patience)
         try:
             while self.busy:
-                if not await self._computer_turn():
+                turn = self._computer_turn if self.game.mover.computer else self._friends_turn
+                if not await turn():
                     return
                 await asyncio.sleep(0)
         except RefusedError as trouble:
@@ -223,6 +240,19 @@ class Session:
             if not self._commit(Game.roll):
                 return False
 
+    async def _friends_turn(self) -> bool:
+        """Like `_computer_turn`, for a turn that a friend has played already."""
+        while self.busy:
+            await self._pause(_SHOWING_DICE if self.game.state.dice else _BEFORE_ROLLING)
+            event = self.game.friends_next()
+            if isinstance(event, Roll) and self.game.state.dice:
+                if not self._commit(partial(Game.holding, held=event.held)):
+                    return False
+                await self._pause(_SHOWING_KEEP)
+            if not self._commit(Game.play_friend):
+                return False
+        return True
+
     async def _pause(self, seconds: float) -> None:
         if not self.hurried:
             await self._wait(seconds * _PACES[self.pace])
@@ -247,6 +277,11 @@ class Session:
             self._become(complete(self.game))
         else:
             self._commit(complete)
+
+
+def _table(game: Game) -> object:
+    """What a move changes."""
+    return game.journal, game.record.events, game.held, game.draft
 
 
 def making(move: Move) -> Deed:

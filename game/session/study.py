@@ -44,7 +44,7 @@ class Study:
             for place, each in enumerate(decisions)
             if each.faulty and each.state.card.turns_left <= _GAMBLING_TURNS
         ]
-        if late and len(game.state.cards) > 1 and (odds := await self._tables.odds_soon(rules)):
+        if late and game.record.is_contest and (odds := await self._tables.odds_soon(rules)):
             for place in late:
                 await asyncio.sleep(0)
                 state, move, best, *_rest = decisions[place]

@@ -93,7 +93,7 @@ class Tables:
     async def for_players(self, players: Sequence[Player], rules: Rules) -> None:
         """Load all that the computers among these players will need, as `for_level` does."""
         for player in players:
-            if not player.human:
+            if player.computer:
                 await self.for_level(player.kind, rules, len(players))
 
     async def _wait_briefly(self, loading: Awaitable[object]) -> None:

@@ -9,6 +9,7 @@ from game.formats.backups import read_backup, write_backups
 from game.formats.saves import game_from, start_time
 from game.storage.filing import GAMES_AT_A_TIME, Filing
 from game.storage.keys import aside_key
+from game.storage.races import add_races
 from game.storage.settings import SettingsStore
 from game.storage.store import Contents, GameStore
 
@@ -22,7 +23,9 @@ class Restored(NamedTuple):
 
 def backup_files(contents: Contents, settings: SettingsStore) -> list[bytes]:
     """The backup. Entries that cannot be read go in too, exactly as they are stored."""
-    return write_backups(settings.read(), contents.unreadable, contents.games)
+    return write_backups(
+        settings.read(), contents.roster, contents.races, contents.unreadable, contents.games
+    )
 
 
 async def restore(
@@ -36,6 +39,7 @@ async def restore(
     async def merge(filing: Filing) -> int:
         await filing.fetch_all_games()
         filing.changes |= {aside_key(text): text for text in backup.unreadable}
+        await add_races(filing, backup.races)
         added = 0
         for done, (number, entry) in enumerate(entries, 1):
             try:
@@ -49,5 +53,6 @@ async def restore(
         return added
 
     added = await games.change(merge)
+    games.people.keep(games.people.read().joined_by(backup.roster))
     settings.change(backup.settings.chosen() | settings.read().chosen())
     return Restored(added, len(entries) - added)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from game.formats.steps import write_journal
+from game.formats.steps import course_words
 from game.model.game import Game
 from game.model.journal import Journal
 
@@ -41,7 +41,7 @@ def parted(game: Game, other: Journal | None) -> Game:
     Its id names the step at which they parted, so a later save of this course finds the same copy.
     """
     steps = 0 if other is None else _shared_length(game.journal, other) + 1
-    course = f"{game.id} {write_journal(game.journal[:steps])}"
+    course = f"{game.id} {' '.join(course_words(game.journal[:steps]))}"
     return game.second_course("copy-" + blake2b(course.encode(), digest_size=8).hexdigest())
 
 
@@ -70,6 +70,8 @@ def _with_what_was_learned(later: Game, earlier: Game) -> Game:
 def _setup(game: Game) -> object:
     """What two copies of one game have in common."""
     record = game.record
+    if game.mode.real_dice:
+        return game.mode, game.state.rules  # Its seats can be changed.
     seats = [(player.kind, player.lane) for player in record.players]
     return game.mode, record.seed, record.start, seats
 

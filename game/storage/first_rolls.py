@@ -7,14 +7,14 @@ from game.storage.keys import FIRST_ROLL
 from game.storage.store import GameStore
 
 
-def file_first_rolls(local: LocalStorage, store: GameStore, name: str) -> None:
+def file_first_rolls(local: LocalStorage, store: GameStore) -> None:
     """Make each a stored game that its address resumes, so that no dice are ever had twice.
 
     One that cannot be read stays where it is, for a release that can.
     """
     for key in local.names(FIRST_ROLL):
         try:
-            game = game_after_first_roll(local.get(key) or "", name)
+            game = game_after_first_roll(local.get(key) or "")
         except RefusedError:
             continue
         store.take_in(game)

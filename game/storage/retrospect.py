@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from game.model.summary import Summary
 from game.storage import statistics
+from game.storage.company import head_to_head
 from game.storage.milestones import Milestone, measures, reached
 from game.storage.statistics import Tally
+from game.storage.store import Listing
 
 
 class Retrospect(NamedTuple):
@@ -19,14 +21,23 @@ class Retrospect(NamedTuple):
     """With this game."""
     milestones: tuple[Milestone, ...]
     """Those that this game reached."""
+    head_to_head: dict[int, Tally]
+    """Against the other people at the table, by their seats, with this game."""
 
 
-def look_back(game: Summary, seat: int, games: list[Summary]) -> Retrospect:
+def look_back(game: Summary, seat: int, listing: Listing) -> Retrospect:
     """Games that ended later play no part, so an old result reads as it did on its day."""
+    games, roster = listing.games, listing.roster
     earlier = [g for g in games if 0 < g.finished <= game.finished and g.id != game.id]
     alike = statistics.finished_games(earlier, game.rules, real_dice=game.mode.real_dice)
-    results = statistics.results_by_person(alike).get(statistics.person_in(game, seat), [])
+    person = statistics.person_in(game.seats[seat], roster)
+    results = statistics.results_by_person(alike, roster).get(person, [])
     totals = [result.seat.total for result in results]
+    at_the_table = {
+        at: statistics.person_in(each, roster) for at, each in enumerate(game.seats) if each.human
+    }
+    so_far = listing._replace(games=[game, *earlier])
+    records = head_to_head(so_far, person) if len(at_the_table) > 1 else {}
     before, after = reached(measures(earlier)), reached(measures([game, *earlier]))
     return Retrospect(
         average=round(sum(totals) / len(totals)) if totals else None,
@@ -34,4 +45,5 @@ def look_back(game: Summary, seat: int, games: list[Summary]) -> Retrospect:
         breaks_record=statistics.breaks_record(game, earlier),
         ladder=statistics.ladder([game, *earlier]),
         milestones=tuple(each for each in after if each not in before),
+        head_to_head={at: records[other] for at, other in at_the_table.items() if other in records},
     )

@@ -10,6 +10,7 @@ from game.model.settings import Settings
 from game.storage.aside import set_aside
 from game.storage.backends import LocalStorage, StorageError
 from game.storage.keys import NOTE, SETTINGS
+from game.storage.lenient import LenientStorage
 
 
 class SettingsStore:
@@ -18,11 +19,11 @@ class SettingsStore:
     def __init__(self, local: LocalStorage, report: Callable[[RefusedError], None]) -> None:
         self._local = local
         self._report = report
-        self._refused: dict[str, str] = {}
+        self._entries = LenientStorage(local)
 
     def read(self) -> Settings:
         """The stored settings. Unreadable ones are set aside and reported."""
-        text = self._get(SETTINGS)
+        text = self._entries.get(SETTINGS)
         if text is None:
             return Settings()
         try:
@@ -38,25 +39,16 @@ class SettingsStore:
         after = before.changed(changes)
         if after != before:
             try:
-                self._put(SETTINGS, write_settings(after))
+                self._entries.put(SETTINGS, write_settings(after))
             except StorageError as error:
                 self._report(RefusedError("settings-not-saved", why=error))
 
     def noted(self, name: str) -> int:
         """The number noted under this name, or 0."""
-        text = self._get(NOTE + name) or ""
+        text = self._entries.get(NOTE + name) or ""
         return int(text) if text.isdecimal() else 0
 
     def note(self, name: str, number: int = 1) -> None:
         """Note a number, such as that a question has been asked."""
         with suppress(StorageError):  # At worst it is asked again on another visit.
-            self._put(NOTE + name, str(number))
-
-    def _get(self, key: str) -> str | None:
-        return self._refused.get(key) or self._local.get(key)
-
-    def _put(self, key: str, text: str) -> None:
-        self._refused[key] = text
-        for name, value in list(self._refused.items()):
-            self._local.put(name, value)
-            del self._refused[name]
+            self._entries.put(NOTE + name, str(number))

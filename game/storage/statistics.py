@@ -9,17 +9,15 @@ from typing import NamedTuple
 
 from game.engine.dice import FACES
 from game.engine.rules import Rules
+from game.model.people import Person, Roster
 from game.model.summary import NOT_ROLLED, Seat, Summary
 
 BIN = 25
 """The width of a bar in the score histogram, in points."""
 
 
-class Person(NamedTuple):
-    """Whose a result is: a name; or for a nameless one of several people, their seat from 1."""
-
-    name: str
-    number: int = 0
+GUEST = "guest:"
+"""With their number, the id under which those who gave no name in a group have their figures."""
 
 
 class Result(NamedTuple):
@@ -41,6 +39,11 @@ class Tally(NamedTuple):
     won: int
     drawn: int
     lost: int
+
+    @classmethod
+    def of(cls, margins: list[int]) -> "Tally":
+        """From the points by which each was won, or lost."""
+        return cls(sum([m > 0 for m in margins]), margins.count(0), sum([m < 0 for m in margins]))
 
 
 class Figures(NamedTuple):
@@ -70,20 +73,18 @@ def finished_games(games: Iterable[Summary], rules: str, *, real_dice: bool) -> 
     return [g for g in games if g.finished and g.rules == rules and g.mode.real_dice == real_dice]
 
 
-def person_in(game: Summary, seat: int) -> Person:
+def person_in(seat: Seat, roster: Roster) -> Person:
     """Whose result a seat's is."""
-    name = game.seats[seat].name
-    is_one_of_several = not name and sum([each.human for each in game.seats]) > 1
-    return Person(name, seat + 1 if is_one_of_several else 0)
+    return roster.find(seat.person) or Person(f"{GUEST}{seat.lane + 1}")
 
 
-def results_by_person(games: Iterable[Summary]) -> dict[Person, list[Result]]:
+def results_by_person(games: Iterable[Summary], roster: Roster) -> dict[Person, list[Result]]:
     """Each person's ranked results in finished games."""
     results: dict[Person, list[Result]] = {}
     for game in games:
-        for place, seat in enumerate(game.seats if game.ranked else ()):
+        for seat in game.seats if game.ranked else ():
             if seat.human:
-                person = person_in(game, place)
+                person = person_in(seat, roster)
                 results.setdefault(person, []).append(Result(game, seat, person))
     return results
 
@@ -94,7 +95,7 @@ def ladder(games: Iterable[Summary]) -> dict[str, Tally]:
     for game in games:
         people = [seat for seat in game.seats if seat.human]
         if game.finished and game.ranked and len(people) == 1:
-            results.append(Result(game, people[0], Person(people[0].name)))
+            results.append(Result(game, people[0], Person(people[0].person)))
     return _against(results)
 
 
@@ -140,7 +141,7 @@ def fairness(games: Iterable[Summary], *, human: bool) -> Fairness:
     by_dice: dict[tuple[str, int], str] = {}
     for game in games:
         for seat in game.seats:
-            if seat.human == human:
+            if seat.human if human else seat.computer:
                 earlier = by_dice.get((game.seed, seat.lane))
                 by_dice[game.seed, seat.lane] = _overlaid(earlier, seat.faces)
     rolled = "".join(by_dice.values())
@@ -177,9 +178,6 @@ def _against(results: list[Result]) -> dict[str, Tally]:
     margins: dict[str, list[int]] = {}
     for game, mine, _person in results:
         for seat in game.seats:
-            if not seat.human:
+            if seat.computer:
                 margins.setdefault(seat.kind, []).append(mine.total - seat.total)
-    return {
-        level: Tally(sum([m > 0 for m in each]), each.count(0), sum([m < 0 for m in each]))
-        for level, each in margins.items()
-    }
+    return {level: Tally.of(each) for level, each in margins.items()}

@@ -14,6 +14,8 @@ from game.engine.errors import RefusedError
 from game.formats.saves import read_game, write_game
 from game.formats.summaries import is_sound, read_summaries, vouches_for
 from game.model.game import DAILY_ID, Game
+from game.model.people import Roster
+from game.model.races import Race
 from game.model.summary import Summary, summarise
 from game.storage.backends import Database, LocalStorage, StorageError
 from game.storage.bookmarks import Bookmarks
@@ -21,6 +23,8 @@ from game.storage.copies import parted
 from game.storage.filing import Filing, readable
 from game.storage.keys import ASIDE, GAME, SUMMARY
 from game.storage.open_games import OpenGames
+from game.storage.people import PeopleStore
+from game.storage.races import add_races, stored_races
 from game.storage.upgrade import bookmark_old_games, sound_summaries, upgrade
 
 Result = TypeVar("Result")
@@ -33,6 +37,10 @@ class Listing(NamedTuple):
 
     games: list[Summary]
     unreadable: int
+    roster: Roster
+    """It has everyone in those games."""
+    races: list[Race]
+    """The results that came by link, oldest first."""
 
 
 class Contents(NamedTuple):
@@ -40,12 +48,17 @@ class Contents(NamedTuple):
 
     games: list[str]
     unreadable: list[str]
+    roster: Roster
+    races: list[Race]
 
 
 class GameStore:
     """One tab's way to the games that all tabs share."""
 
-    def __init__(self, local: LocalStorage, database: Database) -> None:
+    def __init__(
+        self, local: LocalStorage, database: Database, report: Callable[[RefusedError], None]
+    ) -> None:
+        self.people = PeopleStore(local, report)
         self._local = local
         self._database = database
         self._open = OpenGames(local)
@@ -80,6 +93,10 @@ class GameStore:
         found_by_id = game.mode.shared_dice
         if not found_by_id and not self._bookmarks.at_hand(game.address):
             self._bookmarks.put(game.address, game.id)
+
+    def open_at(self, address: str) -> Game | None:
+        """The game that an address resumes, if that is known at once."""
+        return next(iter(self._open.copies(self._bookmarks.at_hand(address) or "")), None)
 
     async def bookmarked(self, address: str) -> str | None:
         """The id of the game that an address resumes."""
@@ -144,6 +161,14 @@ class GameStore:
         """Note that a replay has shown its dice, so that no later play of them counts."""
         await self.change(lambda filing: filing.watch(replay))
 
+    async def add(self, game: Game) -> Game:
+        """Keep a game that is not on the board. Returns what it became."""
+        return (await self.change(lambda filing: filing.add(game))).game
+
+    async def add_races(self, races: list[Race]) -> None:
+        """Keep results that came by link."""
+        await self.change(lambda filing: add_races(filing, races))
+
     async def tidy(self, in_use: str) -> None:
         """Leave finished and old games to the database, and drop unplayed ones.
 
@@ -163,17 +188,18 @@ class GameStore:
     async def listing(self) -> Listing:
         """Every game in brief."""
 
-        async def briefs(filing: Filing) -> tuple[list[str], int]:
+        async def briefs(filing: Filing) -> tuple[list[str], int, list[Race]]:
             sound = await sound_summaries(filing)
             damaged = len(await filing.items(SUMMARY)) - len(sound)
-            return sound, damaged + len(await self._unreadable(filing))
+            races, unreadable = await self._races_and_unreadable(filing)
+            return sound, damaged + len(unreadable), races
 
-        texts, unreadable = await self._look(briefs)
+        texts, unreadable, races = await self._look(briefs)
         games: list[Summary] = []
         for start in range(0, len(texts), _SUMMARIES_AT_A_TIME):
             games += read_summaries(texts[start : start + _SUMMARIES_AT_A_TIME])
             await asyncio.sleep(0)
-        return _listing(games, unreadable)
+        return self._listing(games, unreadable, races)
 
     async def daily_games(self) -> list[Summary]:
         """The daily games in brief. It takes no longer for all the others that are stored."""
@@ -183,13 +209,14 @@ class GameStore:
     def open_listing(self) -> Listing:
         """The games that can be listed while the database cannot be read."""
         games = {game.id: summarise(game) for game in self.open_games() if game.touched}
-        return _listing(games.values(), len(self._open.unreadable()))
+        return self._listing(games.values(), len(self._open.unreadable()), [])
 
     async def contents(self) -> Contents:
         """All that is stored, for a backup."""
         filing = await self._look(_as_it_is)
         briefs = await filing.items(SUMMARY)
-        contents = Contents([], await self._unreadable(filing))
+        races, unreadable = await self._races_and_unreadable(filing)
+        contents = Contents([], unreadable, self.people.read(), races)
         for key, text in sorted((await filing.items(GAME)).items()):
             brief = briefs.get(SUMMARY + key.removeprefix(GAME), "")
             if vouches_for(brief, text) or readable(text):
@@ -201,10 +228,18 @@ class GameStore:
     def open_contents(self) -> Contents:
         """What can be backed up while the database cannot be read."""
         games = [write_game(game) for game in self.open_games() if game.touched]
-        return Contents(games, self._open.unreadable())
+        return Contents(games, self._open.unreadable(), self.people.read(), [])
 
-    async def _unreadable(self, filing: Filing) -> list[str]:
-        return sorted({*self._open.unreadable(), *(await filing.items(ASIDE)).values()})
+    def _listing(self, games: Iterable[Summary], unreadable: int, races: list[Race]) -> Listing:
+        newest_first = sorted(games, key=lambda game: game.finished or game.started, reverse=True)
+        seats = [(seat.person, seat.name) for game in newest_first for seat in game.seats]
+        seats += [seat for race in races for seat in ((race.friend, race.signed), (race.own, ""))]
+        return Listing(newest_first, unreadable, self.people.meet(dict.fromkeys(seats)), races)
+
+    async def _races_and_unreadable(self, filing: Filing) -> tuple[list[Race], list[str]]:
+        races, damaged = await stored_races(filing)
+        aside = (await filing.items(ASIDE)).values()
+        return races, sorted({*self._open.unreadable(), *aside, *damaged})
 
     async def _filing_of(self, copies: list[Game]) -> Filing:
         """The database as it will be once these copies of one open game are filed."""
@@ -239,10 +274,6 @@ class GameStore:
             for game_id, copies in taken.items():
                 self._open.settle(game_id, copies, filed[game_id])
             return result
-
-
-def _listing(games: Iterable[Summary], unreadable: int) -> Listing:
-    return Listing(sorted(games, key=lambda g: g.finished or g.started, reverse=True), unreadable)
 
 
 async def _as_it_is(filing: Filing) -> Filing:

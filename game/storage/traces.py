@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
 from game.formats.fields import checksum
-from game.formats.steps import write_journal
+from game.formats.steps import course_words
 from game.model.game import Game
 from game.model.modes import Mark
 
@@ -34,7 +34,7 @@ class Deletion(NamedTuple):
 
 
 def _checksums(game: Game) -> str:
-    return "".join(checksum(word)[:4] for word in write_journal(game.journal).split())
+    return "".join(checksum(word)[:4] for word in course_words(game.journal))
 
 
 class Right(IntEnum):

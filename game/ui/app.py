@@ -28,6 +28,7 @@ from game.ui.shell.feedback import Feedback
 from game.ui.shell.input.commands import Commands
 from game.ui.shell.input.dispatch import Input
 from game.ui.shell.input.listener import Listener
+from game.ui.shell.local_rules import LocalRules
 from game.ui.shell.notices import RETRIED, Notices
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.navigation import Navigation
@@ -37,6 +38,7 @@ from game.ui.shell.streak import StreakKeeper
 from game.ui.shell.taps import TapRule
 from game.ui.shell.tasks import Tasks
 from game.ui.shell.upkeep import Upkeep
+from game.ui.text.words import language
 from game.ui.widgets.markup import Html
 
 _NO_COACH = {"coach": 0, "feedback": False}
@@ -56,7 +58,10 @@ class App:
         notices = Notices(can_download=allowed.downloads)
         self._tap_rule = tap_rule = TapRule()
         tasks = Tasks(notices, page, redraw=self._redraw, log_error=site.log_error)
-        games, tables = GameStore(platform.local, platform.database), Tables(site.fetch)
+        games, tables = (
+            GameStore(platform.local, platform.database, notices.add),
+            Tables(site.fetch),
+        )
         settings = SettingsStore(platform.local, notices.add)
         safekeeping = Safekeeping(settings, platform.persistence)
         session = Session(games, tables, tasks, Game.new())
@@ -73,6 +78,14 @@ class App:
             tasks=tasks,
             allowed=allowed,
             put_on_board=self._put_on_board,
+        )
+        self._local_rules = LocalRules(
+            session=session,
+            games=games,
+            notes=settings,
+            preferences=preferences,
+            navigation=navigation,
+            notices=notices,
         )
         self._throws = Throws(platform.motion, session)
         self.parts: Parts = Parts(
@@ -114,11 +127,13 @@ class App:
             tap_rule=tap_rule,
             throws=self._throws,
             overlay=self._overlay,
+            game_date=self._game_date,
         )
         commands = Commands(
             router=router,
             navigation=navigation,
             notices=notices,
+            local_rules=self._local_rules,
             backups=self.parts.backups,
             sharing=platform.sharing,
             tasks=tasks,
@@ -167,6 +182,7 @@ class App:
             self._file_first_rolls()  # The loader may have stored it again meanwhile.
         if parts.platform.persistence.is_installed():
             parts.upkeep.keep_everything()
+        self._local_rules.offer()
         self._painter.start(site.painted_language)
         self._is_live = True
         site.ready()
@@ -174,7 +190,7 @@ class App:
 
     def _file_first_rolls(self) -> None:
         parts = self.parts
-        file_first_rolls(parts.platform.local, parts.games, parts.preferences.settings.own_name)
+        file_first_rolls(parts.platform.local, parts.games)
 
     def _redraw(self) -> None:
         self._painter.request()
@@ -199,6 +215,7 @@ class App:
             self.parts.upkeep.game_ended()
         if before and not before.mover.human:
             self.parts.notices.dismiss("level-unavailable")
+        self._local_rules.game_changed()
         self._portrait.board_changed()
         self._redraw()
 
@@ -238,6 +255,7 @@ class App:
         if parts.games.all_saved:
             parts.notices.dismiss("not-saved")
         parts.upkeep.offer_release()
+        parts.platform.screen.stay_awake(parts.session.is_round_a_table)
         # A dialog may have deleted or restored games, and an hour may bring a new day.
         game, hour = parts.session.game, time.localtime().tm_hour
         parts.streaks.follow((game.id, game.finished, parts.router.dialog is None, hour))
@@ -251,6 +269,13 @@ class App:
             "data-felt": settings.felt,
             "data-ranked": "true" if ranked else "false",
         }
+
+    def _game_date(self) -> str:
+        """The day on which the game on the board began. A link does not say."""
+        game = self.parts.session.game
+        return (
+            self.parts.platform.locale.date_text(game.started, language()) if game.mode.own else ""
+        )
 
     async def _load_opponents(self) -> None:
         """So that a computer who cannot play says so now, and not at its first turn."""

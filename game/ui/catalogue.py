@@ -36,6 +36,7 @@ from game.ui.shell.upkeep import Upkeep
 
 if TYPE_CHECKING:
     from game.ui.dialogs.outlet import Outlet
+    from game.ui.dialogs.seats import Seats
     from game.ui.scenes.coaching.puzzle import Lesson, PuzzleScene
 
 
@@ -74,7 +75,8 @@ def make_scene(opening: Opening, parts: Parts) -> Scene:
             parts.safekeeping,
             parts.backups,
             tasks,
-            can_download=parts.allowed.downloads,
+            allowed=parts.allowed,
+            has_way_home=lambda: parts.navigation.has_way_home,
         ),
         Trimmings(parts.preferences, parts.streaks),
         Undoing(session, announce),
@@ -82,7 +84,7 @@ def make_scene(opening: Opening, parts: Parts) -> Scene:
     if opening.game.mode.real_dice:
         from game.ui.scenes.pad import PadScene
 
-        return PadScene(session, helpers, announce)
+        return PadScene(session, helpers, parts.games, tasks, announce)
     coach = CoachQuestions(
         session, tables, parts.preferences, tasks, announce=announce, focus=parts.platform.focus
     )
@@ -112,7 +114,6 @@ def make_entry(seat: int, box: str, parts: Parts) -> Dialog:
         session=parts.session,
         close=parts.router.close,
         tasks=parts.tasks,
-        announce=parts.platform.page.announce,
     )
 
 
@@ -124,7 +125,7 @@ def make_dialog(name: DialogName, parts: Parts) -> Dialog:
 def _menu(parts: Parts) -> Dialog:
     from game.ui.dialogs.about.menu import MenuDialog
 
-    return MenuDialog(lambda: parts.navigation.away, parts.upkeep, parts.platform.delivery)
+    return MenuDialog(lambda: parts.navigation.has_way_home, parts.upkeep, parts.platform.delivery)
 
 
 def _records(parts: Parts) -> Dialog:
@@ -209,7 +210,61 @@ def _new_pad(parts: Parts) -> Dialog:
     from game.ui.dialogs.playing.new_pad import NewPadDialog
 
     start = parts.navigation.start
-    return NewPadDialog(parts.preferences, parts.session, start, parts.platform.focus)
+    return NewPadDialog(parts.preferences, parts.session, start, _seats(parts))
+
+
+def _seats(parts: Parts) -> "Seats":
+    from game.ui.dialogs.seats import Seats
+
+    return Seats(parts.games.people, parts.platform.focus)
+
+
+def _seating(parts: Parts) -> Dialog:
+    from game.ui.dialogs.together.seating import SeatsDialog
+
+    return SeatsDialog(parts.session, _seats(parts))
+
+
+def _people(parts: Parts) -> Dialog:
+    from game.ui.dialogs.together.people import PeopleDialog
+
+    return PeopleDialog(parts.games, parts.tasks, parts.session)
+
+
+def _friends(parts: Parts) -> Dialog:
+    from game.ui.dialogs.together.friends import FriendsDialog
+
+    return FriendsDialog(
+        games=parts.games,
+        tasks=parts.tasks,
+        navigation=parts.navigation,
+        router=parts.router,
+        locale=parts.platform.locale,
+    )
+
+
+def _race(parts: Parts) -> Dialog:
+    from game.ui.dialogs.together.race import RaceDialog
+
+    return RaceDialog(parts.games, parts.tasks, parts.session)
+
+
+def _send(parts: Parts) -> Dialog:
+    from game.ui.dialogs.together.send import SendDialog
+
+    return SendDialog(
+        session=parts.session,
+        games=parts.games,
+        outlet=_outlet(parts),
+        sharing=parts.platform.sharing,
+        tasks=parts.tasks,
+    )
+
+
+def _reader(parts: Parts) -> Dialog:
+    from game.ui.dialogs.together.reader import ReaderDialog
+
+    return ReaderDialog(parts.navigation, parts.tasks)
 
 
 def _daily(parts: Parts) -> Dialog:
@@ -221,7 +276,6 @@ def _daily(parts: Parts) -> Dialog:
         tasks=parts.tasks,
         tables=parts.tables,
         session=parts.session,
-        preferences=parts.preferences,
         router=parts.router,
         start=parts.navigation.start,
         outlet=_outlet(parts),
@@ -359,6 +413,12 @@ _MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
     DialogName.NEW_GAME: _new_game,
     DialogName.NEW_PAD: _new_pad,
     DialogName.DAILY: _daily,
+    DialogName.SEATS: _seating,
+    DialogName.PEOPLE: _people,
+    DialogName.FRIENDS: _friends,
+    DialogName.RACE: _race,
+    DialogName.SEND: _send,
+    DialogName.READER: _reader,
     DialogName.ANALYSIS: _analysis,
     DialogName.HISTORY: _history,
     DialogName.STATISTICS: _statistics,

@@ -266,6 +266,9 @@ class Sharing(Protocol):
     async def send_picture(self, name: str, png: bytes) -> bool:
         """As `send`, for a file."""
 
+    def qr_code(self, text: str) -> list[str]:
+        """Rows of "1" for a dark square and "0" for a light one; none if the text is too long."""
+
     def download(self, name: str, content: bytes, media_type: str) -> None: ...
     def print(self) -> None: ...
 
@@ -303,6 +306,13 @@ class Speaker(Protocol):
         """Vibrate and rest in turn, in milliseconds."""
 
 
+class Screen(Protocol):
+    """The device's display."""
+
+    def stay_awake(self, wanted: bool) -> None:
+        """Keep it from dimming, where the browser allows that. To be said again after a break."""
+
+
 class Platform(NamedTuple):
     """One of each."""
 
@@ -315,6 +325,7 @@ class Platform(NamedTuple):
     locale: Locale
     sharing: Sharing
     speaker: Speaker
+    screen: Screen
     local: LocalStorage
     database: Database
     persistence: Persistence

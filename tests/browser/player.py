@@ -14,7 +14,18 @@ BENEATH = {
         ("progress", "rivals", "milestones", "history", "backup", "statistics"), "records"
     ),
 }
-IN_THE_MENU = ["new-game", "new-pad", "help", "daily", "settings", "records", "more", *BENEATH]
+IN_THE_MENU = [
+    "new-game",
+    "new-pad",
+    "friends",
+    "people",
+    "help",
+    "daily",
+    "settings",
+    "records",
+    "more",
+    *BENEATH,
+]
 
 
 # In a picture of a die, how many of the seven places for a pip stand out from its plain surface.

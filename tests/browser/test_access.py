@@ -21,9 +21,10 @@ from tests.browser.player import (
     reload,
     turn,
 )
-from tests.support import EMPTY
+from tests.support import EMPTY, FIXTURES
 from tools.paths import ROOT
 
+LETTER = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip()
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 AUDIT = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -110,6 +111,36 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     audit("pad")
     cell(page, "chance").click()
     audit("entry")
+    press(page, "20")
+    cell(page, "chance").click()
+    audit("correction")
+    press(page, "Close")
+    page.click("#seats")
+    press(page, "Add a player")
+    page.fill("#name-0", "Cy")
+    audit("seats")
+    press(page, "Done")
+    audit("the pad's sheet")
+
+    page.evaluate("link => { location.hash = link }", LETTER)
+    expect(page.get_by_text("Is this for you?")).to_be_visible()
+    audit("reader")
+    press(page, "Yes, I am Ann")
+    expect(page.get_by_text("Both cards")).to_be_visible()
+    audit("race")
+    press(page, "Race Bo in the next game")
+    expect(page.locator("#status")).to_contain_text("same dice")
+    play(page)
+    audit("the end of a race")
+    page.get_by_text("Send your answer").click()
+    expect(page.locator("#dialog-done")).not_to_be_empty()
+    audit("send")
+    press(page, "QR code")
+    audit("QR code")
+    open_dialog(page, "friends")
+    audit("a series")
+    open_dialog(page, "people").locator(".way").first.click()
+    audit("a person")
     assert found == {}
     assert screens == set(DialogName)
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.errors import RefusedError
 from game.formats.address import read_fragment, read_options
-from tests.support import EMPTY
+from game.formats.links import read_code, write_code
+from tests.support import EMPTY, new_game, played
 
 POSITION = f"{EMPTY}/12345/2"
 
@@ -53,10 +54,32 @@ def test_long_seeds_stay_apart_but_short():
         f"#position={POSITION}&utm_source=chat&position=other",
         f" <https://example.org/#position={quote(POSITION, safe='')}>\n",
         quote(quote(f"https://example.org/#position={POSITION}", safe=""), safe=""),
+        f"Look at this #yahtzee: https://example.org/#position={POSITION} what now? #daily",
+        f"“https://example.org/#position={POSITION}”, 2 of us & rules=wild",
     ],
 )
 def test_links_survive_chat_apps(link):
     assert read_fragment(link)["position"] == POSITION
+
+
+@pytest.mark.parametrize("card", [EMPTY, "1" + EMPTY[1:], "-" + ",-" * 11 + ",9"])
+@pytest.mark.parametrize("dropped", ["", "-", "-,", "-,="])
+def test_a_position_opens_without_the_dashes_at_its_end(card, dropped):
+    link = f"#position={POSITION}&vs={card}".rstrip(dropped)
+    assert read_fragment(link)["vs"] == read_fragment(f"Try {link}, it's hard!")["vs"] == card
+
+
+def test_a_position_may_be_typed_with_spaces():
+    assert read_fragment("#position=3, 6, - / 12345 / 2 hm")["position"] == "3, 6, - / 12345 / 2"
+
+
+@pytest.mark.parametrize("kind", ["challenge", "replay"])
+@pytest.mark.parametrize("words", [" Can you beat me? #yahtzee", ". 245 & counting!", "\n\nAnn 🎲"])
+def test_a_code_opens_with_words_round_it(kind, words):
+    code = write_code(played(new_game()).record)
+    message = f"[12:03] Ann: 100% #1! https://example.org/#{kind}={code}{words}"
+    assert read_code(read_fragment(message)[kind]) == read_code(code)
+    assert "daily" in read_fragment(f"Play https://example.org/#daily{words}")
 
 
 def test_other_fragments_are_not_ours():

@@ -12,18 +12,24 @@ from game.engine.errors import RefusedError
 from game.formats.address import read_fragment, read_options
 from game.formats.drills import read_missed, write_missed
 from game.formats.first_roll import game_after_first_roll
-from game.formats.links import challenge_game, replay_game
+from game.formats.letters import read_letter
+from game.formats.links import challenge_game, read_code, replay_game
 from game.formats.saves import game_from, read_game, write_game
 from game.formats.settings import settings_from, write_settings
 from game.model.modes import Caveat, Mark
-from game.model.settings import COACH_ALL, Settings
+from game.model.players import seated
+from game.model.settings import COACH_ALL
 from game.model.summary import summarise
 from game.session import opening
 from game.session.daily import daily_game
+from game.session.following import from_link
+from game.storage.series import all_series
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page
 from game.ui.text.refusals import explain
 from tests.support import FIXTURES, Tab, in_a_loop, played
+
+ANSWERED = (60, 33)  # Bo's and Ann's scores in the letter's answer.
 
 
 def fixture(name):
@@ -54,7 +60,8 @@ def test_settings_version_1():
     assert found[:6] == ("dark", "sv", "fast", "off", False, False)
     assert (found.meter, found.coach, found.rules) == (True, COACH_ALL, "wild")
     assert (found.sort, found.reactions, found.dice, found.felt) == (False, True, "ivory", "green")
-    assert found.players == (("human", "Åsa", 0), ("optimal", "", 1))
+    assert found.players == seated([("human", "Åsa"), ("optimal", "")])
+    assert (found.pad_rules, found.first_roster().me.name) == ("wild", "Åsa")
 
 
 def test_settings_version_1_with_looks():
@@ -84,7 +91,7 @@ def test_first_rolls_version_2():
 @in_a_loop
 async def test_links_version_1():
     challenge, replay, pad = [
-        (await opening.from_link(read_fragment(link), Tab().store, Settings())).game
+        (await from_link(read_fragment(link), Tab().store)).game
         for link in fixture("links-1.txt").split()
     ]
     assert (challenge.rival.state.card.total, challenge.record.seed) == (27, "fixture")
@@ -101,7 +108,7 @@ async def test_backup_version_1():
     assert sorted(
         (game.mode.id, [seat.total for seat in game.seats]) for game in listing.games
     ) == [
-        ("challenge", [0]),
+        ("challenge", [0, 3]),
         ("daily", [50]),
         ("pad", [2, 25]),
         ("play", [0, 0]),
@@ -140,7 +147,7 @@ async def test_a_browsers_storage_version_1():
     tab, options = Tab(device), read_options("?players=human&seed=daily-2027-01-05")
     resumed = (await opening.from_options(options, tab.store, reloaded=False)).game
     assert (totals(resumed), resumed.record.seed) == ([2], "daily-2027-01-05")
-    deleted = await daily_game(tab.store, date(2026, 12, 29), "")
+    deleted = await daily_game(tab.store, date(2026, 12, 29))
     assert (deleted.mode.id, tab.causes) == ("practice", [])
 
 
@@ -154,19 +161,47 @@ def test_game_version_2():
     assert (totals(pad), totals(pad.undo()), pad.draft) == ([22, 3], [20, 3], (4, 4))
     assert (challenge.marks, challenge.rival_caveat) == ({Mark.SEEN}, Caveat.HELPED)
     assert (challenge.revision, challenge.undo().held.index(True)) == (7, 3)
-    assert [write_game(pad), write_game(challenge)] == fixture("games-2.txt").splitlines()
+    assert (challenge.state.seat, challenge.record.players[1][:2]) == (0, ("friend", "Åsa"))
+
+
+def test_game_version_3():
+    pad, challenge, race = games = list(map(read_game, fixture("games-3.txt").splitlines()))
+    assert ([p.name for p in pad.record.players], totals(pad)) == (["Bo", "Åsa"], [3, 0])
+    assert (totals(challenge), challenge.state.seat, challenge.state.rolls_left) == ([18, 0], 1, 2)
+    assert (race.mode.id, race.invited, race.state.rules.id) == ("race", "name:åsa", "kniffel")
+    assert list(map(write_game, games)) == fixture("games-3.txt").splitlines()
+
+
+def test_letters_version_1():
+    letter = read_letter(read_fragment(fixture("letter-1.txt"))["race"])
+    assert (letter.sender, letter.reader, len(letter.earlier)) == ("Bo", "Ann", 2)
+    assert (letter.answered[1:], letter.challenge.record.seed) == (ANSWERED, "game 3")
+
+
+@in_a_loop
+async def test_backup_version_2_with_people_and_races_version_1():
+    tab = Tab()
+    await tab.restore(fixture("backup-2.json").encode())
+    listing = await tab.store.listing()
+    [series] = all_series(listing)
+    assert (series.own.name, series.friend.name, listing.roster.me.name) == ("Ann", "Bo", "Ann")
+    assert (series.races[2].scores, len(series.races), len(series.sent)) == (ANSWERED[::-1], 6, 1)
 
 
 def test_links_version_2():
     challenge, replay = (read_fragment(link) for link in fixture("links-2.txt").split())
-    game = challenge_game(challenge["challenge"], "")
+    game = challenge_game(read_code(challenge["challenge"]))
     assert (game.rival.state.card.total, game.rival_caveat) == (27, Caveat.HELPED)
-    game = replay_game(replay["replay"])
+    game = replay_game(read_code(replay["replay"]))
     assert (totals(game), game.shown_caveats) == ([29, 27], (Caveat.KNOWN_DICE, Caveat.NONE))
 
 
 BACKUP = json.loads(fixture("backup-1.json"))
-GAMES = [*BACKUP["games"], *map(json.loads, fixture("games-2.txt").splitlines())]
+GAMES = [
+    *BACKUP["games"],
+    *map(json.loads, (fixture("games-2.txt") + fixture("games-3.txt")).splitlines()),
+]
+BACKUP_2 = json.loads(fixture("backup-2.json"))
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=6),
     lambda inner: (
@@ -227,7 +262,10 @@ def test_mutated_settings_give_a_clear_refusal_or_valid_settings(data):
 @settings(max_examples=120)
 @given(data=st.data())
 def test_a_mutated_backup_is_restored_whole_or_not_at_all(data):
-    value, tab = mutated(data, BACKUP), Tab()
+    value, tab = (
+        mutated(data, data.draw(st.sampled_from([BACKUP, BACKUP_2 | {"games": []}]))),
+        Tab(),
+    )
     restored = read_or_refuse(in_a_loop(tab.restore), json.dumps(value).encode())
     games = [key for key in tab.database.entries if key.startswith("game:")]
     assert len(games) == (len(value["games"]) if restored else 0)
@@ -235,7 +273,7 @@ def test_a_mutated_backup_is_restored_whole_or_not_at_all(data):
 
 @pytest.mark.parametrize("name", ["game-1.json", "settings-1.json"])
 def test_a_newer_version_is_refused_as_such(name):
-    value = json.loads(fixture(name)) | {"version": 3}
+    value = json.loads(fixture(name)) | {"version": 4}
     with pytest.raises(RefusedError, match="newer-version"):
         (game_from if name.startswith("game") else settings_from)(value)
 
@@ -263,9 +301,9 @@ async def test_a_browsers_storage_version_2():
     options = read_options("?players=human")
     resumed = (await opening.from_options(options, tab.store, reloaded=False)).game
     assert (resumed.state.card.turns_played, len(await tab.listed())) == (1, 1)
-    assert (await daily_game(tab.store, date(2026, 12, 31), "")).mode.id == "practice"
+    assert (await daily_game(tab.store, date(2026, 12, 31))).mode.id == "practice"
     watched = read_fragment(fixture("links-1.txt").split()[0])
-    assert not (await opening.from_link(watched, tab.store, Settings())).game.ranked
+    assert not (await from_link(watched, tab.store)).game.ranked
 
 
 def test_missed_drills_version_1():

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from game.engine.errors import RefusedError
 from game.engine.record import Record
 from game.engine.rules import RULES
-from game.engine.state import Roll
-from game.formats.links import challenge_game, read_code, replay_game, seal, unseal, write_code
+from game.engine.state import Entry, Roll
+from game.formats.codes import seal, unseal
+from game.formats.links import challenge_game, read_code, replay_game, write_code
 from game.model.game import Game
 from game.model.modes import PAD, PLAY, Caveat
 from game.model.players import seated
@@ -24,7 +25,16 @@ def test_a_finished_game_reads_back_whole(rules, mode):
     record = played(Game.new(players, rules, mode=mode, first=1)).record
     code = write_code(record)
     assert code.isalnum()
-    assert read_code(code) == read_code(f"{code[:70]}\r\n{code[70:]}") == (record, ("", ""))
+    assert read_code(code) == read_code(f"{code[:70]}\r\n{code[70:]} and so on")
+    found = read_code(code).record
+    assert (found.players, found.state, found.start) == (record.players, record.state, record.start)
+    assert [e[:3] for e in found.events] == [e[:3] for e in record.events]
+
+
+def test_a_pad_that_got_out_of_turn_and_changed_seats_reads_back_with_its_cards():
+    game = new_game("human,human,human", mode=PAD).enter(Entry("chance", points=9, lane=2))
+    game = played(game.seating(game.record.players[::-1]).enter(Entry("ones", points=1, lane=2)))
+    assert read_code(write_code(game.record)).record.state.cards == game.state.cards
 
 
 def test_a_practice_game_reads_back_whole():
@@ -40,18 +50,18 @@ def test_the_longest_solo_game_makes_a_link_under_400_characters():
 
 def test_a_challenge_deals_the_challengers_dice_whatever_their_seat():
     rival = played(new_game("optimal,human")).record.alone(1)
-    game = challenge_game(write_code(rival), "Bo")
+    game = challenge_game(read_code(write_code(rival)))
     assert game.record.next_roll() == rival.events[0]
-    assert game.id == challenge_game(write_code(rival), "").id
+    assert game.id == challenge_game(read_code(write_code(rival))).id
     answer = read_code(write_code(played(game, luck=5).shown)).record
     assert (answer.seed, answer.state.cards[1]) == ("test", rival.state.card)
 
 
 def test_help_travels_with_a_challenge_and_comes_back_in_its_answer():
-    game = challenge_game(write_code(SOLO, (Caveat.HELPED,)), "Bo")
-    assert (game.id, game.ranked) == (challenge_game(write_code(SOLO), "Bo").id, True)
+    game = challenge_game(read_code(write_code(SOLO, (Caveat.HELPED,))))
+    assert (game.id, game.ranked) == (challenge_game(read_code(write_code(SOLO))).id, True)
     ended = played(played(game).undo())
-    answer = replay_game(write_code(ended.shown, ended.shown_caveats))
+    answer = replay_game(read_code(write_code(ended.shown, ended.shown_caveats)))
     assert answer.shown_caveats == (Caveat.KNOWN_DICE, Caveat.HELPED)
 
 
@@ -59,7 +69,7 @@ def test_dice_that_do_not_match_the_seed_are_not_presented_as_seeded():
     code = write_code(SOLO._replace(seed="forged"))
     assert read_code(code).record.seed == ""
     with pytest.raises(RefusedError, match="challenge-unseeded"):
-        challenge_game(code, "")
+        challenge_game(read_code(code))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +91,7 @@ def test_a_bad_code_is_refused_with_its_cause(code, cause):
 @settings(max_examples=600)
 @given(record=st.sampled_from([SOLO, PRACTICE]), data=st.data())
 def test_a_mutated_code_gives_a_clear_refusal_or_a_valid_game(record, data):
-    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)))
+    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)), 2)
     at = data.draw(st.integers(0, len(body)))
     mutated = (
         body[:at] + data.draw(st.binary(max_size=3)) + body[at + data.draw(st.integers(0, 3)) :]

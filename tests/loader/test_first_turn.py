@@ -10,7 +10,7 @@ from game.engine.errors import RefusedError
 from game.engine.rules import RULES
 from game.formats.address import read_fragment, read_options
 from game.formats.first_roll import game_after_first_roll
-from game.formats.links import challenge_game, write_code
+from game.formats.links import challenge_game, read_code, write_code
 from game.model.game import Game
 from game.model.modes import Caveat
 from game.model.players import KINDS
@@ -30,7 +30,7 @@ SEEDS = [
     "",
 ]
 NO_LINKS = ["", "", "", "#", "#top", "#100%", "#dailyish", "#?utm=1"]
-ENDINGS = ["", ").", "%29", "&utm=chat", "?fbclid=1"]
+ENDINGS = ["", ").", "%29", "&utm=chat", "?fbclid=1", "#yahtzee"]
 
 
 def challenge_code(luck):
@@ -65,7 +65,7 @@ def random_fragment(luck, codes):
             f"daily&replay={code}",
         ),
         *(f"challenge={code}", f"challenge%3D{code}", f"challenge={code[:70]}%0A{code[70:]}"),
-        f"challenge={code[:-9]}",
+        *(f"challenge={code[:-9]}", f"race={code}"),
     ]
     link = "#" + luck.choice(links) + luck.choice(ENDINGS)
     return link if luck.random() < 0.4 else luck.choice(NO_LINKS)
@@ -74,14 +74,14 @@ def random_fragment(luck, codes):
 def pythons_game(query, fragment):
     """The new game that a first visitor gets, if a person begins it."""
     link = read_fragment(fragment)
-    if "position" in link or "replay" in link:
+    if link.keys() & {"position", "replay", "race"}:
         return None
     if "challenge" in link:
         try:
-            return challenge_game(link["challenge"], "")
+            return challenge_game(read_code(link["challenge"]))
         except RefusedError:
             return None
-    game = Game.daily(today(), "") if link else read_options(query).new_game()
+    game = Game.daily(today()) if link else read_options(query).new_game()
     return game if game.mover.human else None
 
 

@@ -1,10 +1,15 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.engine.errors import IllegalError
+from game.engine.rules import OFFICIAL
 from game.engine.state import Entry
+from game.formats.saves import read_game, write_game
 from game.model.game import Game
 from game.model.modes import CHALLENGE, DAILY, PAD, Mark
 from game.model.players import clean_name
+from game.storage.copies import reconcile
 from tests.support import new_game, played, position
 
 
@@ -128,8 +133,51 @@ def test_correcting_the_pad_carries_through_to_later_bonuses():
     game = new_game(mode=PAD).enter(Entry("yahtzee", points=0)).enter(Entry("fours", (4,) * 5))
     assert game.state.card.total == 20
     assert game.correct(0, Entry("yahtzee", points=50)).state.card.total == 170
-    with pytest.raises(IllegalError, match="box-filled"):
+    with pytest.raises(IllegalError, match=r"correction-blocked.*fours"):
         game.correct(0, Entry("fours", points=8))
+
+
+@settings(max_examples=40)
+@given(data=st.data(), players=st.integers(2, 6))
+def test_a_pad_keeps_each_score_with_its_player_in_any_order_and_seating(data, players):
+    game = new_game(",".join(["human"] * players), mode=PAD)
+    written = {lane: {} for lane in range(players)}
+    for _step in range(25):
+        before, lane = game, data.draw(st.integers(0, players - 1))
+        face = data.draw(st.integers(1, 6))
+        box = OFFICIAL.boxes[face - 1].id
+        if data.draw(st.integers(0, 4)) == 0:
+            game = game.seating(tuple(data.draw(st.permutations(game.record.players))))
+            game = game._replace(revision=game.revision + 1)
+        elif written[lane].pop(box, None) is None:
+            written[lane][box] = 2 * face
+            game = game.enter(Entry(box, points=2 * face, lane=lane))
+        else:
+            game = game.correct(game.record.events.index(Entry(box, (), 2 * face, lane)), None)
+        totals = {
+            p.lane: c.total for p, c in zip(game.record.players, game.state.cards, strict=True)
+        }
+        assert totals == {lane: sum(boxes.values()) for lane, boxes in written.items()}
+        assert game.state.card.turns_played == min(map(len, written.values()))
+        assert (
+            reconcile(before, game).stored == game == read_game(write_game(game))
+            or not game.journal
+        )
+
+
+def test_a_pad_that_got_out_of_turn_goes_back_into_turn():
+    game, movers = new_game("human,human,human", mode=PAD), []
+    for lane in (0, 2, 1, 1, 0, 2):
+        game = game.enter(Entry(("ones", "twos")[len(movers) // 3], points=0, lane=lane))
+        movers.append(game.state.seat)
+    assert movers == [1, 1, 0, 0, 2, 0]
+
+
+def test_erasing_an_entry_opens_a_finished_pad_again_and_undo_ends_it():
+    ended = played(new_game("human,human", mode=PAD))
+    erased = ended.correct(len(ended.record.events) - 2, None)
+    assert (erased.finished, erased.state.seat, erased.ranked) == (0, 0, True)
+    assert (erased.undo().record, erased.undo().finished > 0) == (ended.record, True)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from game.model.game import Game
 from game.model.settings import Settings
 from game.session import opening
 from game.session.daily import daily_game
+from game.session.following import from_link
 from tests.support import Tab, in_a_loop, new_game, played
 
 DAY = date(2026, 3, 1)
@@ -22,7 +23,7 @@ async def at(tab, query, *, reloaded=False):
 
 
 async def linked(tab, kind, record):
-    return (await opening.from_link({kind: write_code(record)}, tab.store, Settings())).game
+    return (await from_link({kind: write_code(record)}, tab.store)).game
 
 
 def renamed(record, name):
@@ -49,14 +50,14 @@ async def test_a_reload_resumes_the_game_in_play_after_the_clock_was_set_back(mo
 @in_a_loop
 async def test_the_daily_game_is_the_same_for_everyone_and_the_first_attempt_counts():
     tab = Tab()
-    game, elsewhere = await daily_game(tab.store, DAY, "A"), await daily_game(Tab().store, DAY, "B")
+    game, elsewhere = await daily_game(tab.store, DAY), await daily_game(Tab().store, DAY)
     assert game.roll().state.dice == elsewhere.roll().state.dice
-    assert game.record.seed != (await daily_game(tab.store, date(2026, 3, 2), "")).record.seed
+    assert game.record.seed != (await daily_game(tab.store, date(2026, 3, 2))).record.seed
     finished = await tab.play(game)
-    assert (await daily_game(tab.store, DAY, "A"), finished.ranked) == (finished, True)
+    assert (await daily_game(tab.store, DAY), finished.ranked) == (finished, True)
     assert finished.rival.events[0] == finished.record.events[0]
     await tab.store.delete(game.id)
-    assert (await daily_game(tab.store, DAY, "A")).mode.id == "practice"
+    assert (await daily_game(tab.store, DAY)).mode.id == "practice"
 
 
 @pytest.mark.parametrize("where", ["local", "database"])
@@ -64,7 +65,7 @@ async def test_the_daily_game_is_the_same_for_everyone_and_the_first_attempt_cou
 async def test_an_unreadable_daily_attempt_earns_no_second_one(where):
     tab = Tab()
     getattr(tab, where).entries[f"game:daily-{DAY}"] = "{"
-    assert (await daily_game(tab.store, DAY, "")).mode.id == "practice"
+    assert (await daily_game(tab.store, DAY)).mode.id == "practice"
 
 
 @pytest.mark.parametrize("deleted", [False, True])
@@ -82,7 +83,7 @@ async def test_ones_own_challenge_is_unranked_under_any_name_and_for_any_seat(de
 @in_a_loop
 async def test_only_the_first_play_of_a_challenges_dice_counts():
     tab, theirs = Tab(), played(new_game("human,human")).record
-    first = await tab.play(await linked(tab, "challenge", theirs.alone(0)))
+    first = await tab.play(await linked(tab, "challenge", renamed(theirs.alone(0), "Al")))
     second = await tab.play(await linked(tab, "challenge", renamed(theirs.alone(0), "Bo")))
     other_dice = await tab.play(await linked(tab, "challenge", theirs.alone(1)))
     ranked = {game.id: game.ranked for game in (await tab.listed()).values()}
@@ -92,20 +93,20 @@ async def test_only_the_first_play_of_a_challenges_dice_counts():
 @pytest.mark.parametrize("kind", ["challenge", "replay"])
 @in_a_loop
 async def test_the_daily_game_is_unranked_once_a_link_has_given_its_dice_away(kind):
-    tab, theirs = Tab(), played(await daily_game(Tab().store, DAY, "Bo")).record
+    tab, theirs = Tab(), played(await daily_game(Tab().store, DAY)).record
     game = await linked(tab, kind, theirs)
     if kind == "challenge":
         await tab.play(game, Game.roll)
-    daily = await daily_game(tab.store, DAY, "")
+    daily = await daily_game(tab.store, DAY)
     assert (daily.mode.id, daily.ranked) == ("daily", False)
 
 
 @in_a_loop
 async def test_a_replay_unranks_a_game_in_play_on_its_dice_but_not_a_finished_one():
-    theirs = played(await daily_game(Tab().store, DAY, "Bo"), luck=3).record
+    theirs = played(await daily_game(Tab().store, DAY), luck=3).record
     for action, ranked in ((Game.roll, False), (played, True)):
         tab = Tab()
-        game = await tab.play(await daily_game(tab.store, DAY, ""), action)
+        game = await tab.play(await daily_game(tab.store, DAY), action)
         await linked(Tab(tab), "replay", theirs)
         assert (await tab.store.find(game.id)).ranked == ranked
 

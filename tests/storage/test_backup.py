@@ -4,13 +4,13 @@ from datetime import date
 import pytest
 
 from game.engine.errors import RefusedError
+from game.engine.record import Player
 from game.engine.state import Entry
 from game.formats import backups
-from game.formats.links import challenge_game, write_code
+from game.formats.links import challenge_game, read_code, write_code
 from game.model.game import Game
 from game.model.modes import PAD
 from game.model.players import seated
-from game.session.daily import daily_game
 from game.storage.backup import backup_files, restore
 from tests.support import Tab, in_a_loop, new_game, played, tab_with
 
@@ -19,11 +19,11 @@ CHALLENGE = write_code(played(new_game(seed="a friend's")).record)
 
 
 async def daily(tab, name=""):
-    return await daily_game(tab.store, DAY, name)
+    return await tab.store.attempt(Game.daily(DAY, Player(name=name)))
 
 
 async def challenge(tab, name=""):
-    return await tab.store.attempt(challenge_game(CHALLENGE, name))
+    return await tab.store.attempt(challenge_game(read_code(CHALLENGE), Player(name=name)))
 
 
 async def backup_of(*games):
@@ -151,7 +151,7 @@ async def test_a_backup_saved_again_by_an_editor_reads_the_same(encoding):
         (b"\xff\xd8\xff\xe0 a photo", "not-json"),
         (b"[" * 100_000, "not-json"),
         (b'{"version":1}', "not-a-backup"),
-        (b'{"kind":"yahtzee-backup","version":2}', "newer-version"),
+        (b'{"kind":"yahtzee-backup","version":3}', "newer-version"),
     ],
     ids=lambda value: value[:16],
 )

@@ -3,18 +3,20 @@ from datetime import date, timedelta
 import pytest
 
 from game.model.modes import DAILY, PAD, PLAY, POSITION
+from game.model.people import Person, Roster, id_for
 from game.model.settings import CHOICES
 from game.model.summary import Seat, Summary
 from game.storage.milestones import MILESTONES, measures, reached
 from game.storage.retrospect import look_back
 from game.storage.statistics import ladder
+from game.storage.store import Listing
 from game.strategy.levels import LEVELS
 
 ONE_ZERO = [1] * 11 + [0, 1]
 
 
 def seat(total, kind="human", name="", **more):
-    return Seat(kind, name, 0, total, 0, 0, None, ONE_ZERO, "")._replace(**more)
+    return Seat(kind, name, 0, total, 0, 0, None, ONE_ZERO, "", id_for(name))._replace(**more)
 
 
 def game(*seats, finished=1, **more):
@@ -86,6 +88,6 @@ def test_a_result_is_set_against_that_persons_earlier_games_under_its_rules():
         this,
         game(seat(400, name="Ann"), seat(100, "easy"), finished=6),
     ]
-    past = look_back(this, 0, games)
+    past = look_back(this, 0, Listing(games, 0, Roster([Person(id_for("Ann"), "Ann")]), []))
     assert past[:4] == (206, 211, False, {"easy": (1, 0, 0)})
     assert [milestone.id for milestone in past.milestones] == ["first-win"]

@@ -23,7 +23,7 @@ from hypothesis.stateful import (
 
 from game.engine.errors import RefusedError
 from game.engine.state import Entry
-from game.formats.links import challenge_game, write_code
+from game.formats.links import challenge_game, read_code, write_code
 from game.formats.saves import read_game
 from game.model.journal import Correction, Undo, events_of
 from game.model.modes import PAD, Mark
@@ -46,7 +46,7 @@ async def no_tables(_name):
 
 def holds(stored, game):
     """Whether every move of `game` stands in `stored`, or stood in it before it was taken back."""
-    journal, moves = stored.journal, list(game.record.events)
+    journal, moves = stored.journal, events_of(game.journal)
     amended = [n for n, step in enumerate(journal) if isinstance(step, Undo | Correction)]
     stages = (events_of(journal[:n]) for n in [len(journal), *amended])
     same_dice = stored.record.seed == game.record.seed
@@ -139,9 +139,9 @@ class Devices(RuleBasedStateMachine):
         async def choose(tab):
             self.made += 1
             if kind == "challenge":
-                return await tab.store.attempt(challenge_game(CHALLENGE, ""))
+                return await tab.store.attempt(challenge_game(read_code(CHALLENGE)))
             if kind == "daily":
-                game = await daily_game(tab.store, DAY, f"Name {self.made}")
+                game = await daily_game(tab.store, DAY)
                 assert game.journal or not (game.ranked and self.daily_was_rolled)
                 return game
             game = new_game(mode=PAD) if kind == "pad" else new_game(seed=str(self.made))
@@ -265,7 +265,7 @@ class Devices(RuleBasedStateMachine):
             await elsewhere.restore(backup)
             games = [read(text) for text in (await elsewhere.store.contents()).games]
             assert all(any(holds(g, game) for g in games) for game in self.saved + self.lasting)
-            game = random.Random(luck).choice([*games, await daily_game(elsewhere.store, DAY, "")])
+            game = random.Random(luck).choice([*games, await daily_game(elsewhere.store, DAY)])
             elsewhere.store.save(played(game, moves, luck + 5))
             self.backups += [backup, await elsewhere.backup()]
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.rules import OFFICIAL
 from game.model.modes import PAD, PLAY
+from game.model.people import UNNAMED, Person, Roster
 from game.model.summary import Seat, Summary, summarise
 from game.storage.statistics import (
     breaks_record,
@@ -16,10 +17,14 @@ from game.storage.statistics import (
 )
 from tests.support import new_game, played
 
+ME, ANN = Roster().me, Person("ann", "Ann")
 
-def seat(total, name="", kind="human", yahtzee=0, bonus=0, faces=(0,) * 6):
+
+def seat(total, name="", kind="human", yahtzee=0, bonus=0, faces=(0,) * 6, person=UNNAMED):
     rolled = "".join(str(face) * count for face, count in enumerate(faces, 1))
-    return Seat(kind, name, 0, total, bonus, 0, total / 10, [1] * 11 + [yahtzee, 20], rolled)
+    return Seat(
+        kind, name, 0, total, bonus, 0, total / 10, [1] * 11 + [yahtzee, 20], rolled, person
+    )
 
 
 def game(*seats, **more):
@@ -28,7 +33,7 @@ def game(*seats, **more):
 
 
 def results_of(real_dice):
-    return results_by_person(finished_games(GAMES, "official", real_dice=real_dice))
+    return results_by_person(finished_games(GAMES, "official", real_dice=real_dice), Roster([ANN]))
 
 
 def rolled(games, human=True):
@@ -42,23 +47,23 @@ GAMES = [
     game(seat(600), mode=PAD),
     game(seat(700), rules="wild"),
     game(seat(800), finished=0),
-    game(seat(100, "Ann"), seat(110)),
+    game(seat(100, "Ann", person=ANN.id), seat(110, person="")),
 ]
 
 
 def test_figures_count_only_a_players_finished_ranked_games_under_these_rules():
     results = results_of(real_dice=False)
-    assert set(results) == {("", 0), ("Ann", 0), ("", 2)}
-    found = figures(results["", 0], OFFICIAL)
+    assert set(results) == {ME, ANN, Person("guest:1")}
+    found = figures(results[ME], OFFICIAL)
     assert (found.games, found.best, found.average) == (2, 300, 250)
     assert (found.upper_bonus_rate, found.five_alike_rate, found.box_averages[-2]) == (0.5, 0.5, 25)
     assert found.against == {"optimal": (1, 1, 0), "easy": (0, 0, 1)}
     assert (found.histogram, found.mistakes) == ({300: 1, 200: 1}, [20, 30])
-    assert [result.seat.total for result in high_scores(results["", 0])] == [300, 200]
+    assert [result.seat.total for result in high_scores(results[ME])] == [300, 200]
 
 
 def test_score_pad_games_are_kept_apart():
-    assert [r.seat.total for r in results_of(real_dice=True)["", 0]] == [600]
+    assert [r.seat.total for r in results_of(real_dice=True)[ME]] == [600]
 
 
 def test_only_a_ranked_person_breaks_a_record_that_stood():

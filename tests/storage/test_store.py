@@ -46,7 +46,7 @@ async def test_a_finished_game_is_stored_if_only_local_storage_is_full():
 @in_a_loop
 async def test_a_crash_that_sets_local_storage_back_loses_no_finished_game():
     tab = Tab()
-    await tab.play(await daily_game(tab.store, DAY, ""), lambda game: played(game, 25))
+    await tab.play(await daily_game(tab.store, DAY), lambda game: played(game, 25))
     tab.local.reach_disk()
     finished = await tab.play(tab.game)
     tab.session.open(new_game())
@@ -57,7 +57,7 @@ async def test_a_crash_that_sets_local_storage_back_loses_no_finished_game():
 @in_a_loop
 async def test_a_game_replayed_while_the_database_was_down_does_not_replace_the_first():
     tab = Tab()
-    await tab.play(await daily_game(tab.store, DAY, ""), Game.roll)
+    await tab.play(await daily_game(tab.store, DAY), Game.roll)
     tab.local.reach_disk()
     first = await tab.play(tab.game)
     tab.local.crash()
@@ -80,7 +80,7 @@ async def test_what_cannot_be_read_is_not_taken_for_nothing_and_nothing_is_done_
         store.contents(),
         store.delete(game.id),
         store.bookmarked("players=human"),
-        daily_game(store, DAY, ""),
+        daily_game(store, DAY),
     ):
         with pytest.raises(StorageError):
             await attempt
@@ -135,7 +135,10 @@ async def test_an_unreadable_game_is_kept_when_its_place_is_needed():
     tab.local.put("game:" + game.id, '{"version":98}')
     tab.database.entries["game:" + game.id] = '{"version":99}'
     tab.store.save(game)
-    assert await tab.store.contents() == ([write_game(game)], ['{"version":98}', '{"version":99}'])
+    assert (await tab.store.contents())[:2] == (
+        [write_game(game)],
+        ['{"version":98}', '{"version":99}'],
+    )
 
 
 @pytest.mark.parametrize("finished", [True, False])
@@ -148,7 +151,7 @@ async def test_starting_and_moving_read_no_more_with_many_games_than_with_few(fi
         await tab.store.tidy("")
         tab, tab.database.entries_read = Tab(tab), 0
         await tab.play((await opening.last_game(tab.store)).game, Game.roll)
-        await daily_game(tab.store, DAY, "")
+        await daily_game(tab.store, DAY)
         return tab.database.entries_read, len(tab.local.entries)
 
     assert await entries_read(60) == await entries_read(15)

@@ -9,6 +9,8 @@ import tomllib
 import zipfile
 
 import pytest
+from bs4 import BeautifulSoup
+from PIL import Image
 
 from tools import messages
 from tools.harness.host import read_folder
@@ -47,6 +49,14 @@ def test_the_configuration_lists_every_module():
 
 def test_the_page_links_to_every_style_sheet():
     assert set(style_sheets()) == set(ASSETS.rglob("*.css"))
+
+
+def test_a_link_has_a_title_and_a_picture_for_its_preview(contents):
+    page = BeautifulSoup(contents["index.html"], "html.parser")
+    tags = {meta["property"]: meta["content"] for meta in page("meta", property=True)}
+    assert tags.keys() == {"og:title", "og:description", "og:image"}
+    picture = contents[tags["og:image"].removeprefix("https://example.org/dice/")]
+    assert (tags["og:image"][:8], Image.open(io.BytesIO(picture)).size) == ("https://", (1200, 630))
 
 
 def test_the_library_is_trimmed(contents):

@@ -212,17 +212,17 @@ class FakeSite:
 
 
 class FakeDevice:
-    """Locale, sharing, speaker and persistence."""
+    """Locale, sharing, speaker, screen and persistence."""
 
     can_send = can_send_pictures = can_vibrate = True
 
     def __init__(self):
         self.clipboard, self.downloads, self.pictures = "", [], []
-        self.chimes, self.knocks = [], []
+        self.chimes, self.knocks, self.speaks, self.awake = [], [], "en", False
         self.grants_persistence, self.asked_to_persist = False, 0
 
     def languages(self):
-        return ["en"]
+        return [self.speaks]
 
     def region(self):
         return Region("US", ".")
@@ -246,6 +246,12 @@ class FakeDevice:
 
     async def send(self, _text):
         return False
+
+    def qr_code(self, text):
+        return ["10", "01"] if len(text) < 2953 else []
+
+    def stay_awake(self, wanted):
+        self.awake = wanted
 
     def download(self, _name, content, _media_type):
         self.downloads.append(content)

@@ -30,9 +30,12 @@ BENEATH = {
 }
 
 
-async def visit(address="?pace=instant", beside=None, *, history=None, site=None, **how):
+async def visit(
+    address="?pace=instant", beside=None, *, history=None, site=None, speaks="en", **how
+):
     """A new tab; on the same device as the player `beside`, if one is given."""
     player = Player(history or FakeHistory(address), beside, site or FakeSite(**how))
+    player.device.speaks = speaks
     await player.app.start()
     await player.wait()
     return player
@@ -58,6 +61,7 @@ class Player:
                 locale=self.device,
                 sharing=self.device,
                 speaker=self.device,
+                screen=self.device,
                 local=self.local,
                 database=self.database,
                 persistence=self.device,
@@ -228,4 +232,4 @@ class Player:
     async def write(self, box, seat, points):
         """Enter a score on the pad."""
         await self.score(box, seat)
-        await self.press(str(points))
+        await self.tap(f"[data-action=EnterPoints][data-args='[{points}]']")

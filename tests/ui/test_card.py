@@ -51,7 +51,7 @@ async def test_the_menu_is_short_and_a_casual_player_meets_no_jargon():
     player = await visit()
     await player.play()
     await player.tap("#menu")
-    assert len(player.all("#dialog-body button")) == 7
+    assert len(player.all("#dialog-body button")) == 9
     for entry in (
         "New game",
         "Daily game",

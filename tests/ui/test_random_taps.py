@@ -7,12 +7,13 @@ from datetime import date
 from game.session import daily
 from game.ui.actions.page import DialogName
 from game.ui.platform import Edit
-from tests.support import in_a_loop, played
+from tests.support import FIXTURES, in_a_loop, played
 from tests.ui.fakes import control_of
 from tests.ui.player import visit
 
 STEPS = 600
-TEXTS = ["", "Ann", "<b>", "\u200b", "#daily", "#replay=1x", "x" * 30]
+LETTER = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8")
+TEXTS = ["", "Ann", LETTER, "<b>", "\u200b", "#daily", "#replay=1x", "x" * 30]
 CONTROLS = "[data-action]:not([hidden])"
 
 
@@ -70,9 +71,10 @@ class Monkey:
             await self.player.wait()
 
 
-async def let_loose(seed):
+async def let_loose(seed, address):
     """The screens that a monkey saw, once it is checked that all that it played is stored."""
-    monkey = Monkey(await visit("#daily"), seed)
+    monkey = Monkey(await visit(address), seed)
+    monkey.seen.add(monkey.player.dialog or "PlayScene")
     for _step in range(STEPS):
         await monkey.step()
     await monkey.player.wait()
@@ -87,5 +89,5 @@ async def let_loose(seed):
 async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
     monkeypatch.setattr(time, "time", lambda: 1_798_800_000)
-    seen = set().union(*[await let_loose(seed) for seed in (1, 2)])
+    seen = set().union(*[await let_loose(*start) for start in ((1, "#daily"), (2, LETTER))])
     assert seen == {*DialogName, "PlayScene", "PadScene", "WalkScene", "PuzzleScene"}

@@ -15,7 +15,8 @@ from tools.site.notices import notices
 from tools.site.patches import Patch, apply, described, listed_patches
 
 STATIC = ASSETS / "site"
-EXAMPLE = "embed.html"  # For site owners, and no part of the game.
+# For site owners and for chat apps: no part of the game, and so not kept for offline play.
+_BESIDE = ("embed.html", page.PREVIEW)
 _WORKER = "workers/sw.js"
 _WORKER_START = "const RELEASE = "
 
@@ -48,7 +49,7 @@ def fetched_files(patches: list[Patch] | None = None) -> list[File]:
 
 def site_contents(files: list[File], *, home: str = "") -> dict[str, bytes]:
     """Every file of the site, by path."""
-    static = [path for path in sorted(STATIC.iterdir()) if path.name != EXAMPLE]
+    static = [path for path in sorted(STATIC.iterdir()) if path.name not in _BESIDE]
     kept = [*files, *(File(path.name, path.read_bytes(), keeps_name=True) for path in static)]
     worker = scripts.script(_WORKER).read_bytes()
     render = partial(page.render, first_paint.translate(compiled_catalogues()), home=home)
@@ -57,7 +58,7 @@ def site_contents(files: list[File], *, home: str = "") -> dict[str, bytes]:
     release_id = hashlib.sha256(draft + worker).hexdigest()[:12]
     release = {"id": release_id, "files": {file.name: file.entry() for file in kept}}
     return {file.path: file.content for file in kept} | {
-        EXAMPLE: (STATIC / EXAMPLE).read_bytes(),
+        **{name: (STATIC / name).read_bytes() for name in _BESIDE},
         "sw.js": f"{_WORKER_START}{json.dumps(release)};\n".encode() + worker,
         "index.html": render(kept, release_id=release_id, one_file=False),
         "yahtzee.html": render(files, release_id=release_id, one_file=True),

@@ -35,6 +35,7 @@ def _board() -> dict[str, object]:
     }
     return {
         "you": pgettext("player", "You"),
+        "friend": _("Friend"),
         "addressed": _("{name}: {text}"),
         "player": _("Player {number}"),
         "turnOf": _("{name}'s turn."),

@@ -7,7 +7,7 @@ import json
 import re
 import tomllib
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 
 from game.ui.widgets.icons import sprite
 from tools.paths import ASSETS, ROOT
@@ -15,6 +15,7 @@ from tools.site import first_paint, scripts
 from tools.site.files import File, integrity
 from tools.site.first_paint import Translation
 
+PREVIEW = "preview.png"
 APP_LINKS = (
     '<link rel="manifest" href="manifest.webmanifest">'
     '<link rel="apple-touch-icon" href="icon-maskable.png">'
@@ -52,6 +53,7 @@ def render(
     cut_short = _json({lang: each.cut_short[one_file] for lang, each in translations.items()})
     slots = {
         "policy": _policy([head, main], [styles, scripts.later_styles()], one_file=one_file),
+        "preview": "" if one_file else _preview(home),
         "head": f'<script data-cut-short="{html.escape(cut_short)}">{head}</script>'
         f"{_icon()}{'' if one_file else APP_LINKS}<style>{styles}</style>",
         "sprite": sprite(),
@@ -85,6 +87,11 @@ def _policy(inline: list[str], styles: list[str], *, one_file: bool) -> str:
         "form-action 'none'",
     ]
     return f'<meta http-equiv="Content-Security-Policy" content="{"; ".join(directives)}">'
+
+
+def _preview(home: str) -> str:
+    """Most chat apps take only a whole address for the picture, which needs the site's own."""
+    return f'<meta property="og:image" content="{html.escape(urljoin(home, PREVIEW))}">'
 
 
 def _icon() -> str:

@@ -9,19 +9,19 @@ const MAX_SEED = 200;
 const MAX_SEED_BYTES = 32;
 const TRAILING = /[\s.,;:!?)\]}>"'*_~`/’“”»…。]+$/;
 const BASE_62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const SOLO = ["human"];
+const MAX_NAME = 20;
 
 /**
- * The game at an address, or null for a position, a replay or a link that cannot be read.
+ * The game at an address, or null for a link that is no new game or cannot be read.
  * `known` has the ids of the `rules` and the `kinds` of player, and the `first` game's set-up.
  *
  * A game has a `mode`, `rules`, `players`, its first player's `lane`, and a `seed` unless its dice
- * are random. Its `address` asks for the same game on any day, in one spelling.
+ * are random. A challenge has its `friend`'s name. Its `address` asks for the same game on any day, in one spelling.
  */
 export function gameAt({ query, fragment }, known) {
   if (fragment.length > MAX_LINK) return null;
   const link = readFragment(fragment);
-  if (link.has("position") || link.has("replay")) return null;
+  if (["position", "replay", "race"].some((kind) => link.has(kind))) return null;
   if (link.has("challenge")) return challenge(link.get("challenge"), known);
   if (link.has("daily")) return daily(known);
   const options = readOptions(query, known);
@@ -63,11 +63,11 @@ function readSeed(text) {
 }
 
 function readFragment(fragment) {
-  const text = unquote(unquote(fragment)).split("#").at(-1).replaceAll("&amp;", "&");
+  const text = unquote(unquote(fragment)).replaceAll("&amp;", "&");
   const clean = (part) => part.trim().replace(TRAILING, "");
   // Of two with one name, the first counts.
-  const fields = text.split(/[&?]/).map((part) => part.split("=")).reverse();
-  return new Map(fields.map(([name, ...value]) => [clean(name), clean(value.join("="))]));
+  const fields = text.split(/[#&?]/).map((part) => part.split("=")).reverse();
+  return new Map(fields.map(([name, ...value]) => [clean(name.trim().split(/\s/)[0]), clean(value.join("="))]));
 }
 
 /** Unlike decodeURIComponent, this lets a stray percent sign be. */
@@ -79,7 +79,7 @@ function daily({ first: { rules } }) {
   const now = new Date();
   const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const [seed, address] = [`daily-${day}`, `#daily=${day}`];
-  return { mode: "daily", rules, players: SOLO, lane: 0, seed, address };
+  return { mode: "daily", rules, players: ["human"], lane: 0, seed, address };
 }
 
 /** Only the head of the code is read. Python checks the rest, and drops the turn if that is bad. */
@@ -96,7 +96,8 @@ function challenge(wrapped, known) {
   if (code[0] === "2") counted(); // What is noted of each player.
   const [rules, seed, position] = [text(), text(), text()];
   const [count] = bytes.splice(0, 2);
-  const [_kind, _name, lane] = [text(), text(), bytes.shift()];
+  const [_kind, friend, lane] = [text(), text().slice(0, MAX_NAME), bytes.shift()];
   if (!known.rules.includes(rules) || !seed || position || count !== 1) return null;
-  return { mode: "challenge", rules, players: SOLO, lane, seed, address: `#challenge=${code}` };
+  const [players, address] = [["human", "friend"], `#challenge=${code}`];
+  return { mode: "challenge", rules, players, friend, lane, seed, address };
 }

@@ -17,6 +17,12 @@ class DialogName(StrEnum):
     NEW_GAME = "new-game"
     NEW_PAD = "new-pad"
     DAILY = "daily"
+    PEOPLE = "people"
+    SEATS = "seats"
+    FRIENDS = "friends"
+    RACE = "race"
+    SEND = "send"
+    READER = "reader"
     ENTRY = "entry"
     ANALYSIS = "analysis"
     HISTORY = "history"
@@ -93,7 +99,29 @@ class PlayRival(PageAction):
 
 
 class GoHome(PageAction):
-    """Leave a position or a finished game for the player's own."""
+    """Leave a position, a finished game or a race for the player's own game."""
+
+
+class NextRace(PageAction):
+    """Go on with the series between a person here and a friend."""
+
+    deliberate = True
+    own: str
+    friend: str
+
+
+class UseLocalRules(PageAction):
+    pass
+
+
+class PrintGame(PageAction):
+    pass
+
+
+class ShowCode(PageAction):
+    """Show a link as a QR code in the dialog's place; or without one, the dialog again."""
+
+    link: str
 
 
 class Copy(PageAction):

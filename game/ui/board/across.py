@@ -4,9 +4,11 @@ from game.engine.record import Player
 from game.strategy.levels import LEVELS
 from game.ui.actions.page import PlayRival
 from game.ui.board.view import Board
+from game.ui.text.initials import initials
 from game.ui.text.names import level_name
 from game.ui.text.rivals import rival_name, strength
 from game.ui.text.words import _, remembered
+from game.ui.widgets.badges import badge
 from game.ui.widgets.faces import Mood, face
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import NOTHING, Html, button, h, join
@@ -19,6 +21,8 @@ def rival_place(board: Board) -> Html:
     rivals = [seat for seat in seats if not board.players[seat].human]
     if not rivals:
         return NOTHING
+    if not board.players[rivals[0]].computer:
+        return _friends_place(board, rivals[0])
     seat, words = (said.seat, said.words) if said and said.words else (rivals[0], "")
     return _place(board.players[seat].kind, board.names[seat], board.mood(seat), words)
 
@@ -26,6 +30,12 @@ def rival_place(board: Board) -> Html:
 def rival_choice(board: Board) -> Html:
     """Solo and the five rivals, one tap each."""
     return _choice(board.players) if board.can_pick else NOTHING
+
+
+def _friends_place(board: Board, seat: int) -> Html:
+    mark = badge(board.players[seat], seat, initials(board.players, board.names)[seat])
+    about = h("span", _("Has played these dice, and goes after you."))
+    return join(mark, h("p.about-rival", h("b", board.names[seat]), " ", about))
 
 
 @remembered(16)

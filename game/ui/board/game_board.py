@@ -57,6 +57,8 @@ def _rivals_dice(game: Game) -> tuple[Scored, ...]:
 
 def _own_steps(game: Game) -> int:
     """The length of the journal without the computers' latest turns, which Undo takes with it."""
+    if game.mode.answers or game.mode.real_dice:  # There the journal has only people's steps.
+        return len(game.journal)
     return len(game.journal) - len(game.record.events) + (game.last_box or 0)
 
 

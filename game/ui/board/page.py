@@ -56,6 +56,8 @@ def layout(board: Board) -> dict[str, str]:
         "folded": board.folded,
         "choosing": board.can_pick,
         "pad": board.editable,
+        "sheet-of-all": board.is_sheet,
+        "drafting": board.editable and bool(board.dice),
         "urgent": board.urgent,
         "tall": len(board.state.rules.lower) > 7,
         "no-extras": not board.state.rules.extra_bonus,

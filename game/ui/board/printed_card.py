@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from game.engine.card import Card
 from game.engine.state import MAX_PLAYERS
+from game.ui.board.sums import evening_totals
 from game.ui.board.view import Board
 from game.ui.text.names import box_name, box_need, five_alike_name
 from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import grid
-from game.ui.widgets.markup import Child, Html, h, join
+from game.ui.widgets.markup import Child, Html, classes, h, join
+
+_LETTERS_ACROSS = 36
 
 
-def printed_card(board: Board, *, blank: bool) -> Html:
+def printed_card(board: Board, date: str, *, blank: bool) -> Html:
     """The cards on the board; or an empty one, with a column for six players."""
     rules = board.state.rules
     cards = () if blank else board.state.cards
@@ -37,7 +40,19 @@ def printed_card(board: Board, *, blank: bool) -> Html:
         name = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
         rows.append(row(name, _("+{bonus} each", bonus=rules.extra_bonus), lambda c: c.extra_bonus))
     rows.append(row(h("b", _("Total")), "", lambda card: card.total))
-    head = [rules_name(rules.id), *board.names[: len(cards)], *spare]
+    if board.earlier and not blank:
+        rows.append([h("b", _("All games")), *evening_totals(board)])
+    names = board.names[: len(cards)]
+    longest = max([len(word) for name in names for word in name.split()], default=0)
+    # Names that would not fit across their columns stand upright, so that none is broken.
+    look = "span" + classes(upright=longest * len(names) > _LETTERS_ACROSS)
+    head = [rules_name(rules.id), *(h(look, name) for name in names), *spare]
     return join(
-        h("h1", five_alike_name(rules)), grid(head, rows), not blank and h("p", board.caveats)
+        h(
+            "header",
+            h("h1", five_alike_name(rules)),
+            h("p", [_("Date"), " ", "_" * 16] if blank else date),
+        ),
+        grid(head, rows),
+        not blank and h("p", board.caveats),
     )

@@ -19,6 +19,8 @@ def latest_turns(record: Record) -> tuple[Filling, ...]:
 def reaction(record: Record) -> Reaction | None:
     """The latest with words, or else the latest. It lasts until a person rolls."""
     state = record.state
+    if not any(player.computer for player in record.players):
+        return None
     if state.over:
         return _to_ending(record)
     if state.dice and record.players[state.seat].human:
@@ -30,9 +32,7 @@ def reaction(record: Record) -> Reaction | None:
 def _to_ending(record: Record) -> Reaction | None:
     """The best placed rival has the last word."""
     cards, winners = record.state.cards, record.state.winners
-    rivals = [seat for seat, player in enumerate(record.players) if not player.human]
-    if not rivals:
-        return None
+    rivals = [seat for seat, player in enumerate(record.players) if player.computer]
     seat = max(rivals, key=lambda seat: cards[seat].total)
     level = record.players[seat].kind
     if seat not in winners:
@@ -46,7 +46,7 @@ def _to_turn(record: Record, turn: Filling) -> Reaction | None:
     players, seat = record.players, turn.seat
     is_five = five_alike(turn.dice) and turn.gain > 0
     if players[seat].human:
-        rival = next((at for at, player in enumerate(players) if not player.human), None)
+        rival = next((at for at, player in enumerate(players) if player.computer), None)
         if rival is None or not is_five:
             return None
         return Reaction(rival, Mood.AMAZED, remark(players[rival].kind, Cue.YOUR_FIVE))

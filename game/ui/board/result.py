@@ -1,12 +1,15 @@
 """The result card: who won, what is worth remembering, and where to go from here."""
 
+from typing import NamedTuple
+
 from game.model.game import Game
 from game.model.players import is_duel_or_solo
 from game.storage.retrospect import Retrospect
 from game.strategy.levels import LEVELS
 from game.ui.actions.board import FoldResult
 from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName, OpenDialog, PlayRival
+from game.ui.actions.page import DialogName, GoHome, OpenDialog, PlayRival, PrintGame
+from game.ui.board.sums import evening_totals
 from game.ui.board.tray import undo_button
 from game.ui.board.view import Board, Streak
 from game.ui.text import outcome
@@ -14,15 +17,25 @@ from game.ui.text.initials import initials
 from game.ui.text.milestones import colour_name, feat
 from game.ui.text.names import streak_text
 from game.ui.text.rivals import rival_name, strength
-from game.ui.text.words import _
+from game.ui.text.words import _, number
 from game.ui.widgets.badges import badge
 from game.ui.widgets.counting import counting
 from game.ui.widgets.faces import face
+from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import icon, small_dice
-from game.ui.widgets.markup import Child, Html, button, classes, h
+from game.ui.widgets.markup import Child, Html, button, classes, h, unseen
 
 
-def result_card(game: Game, board: Board, past: Retrospect | None) -> Html:
+class More(NamedTuple):
+    """What is known of a result from outside its game."""
+
+    series: str = ""
+    """How a race leaves its series."""
+    has_way_home: bool = False
+    can_print: bool = False
+
+
+def result_card(game: Game, board: Board, past: Retrospect | None, more: More) -> Html:
     """`past` is None until the history has been read, and for someone else's game."""
     fold = button(
         ".side-button",
@@ -39,19 +52,18 @@ def result_card(game: Game, board: Board, past: Retrospect | None) -> Html:
         h("p.in-brief", outcome.detail(game)),
         h("p.notes", " · ".join([note for note in notes if note])),
     )
-    onward = [
-        _next_rival(game),
-        not game.mode.real_dice and _daily(board.streak),
-        game.mode.shared_dice and _new_game(),
-    ]
     return h(
         "section.result" + classes(triumph=outcome.is_triumph(game)),
         h("header", undo_button(board), title, fold),
         h(
             "div.story",
             _totals(game, board),
-            h("ul.facts", _facts(game, board, past)),
-            h("div.onward", past and _milestones(past), onward),
+            bool(board.earlier) and _evening(board),
+            h(
+                "ul.facts",
+                _race_facts(game, more) if game.mode.answers else _facts(game, board, past),
+            ),
+            h("div.onward", past and _milestones(past), _ways(game, board, more)),
             tabindex=0,
             role="group",
             aria_label=_("Result"),
@@ -92,21 +104,98 @@ def _facts(game: Game, board: Board, past: Retrospect | None) -> Child:
     seat = outcome.hero(game)
     if seat is None:
         return None
-    card, turn = game.state.cards[seat], outcome.best_turn(game, seat)
+    if board.earlier:
+        return past and _head_to_head(board, seat, past)
+    drawn = [each for each in game.state.winners if game.record.players[each].human]
+    if len(drawn) > 1:
+        return [[_whose(board, each), _best_turn(game, each)] for each in drawn]
+    card = game.state.cards[seat]
     is_alone = sum([player.human for player in game.record.players]) == 1
     return [
-        not is_alone and h("li.whose", _("{name}'s game", name=board.names[seat])),
-        turn
-        and _fact(
-            "yahtzee",
-            outcome.best_turn_line(turn),
-            bool(turn.dice) and small_dice(tuple(sorted(turn.dice))),
-        ),
+        not is_alone and _whose(board, seat),
+        _best_turn(game, seat),
         _fact("target", outcome.bonus_line(card)),
         past and _beside_the_past(game, card.total, past),
-        past and is_alone and _records(game, past),
+        past and (_records(game, past) if is_alone else _head_to_head(board, seat, past)),
         outcome.yardstick(game) and _fact("search", outcome.yardstick(game)),
     ]
+
+
+def _whose(board: Board, seat: int) -> Html:
+    return h("li.whose", _("{name}'s game", name=board.names[seat]))
+
+
+def _best_turn(game: Game, seat: int) -> Child:
+    turn = outcome.best_turn(game, seat)
+    dice = turn and bool(turn.dice) and small_dice(tuple(sorted(turn.dice)))
+    return turn and _fact("yahtzee", outcome.best_turn_line(turn), dice)
+
+
+def _head_to_head(board: Board, seat: int, past: Retrospect) -> Child:
+    """Against the nearest challenger only: People has every pair."""
+    others = sorted(past.head_to_head, key=lambda each: -board.state.cards[each].total)
+    lines = (
+        _(
+            "{name} against {other}: {tally}",
+            name=board.names[seat],
+            other=board.names[other],
+            tally=outcome.tally_line(*past.head_to_head[other]),
+        )
+        for other in others[:1]
+    )
+    return [_fact("people", line) for line in lines]
+
+
+def _race_facts(game: Game, more: More) -> Child:
+    return [more.series and _fact("people", more.series), _best_turn(game, 0)]
+
+
+def _evening(board: Board) -> Html:
+    letters = initials(board.players, board.names)
+    heads = (
+        [badge(player, seat, letters[seat]), unseen(board.names[seat])]
+        for seat, player in enumerate(board.players)
+    )
+    games = [*board.earlier, tuple(card.total for card in board.state.cards)]
+    rows: list[list[Child]] = [
+        [_("Game {number}", number=at), *("–" if total is None else total for total in totals)]
+        for at, totals in enumerate(games, 1)
+    ]
+    rows.append([h("b", _("All games")), *(h("b", number(n)) for n in evening_totals(board))])
+    return h("div.evening-table", grid([unseen(_("Game")), *heads], rows))
+
+
+def _ways(game: Game, board: Board, more: More) -> Child:
+    """Where to go from here, besides what the main button does."""
+    mode = game.mode
+    if mode.real_dice:
+        about = _("With the date and everyone's name.")
+        return more.can_print and _way(PrintGame(), icon("card"), _("Print this card"), about)
+    if not (mode.answers or mode.invites):
+        return [_next_rival(game), _daily(board.streak), mode.shared_dice and _new_game()]
+    only_answer = _("Or play the next game first: one link carries both.")
+    return [
+        mode.answers and _parted(game),
+        mode.answers
+        and mode.own
+        and _way(OpenDialog(DialogName.SEND), icon("share"), _("Send your answer"), only_answer),
+        mode.invites
+        and _way(
+            OpenDialog(DialogName.FRIENDS),
+            icon("people"),
+            _("Friends"),
+            _("Who is to play, and who leads."),
+        ),
+        _way(GoHome(), icon("back"), _("Back to my game"), "")
+        if more.has_way_home
+        else _new_game(),
+    ]
+
+
+def _parted(game: Game) -> Html:
+    return _way(
+        OpenDialog(DialogName.RACE), icon("search"), _("Round by round"), outcome.parted_line(game)
+    )
 
 
 def _beside_the_past(game: Game, total: int, past: Retrospect) -> Child:
@@ -148,7 +237,7 @@ def _milestones(past: Retrospect) -> Child:
 def _next_rival(game: Game) -> Child:
     """One step down the ladder after a loss, and one up after a win."""
     players, winners = game.record.players, game.state.winners
-    levels = [player.kind for player in players if not player.human]
+    levels = [player.kind for player in players if player.computer]
     if not (game.mode.open_table and is_duel_or_solo(players) and levels and len(winners) == 1):
         return None
     has_won = players[winners[0]].human

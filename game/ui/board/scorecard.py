@@ -7,15 +7,15 @@ from game.engine.record import Player
 from game.engine.rules import Placement, Rules
 from game.engine.state import State
 from game.model.players import is_duel_or_solo
-from game.ui.actions.board import ScoreBox
+from game.ui.actions.board import ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenEntry
-from game.ui.board.sums import extras_row, plan_row, upper_rows
+from game.ui.board.sums import evening_row, extras_row, plan_row, upper_rows
 from game.ui.board.view import Board
 from game.ui.text.initials import initials
 from game.ui.text.names import box_name, box_need, spoken
 from game.ui.text.words import _, ngettext, remembered
-from game.ui.widgets.badges import badge
+from game.ui.widgets.badges import badge, tint
 from game.ui.widgets.icons import icon, small_dice
 from game.ui.widgets.markup import NOTHING, Html, acting, button, classes, h, join, unseen
 
@@ -32,7 +32,8 @@ class _Cell(NamedTuple):
     look: str
     owner: str
     mark: str
-    editable: bool
+    editing: Action | None
+    """What a tap does on the score pad, unless points are on offer."""
 
 
 def scorecard(board: Board) -> dict[str, Html]:
@@ -49,6 +50,7 @@ def scorecard(board: Board) -> dict[str, Html]:
             fresh=board.fresh,
             rivals_dice=board.rivals_dice,
             editable=board.editable,
+            earlier=board.earlier,
         )
     )
 
@@ -59,11 +61,15 @@ def _scorecard(board: Board) -> dict[str, Html]:
     offers = {placement.box: placement for placement in state.placements}
     mover = None if state.over else state.seat
     scored = {
-        box: _rivals_dice(board.players[seat].kind, board.names[seat], dice)
+        box: _rivals_dice(tint(board.players[seat], seat), board.names[seat], dice)
         for seat, box, dice in board.rivals_dice
     }
     looks = tuple(
-        classes(mover=seat == mover, far=seat != board.viewed, robot=not player.human)
+        classes(
+            mover=seat == mover,
+            far=seat != board.viewed and not board.editable,
+            robot=player.computer,
+        )
         for seat, player in enumerate(board.players)
     )
 
@@ -78,16 +84,19 @@ def _scorecard(board: Board) -> dict[str, Html]:
                 look=looks[seat],
                 owner=board.names[seat] if len(looks) > 1 else "",
                 mark=_mark(board, seat, box_id),
-                editable=board.editable
-                and (card.points[box] is not None or (seat == mover and not state.dice)),
+                editing=_editing(board, seat, box) if board.editable else None,
             )
             for seat, card in enumerate(state.cards)
         ]
         label = _label(rules, box, state.seat, offers.get(box), scored.get(box_id, NOTHING))
         return _box_row(label, *map(_cell, cells))
 
-    upper = [*map(row, rules.upper), upper_rows(state.cards, looks), _plan_row(board)]
-    lower = [*map(row, rules.lower), extras_row(state.cards, looks)]
+    upper = [
+        *map(row, rules.upper),
+        upper_rows(state.cards, looks, is_sheet=board.is_sheet),
+        _plan_row(board),
+    ]
+    lower = [*map(row, rules.lower), extras_row(state.cards, looks), evening_row(board, looks)]
     seats = _seat_heads(board.players, board.names, looks)
     return {
         "upper": _section(_("Upper section"), seats, upper),
@@ -103,6 +112,14 @@ def _plan_row(board: Board) -> Html:
         return plan_row(board.state.cards[own], NOTHING)
     whose = badge(players[seat], seat, initials(players, board.names)[seat])
     return plan_row(board.state.cards[seat], join(whose, unseen(f"{board.names[seat]}: ")))
+
+
+def _editing(board: Board, seat: int, box: int) -> Action | None:
+    """With five dice tapped in, a tap on someone else's open box gives the dice to them."""
+    state = board.state
+    if state.cards[seat].points[box] is not None or not state.dice:
+        return OpenEntry(seat, state.rules.boxes[box].id)
+    return None if seat == state.seat else ViewSeat(seat)
 
 
 def _mark(board: Board, seat: int, box_id: str) -> str:
@@ -143,9 +160,9 @@ def _seat_heads(
 
 
 @remembered(8)
-def _rivals_dice(level: str, name: str, dice: Dice) -> Html:
+def _rivals_dice(colour: str, name: str, dice: Dice) -> Html:
     label = _("{name} ended on {dice}.", name=name, dice=spoken(dice))
-    return h("span.scored", small_dice(tuple(sorted(dice)), label), data_tint=level)
+    return h("span.scored", small_dice(tuple(sorted(dice)), label), data_tint=colour)
 
 
 @remembered(128)
@@ -178,7 +195,7 @@ def _cell(cell: _Cell) -> Html:
         label = _("{label}, and {bonus} more", label=label, bonus=extra) if extra else label
     else:
         status = "open" if written is None else "filled"
-        action = OpenEntry(cell.seat, cell.box_id) if cell.editable else None
+        action = cell.editing
         label = _("{box}: open", box=name) if written is None else f"{name}: {written}"
         label = f"{cell.owner}, {label}" if cell.owner else label
     points = written if offer is None else offer

@@ -1,17 +1,18 @@
-"""The scorecard's rows that add up: the upper sum, the way to its bonus, and extra Yahtzees."""
+"""The rows that add up: the upper sum, the way to its bonus, extras and the evening."""
 
 from collections.abc import Iterable
 
 from game.engine.card import Card
 from game.strategy import bonus
+from game.ui.board.view import Board
 from game.ui.text.names import course_text, five_alike_name
 from game.ui.text.words import _, number, remembered
 from game.ui.widgets.icons import small_dice
-from game.ui.widgets.markup import Child, Html, h, join, unseen
+from game.ui.widgets.markup import NOTHING, Child, Html, h, join, unseen
 
 
 @remembered(8)
-def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
+def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...], *, is_sheet: bool) -> Html:
     """The sum of the upper boxes, and how each player stands towards the bonus."""
     rules = cards[0].rules
     target = rules.upper_target
@@ -28,7 +29,10 @@ def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
             [h("b", _("Bonus")), " ", h("small", need)],
             looks,
             [
-                (card.upper_bonus, _course(card, is_brief=len(cards) > 2 and "far" in look))
+                (
+                    card.upper_bonus,
+                    _course(card, is_brief=is_sheet or (len(cards) > 2 and "far" in look)),
+                )
                 for card, look in zip(cards, looks, strict=True)
             ],
         ),
@@ -53,6 +57,21 @@ def extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
     return _row("yahtzee-bonus", label, looks, cells, hidden=not rules.extra_bonus)
 
 
+def evening_totals(board: Board) -> list[int]:
+    """Each seat's total over the evening's games, this one included."""
+    cards = enumerate(board.state.cards)
+    return [card.total + sum([game[seat] or 0 for game in board.earlier]) for seat, card in cards]
+
+
+def evening_row(board: Board, looks: tuple[str, ...]) -> Html:
+    """The running totals, from the evening's second game on."""
+    if not board.earlier:
+        return NOTHING
+    games = _("Game {number}", number=len(board.earlier) + 1)
+    cells = [(total, h("b", number(total))) for total in evening_totals(board)]
+    return _row("evening", [h("b", _("All games")), " ", h("small", games)], looks, cells)
+
+
 @remembered(16)
 def _course(card: Card, *, is_brief: bool) -> Child:
     """Among many narrow columns, only the one in view has room for words."""
@@ -63,7 +82,7 @@ def _course(card: Card, *, is_brief: bool) -> Child:
     if all(card.points[box] is None for box in card.rules.upper):
         return _not_yet()
     lead = bonus.lead(card)
-    text = number(lead, signed=True) if is_brief else course_text(lead)
+    text = (number(lead, signed=True) if lead else "±0") if is_brief else course_text(lead)
     return h("small.ahead" if lead >= 0 else "small", text)
 
 

@@ -9,7 +9,7 @@ from game.ui.board.view import Board, Streak
 from game.ui.text.initials import initials
 from game.ui.text.names import level_name, streak_text
 from game.ui.text.words import _, number, percent, pgettext, remembered
-from game.ui.widgets.badges import badge
+from game.ui.widgets.badges import badge, tint
 from game.ui.widgets.counting import counting
 from game.ui.widgets.faces import Mood
 from game.ui.widgets.icons import icon
@@ -30,6 +30,8 @@ class _Chip(NamedTuple):
     moves: bool
     viewed: bool | None
     """None where all columns are always in sight."""
+    is_head: bool
+    """It heads the player's column on the score pad's sheet."""
 
 
 def top_bar(board: Board) -> Html:
@@ -47,19 +49,25 @@ def top_bar(board: Board) -> Html:
             chance=board.chances[seat] if board.chances else None,
             moves=seat == state.seat and not state.over,
             viewed=seat == board.viewed if len(letters) > 2 else None,
+            is_head=board.is_sheet,
         )
         for seat, player in enumerate(board.players)
     )
-    return _top_bar(chips, board.streak, is_assuming=bool(board.chances) and not state.over)
+    return _top_bar(
+        chips,
+        None if board.editable else board.streak,
+        is_assuming=bool(board.chances) and not state.over,
+    )
 
 
 @remembered(1)
-def _top_bar(chips: tuple[_Chip, ...], streak: Streak, *, is_assuming: bool) -> Html:
+def _top_bar(chips: tuple[_Chip, ...], streak: Streak | None, *, is_assuming: bool) -> Html:
+    """The score pad has no use for the `streak`, and the way to its seats there instead."""
     menu = OpenDialog(DialogName.MENU)
     return join(
         button(".round-button", menu, icon("menu"), id="menu", aria_label=_("Menu")),
         h("div.chips", map(_chip, chips)),
-        _daily_button(streak),
+        _seats_button() if streak is None else _daily_button(streak),
         is_assuming and h("small.assumption", _("Chances of winning, if all play perfectly")),
     )
 
@@ -70,20 +78,27 @@ def _chip(chip: _Chip) -> Html:
     shown = counting(total - chip.gained, total) if chip.gained else number(total)
     content = join(
         badge(player, seat, chip.initials, chip.mood),
+        chip.is_head
+        and h("span.head", data_name=chip.name, data_tint=tint(player, seat), aria_hidden=True),
         h(
             "span.who" + classes(unseen=chip.name == chip.initials),
             h("b", chip.name),
-            not player.human and [" ", h("small", level_name(player.kind))],
+            player.computer and [" ", h("small", level_name(player.kind))],
         ),
         " ",
         h("span.total", shown, data_seat=seat, data_total="grand", data_points=total),
         chip.chance is not None and _meter(chip.chance),
         chip.moves and h("span.unseen.to-play", ", " + _("to play")),
     )
-    look = ".chip" + classes(mover=chip.moves, robot=not player.human)
+    look = ".chip" + classes(mover=chip.moves, robot=player.computer)
     if chip.viewed is None:
         return h(f"div{look}", content)
     return button(look, ViewSeat(seat), content, aria_pressed=chip.viewed, title=chip.name)
+
+
+def _seats_button() -> Html:
+    action = OpenDialog(DialogName.SEATS)
+    return button(".round-button", action, icon("people"), id="seats", aria_label=_("Seats"))
 
 
 def _meter(chance: float) -> Html:

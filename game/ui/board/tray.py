@@ -9,6 +9,7 @@ from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.board.view import BUSY, Board
 from game.ui.text.names import rolls_left_text
 from game.ui.text.words import _, remembered
+from game.ui.widgets.badges import tint
 from game.ui.widgets.icons import icon, side
 from game.ui.widgets.markup import Html, button, classes, h, join
 
@@ -47,7 +48,7 @@ def dice(board: Board) -> dict[str, Html]:
             marked=board.marked_dice[slot],
             asked=board.asked_dice[slot],
             cheers=cheers,
-            tint=None if mover.human else mover.kind,
+            tint=None if mover.human else tint(mover, board.state.seat),
             action=_die_action(board, slot),
         )
         for place, slot in enumerate(board.order)

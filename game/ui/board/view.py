@@ -95,7 +95,9 @@ class Board(NamedTuple):
     linked: str = ""
     """The position link that is on screen, hint and all."""
     editable: bool = False
-    """On the score pad, the mover's open boxes and all filled ones can be tapped."""
+    """On the score pad, anyone's box can be tapped."""
+    earlier: tuple[tuple[int | None, ...], ...] = ()
+    """The totals, by seat, of the pad's earlier games this evening."""
     again: Action | None = None
     """What the main button does at the end."""
     again_label: str = ""
@@ -108,6 +110,11 @@ class Board(NamedTuple):
     """The result has made way for the scorecard."""
     keypad: Html = NOTHING
     """Buttons that take the place of Roll."""
+
+    @property
+    def is_sheet(self) -> bool:
+        """Whether a narrow screen needs another layout to show every column."""
+        return self.editable and len(self.players) > 2
 
     def mood(self, seat: int) -> Mood:
         """The expression of the rival in a seat."""

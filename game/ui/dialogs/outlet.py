@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.position import fields_text, position_fields
 from game.engine.state import State
-from game.ui.actions.page import Copy, Send
+from game.ui.actions.page import Copy, Send, ShowCode
 from game.ui.platform import Sharing, Site
 from game.ui.text.words import _
 from game.ui.widgets.markup import Attribute, Child, Html, button, h
@@ -30,19 +30,25 @@ class Outlet(NamedTuple):
         return self.link(fields_text(position_fields(state)))
 
     def offer(self, name: str, title: str, about: str, text: str, preview: Child = None) -> Html:
-        """Text to copy or send. It can be unfolded too, for pages where the clipboard is denied."""
+        """Text to copy or send, which ends in a link that can be scanned.
+
+        It can be unfolded too, for pages where the clipboard is denied.
+        """
+        titled = f"title-{name}"
+        scan = ShowCode(text.splitlines()[-1])
         shown = h("details", h("summary", _("Show the text")), _field(name, title, text))
         copy = ".pill" if self.can_send else ".pill.strong"
         return h(
             "section.offer",
-            h("h3", title, id=f"title-{name}"),
+            h("h3", title, id=titled),
             preview,
             h("p.note", about),
             h(
                 "div.choices",
-                button(copy, Copy(text), _("Copy"), aria_describedby=f"title-{name}"),
+                bool(self.home) and button(".pill", scan, _("QR code"), aria_describedby=titled),
+                button(copy, Copy(text), _("Copy"), aria_describedby=titled),
                 self.can_send
-                and button(".pill.strong", Send(text), _("Send"), aria_describedby=f"title-{name}"),
+                and button(".pill.strong", Send(text), _("Send"), aria_describedby=titled),
             ),
             shown,
         )

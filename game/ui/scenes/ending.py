@@ -1,5 +1,6 @@
 """The end of a game: its result card with what the history adds, and the offer of a backup."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.model.game import Game
@@ -8,9 +9,11 @@ from game.session.safekeeping import Safekeeping
 from game.session.session import Session
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
-from game.ui.actions.page import PlayAgain
+from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName, NextRace, OpenDialog, PlayAgain
 from game.ui.board.panels import backup_offer
 from game.ui.board.view import Board
+from game.ui.shell.allowed import Allowed
 from game.ui.shell.backups import Backups
 from game.ui.shell.tasks import Tasks
 from game.ui.text.outcome import hero
@@ -31,9 +34,11 @@ class Ending:
         backups: Backups,
         tasks: Tasks,
         *,
-        can_download: bool,
+        allowed: Allowed,
+        has_way_home: Callable[[], bool],
     ) -> None:
-        self._can_download = can_download
+        self._allowed = allowed
+        self._has_way_home = has_way_home
         self._session = session
         self._games = games
         self._safekeeping = safekeeping
@@ -42,17 +47,20 @@ class Ending:
         self._ended_at = 0
         self._offers_backup = False
         self._past: Retrospect | None = None
+        self._series = ""
         self.folded = False
 
     def onto(self, board: Board) -> Board:
         """The board with the result, if the game is over, and the offer, if there is one."""
         if not board.state.over:
             return board
-        from game.ui.board.result import result_card
+        from game.ui.board.result import More, result_card
 
-        board = board._replace(folded=self.folded, again=PlayAgain(), again_label=self._again())
+        again, label = self._again()
+        board = board._replace(folded=self.folded, again=again, again_label=label)
+        more = More(self._series, self._has_way_home(), self._allowed.printing)
         return board._replace(
-            result=result_card(self._session.game, board, self._past),
+            result=result_card(self._session.game, board, self._past, more),
             coach=backup_offer() if self._offers_backup else board.coach,
         )
 
@@ -61,9 +69,14 @@ class Ending:
         game = self._session.game
         if game.finished != self._ended_at:
             self._ended_at = game.finished
-            self._past, self._offers_backup = None, False
-            self.folded = self._session.visiting  # Whoever looks a game up wants its card.
-            if game.finished and game.mode.own and not game.mode.from_position:
+            self._past, self._offers_backup, self._series = None, False, ""
+            # Whoever looks a game up wants its card, unless the game is there to be sent.
+            self.folded = self._session.visiting and not game.mode.invites
+            if (
+                game.finished
+                and (game.mode.own or game.mode.answers)
+                and not game.mode.from_position
+            ):
                 first_time = in_this_tab and Mark.REOPENED not in game.marks
                 self._tasks.spawn(self._look_back(game, may_offer=first_time))
 
@@ -73,27 +86,39 @@ class Ending:
         if wanted:
             self._tasks.spawn(self._backups.save())
 
-    def _again(self) -> str:
-        game = self._session.game
+    def _again(self) -> tuple[Action, str]:
+        """What the main button does, and is called."""
+        game, roster = self._session.game, self._games.people.read()
+        if game.mode.invites:
+            from game.ui.text.people import send_label
+
+            return OpenDialog(DialogName.SEND), send_label(roster.find(game.invited), roster)
+        if game.mode.answers:
+            own, friend = (player.person for player in game.record.players)
+            if roster.find(own) != roster.find(friend):
+                return NextRace(own, friend), _("Next game")
         if self._session.visiting or game.mode.from_position:
-            return _("Back to my game")
-        return _("Rematch") if len(game.record.players) > 1 else _("Play again")
+            return PlayAgain(), _("Back to my game")
+        is_rematch = len(game.record.players) > 1 and not game.mode.answers
+        return PlayAgain(), _("Rematch") if is_rematch else _("Play again")
 
     async def _look_back(self, game: Game, *, may_offer: bool) -> None:
         from game.model.summary import summarise
         from game.storage.retrospect import look_back
+        from game.ui.text.people import standing_after
 
         await self._tasks.painted()
         try:
-            games = (await self._games.listing()).games
+            listing = await self._games.listing()
         except StorageError:
             return  # Without the history, nothing is claimed.
         if self._is_on_the_board(game) and (seat := hero(game)) is not None:
-            self._past = look_back(summarise(game), seat, games)
+            self._past = look_back(summarise(game), seat, listing) if game.mode.own else None
+            self._series = standing_after(game, listing) if game.mode.answers else ""
             self._tasks.redraw()
-        finished = sum(1 for each in games if each.finished)
+        finished = sum(1 for each in listing.games if each.finished)
         is_due = may_offer and await self._safekeeping.backup_is_due(finished)
-        if is_due and self._can_download and self._is_on_the_board(game):
+        if is_due and self._allowed.downloads and self._is_on_the_board(game):
             self._offers_backup = True
             self._safekeeping.put_off(finished)
 

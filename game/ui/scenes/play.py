@@ -40,10 +40,9 @@ class PlayScene(LiveScene):
         game, visiting = self.session.game, self.session.visiting
         board = self.ending.onto(self.trimmings.onto(game_board(game, visiting=visiting)))
         is_old = game.mode.dated and game.day != str(daily.today()) and not self._has_moved
-        if game.mode.shared_dice and not (visiting or is_old or self._has_shared):
+        if game.mode.dated and not (visiting or is_old or self._has_shared):
             # Before it leads to the next game, the main button offers to share this one.
-            label = _("Send your answer") if game.mode.answers else _("Share your result")
-            board = board._replace(again=actions.ShareResult(), again_label=label)
+            board = board._replace(again=actions.ShareResult(), again_label=_("Share your result"))
         return self._remarks.onto(self._coach.onto(self.hints.onto(self.meter.onto(board))))
 
     def game_changed(self, before: Game | None) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine.dice import five_alike, kept
 from game.engine.state import Roll
 from game.model.game import Game
-from game.model.journal import Undo
+from game.model.journal import Correction, Undo
 from game.model.modes import Mark
 from game.session.session import Session
 from game.ui.board import moments
@@ -20,7 +20,7 @@ from game.ui.shell.tasks import Tasks
 from game.ui.text.extra import extra_note
 from game.ui.text.names import five_alike_name, player_names, rolls_left_text, spoken
 from game.ui.text.outcome import detail, headline, is_triumph, yardstick
-from game.ui.text.status import scored_line, turn_line
+from game.ui.text.status import correction_line, scored_line, turn_line
 from game.ui.text.words import _
 from game.ui.widgets.markup import NOTHING, Html, h
 
@@ -93,7 +93,9 @@ class Feedback:
         game = self._session.game
         self._moves.append((before, game))
         is_shown = before.mover.human or not self._session.hurried
-        has_filled = len(game.record.fillings) > len(before.record.fillings)
+        has_filled = len(game.record.fillings) > len(before.record.fillings) and not _undoes(
+            before, game
+        )
         if has_filled and is_shown and self._motion.is_wanted():
             filling = game.record.fillings[-1]
             self._motion.fly(str(filling.placement.points), filling.seat, filling.event.box)
@@ -125,10 +127,12 @@ class Feedback:
         more = len(after.record.events) - len(before.record.events)
         if (more or after.held != before.held) and before.mover.human:
             self._notices.moved_on()
-        if after.journal != before.journal and isinstance(after.journal[-1], Undo):
+        if _undoes(before, after):
             self.moment = NOTHING
             whose = "" if after.state.over else turn_line(after)
             self._say(_("Undone."), whose, spoken(after.state.dice))
+        elif after.journal != before.journal and isinstance(after.journal[-1], Correction):
+            self._say(correction_line(before, after))
         elif more and isinstance(after.record.events[-1], Roll):
             self._rolled(before, after)
         elif more:
@@ -163,7 +167,7 @@ class Feedback:
             self._say(_("Holding {dice}.", dice=spoken(faces)) if faces else _("No dice held."))
 
     def _scored(self, before: Game, after: Game) -> None:
-        seat, human = before.state.seat, before.mover.human
+        seat, human = after.record.fillings[-1].seat, before.mover.human
         was, now = before.state.cards[seat], after.state.cards[seat]
         bonuses = []
         if now.extra_bonus > was.extra_bonus:
@@ -227,3 +231,7 @@ class Feedback:
 
     def _say(self, *sentences: str) -> None:
         self._page.announce(" ".join(filter(None, sentences)))
+
+
+def _undoes(before: Game, after: Game) -> bool:
+    return after.journal != before.journal and isinstance(after.journal[-1], Undo)

@@ -4,7 +4,15 @@ import asyncio
 
 from game.engine.errors import RefusedError
 from game.ui.actions.codec import Action
-from game.ui.actions.page import Dismiss, Reload, Retry, SaveBackup, SavePartialBackup
+from game.ui.actions.page import (
+    Dismiss,
+    GoHome,
+    Reload,
+    Retry,
+    SaveBackup,
+    SavePartialBackup,
+    UseLocalRules,
+)
 from game.ui.text.words import N_, _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, button, h, join
@@ -18,11 +26,14 @@ _REMEDIES: dict[str, tuple[Action, str]] = {
     "not-saved": (SaveBackup(), N_("Save a backup")),
     "backup-incomplete": (SavePartialBackup(), N_("Save those")),
     "crash": (Reload(), N_("Reload")),
+    "game-kept": (GoHome(), N_("Back to my game")),
+    "local-rules": (UseLocalRules(), N_("Yes, please")),
     "new-release": (Reload(), N_("Update")),
 }
 RETRIED = tuple(cause for cause, (action, _label) in _REMEDIES.items() if isinstance(action, Retry))
 _LASTING = ("table-unavailable", "level-unavailable", "bad-table", "not-saved", "crash")
-_NO_FAULT = ("unranked-by-link", "restored", "new-release")
+_OUTLASTING_MOVES = ("local-rules",)
+_NO_FAULT = ("unranked-by-link", "restored", "new-release", "game-kept", "local-rules")
 
 
 class Notices:
@@ -42,14 +53,14 @@ class Notices:
         """Remove the notices with these causes."""
         self._shown = {key: t for key, t in self._shown.items() if t.cause not in causes}
 
-    def clear_passing(self) -> None:
+    def clear_passing(self, *, but: tuple[str, ...] = ()) -> None:
         """Remove the notices that are not about a lasting fault."""
-        self.dismiss(*(t.cause for t in self._shown.values() if t.cause not in _LASTING))
+        self.dismiss(*(t.cause for t in self._shown.values() if t.cause not in _LASTING + but))
 
     def moved_on(self) -> None:
         """The player made a move: the notices that there has been time to read may pass."""
         if asyncio.get_running_loop().time() - self._newest_at > _READING_SECONDS:
-            self.clear_passing()
+            self.clear_passing(but=_OUTLASTING_MOVES)
 
     def html(self) -> Html:
         """The notices now showing."""

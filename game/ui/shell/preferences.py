@@ -28,6 +28,12 @@ class Preferences:
             return not self._site.framed
         return self.settings.sound == "on"
 
+    @property
+    def first_language(self) -> str:
+        """The language that the player most wants, whether or not the game speaks it."""
+        chosen = self.settings.lang
+        return chosen if chosen in LANGUAGES else next(iter(self._locale.languages()), "en")
+
     def refresh(self) -> None:
         """Read the stored settings, which another tab or a restore may have changed."""
         before, self.settings = self.settings, self._store.read().changed(self._overrides)

@@ -9,7 +9,7 @@ _SHORT = 3  # A name of this many letters is its own initials.
 @remembered(4)
 def initials(players: tuple[Player, ...], names: tuple[str, ...]) -> tuple[str, ...]:
     """By seat. A rival has its face instead, and a number only if it is there twice."""
-    people = [seat for seat, player in enumerate(players) if player.human]
+    people = [seat for seat, player in enumerate(players) if not player.computer]
     choices = {seat: _choices(names[seat], seat + 1) for seat in people}
     while clashing := _clashing(choices):
         for seat in clashing:
@@ -25,7 +25,8 @@ def _choices(name: str, number: int) -> list[str]:
     first, *others = [word[0].upper() for word in name.split()]
     is_short = len(name) <= _SHORT or name == pgettext("player", "You")
     natural = name if is_short else first + "".join(others[-1:])
-    return [natural, first + name[-1], f"{first}{number}", str(number)]
+    word = first + name.partition(" ")[0][1:]
+    return [natural, word[:2], word[:3], first + name[-1], f"{first}{number}", str(number)]
 
 
 def _clashing(choices: dict[int, list[str]]) -> list[int]:

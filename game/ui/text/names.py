@@ -1,10 +1,11 @@
 """What boxes, rule sets, levels, players and moves are called."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 from typing import Protocol
 
 from game.engine.dice import Dice
-from game.engine.record import HUMAN
+from game.engine.record import FRIEND, HUMAN
 from game.engine.rules import Rules
 from game.engine.state import Keep, Move
 from game.model import modes
@@ -54,6 +55,8 @@ _LEVELS = {
 _MODES = {
     modes.DAILY: N_("Daily game"),
     modes.CHALLENGE: N_("Challenge"),
+    modes.RACE: N_("Challenge"),
+    modes.ANSWER: N_("Challenge"),
     modes.PRACTICE: N_("Practice"),
     modes.POSITION: N_("Practice"),
     modes.PAD: N_("Score pad"),
@@ -72,6 +75,10 @@ class Seated(Protocol):
     @property
     def name(self) -> str:
         """The name that a person gave, if any."""
+
+    @property
+    def lane(self) -> int:
+        """Their dice; and on the score pad, the seat that they began in."""
 
 
 def box_name(box_id: str) -> str:
@@ -110,29 +117,36 @@ def mode_name(mode: Mode) -> str:
 
 
 def your_seat(players: Sequence[Seated], mode: Mode) -> int | None:
-    """The seat that is addressed as "you": that of a lone person who gave no name."""
+    """The seat that is addressed as "you": that of the one person who plays here."""
     people = [seat for seat, player in enumerate(players) if player.kind == HUMAN]
-    alone = mode.answers or (len(people) == 1 and mode.own)
-    return people[0] if alone and people and not players[people[0]].name else None
+    is_alone = len(people) == 1 and (mode.own or mode.answers)
+    return people[0] if is_alone else None
 
 
 def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
-    """A name for every seat."""
-    levels = [player.kind for player in players if player.kind != HUMAN]
+    """A name for every seat, and no two alike."""
+    kinds, you = [player.kind for player in players], your_seat(players, mode)
 
     def name(seat: int, player: Seated) -> str:
-        if seat == your_seat(players, mode):
-            return pgettext("player", "You")
+        if seat == you:
+            return player.name or pgettext("player", "You")
+        if player.kind == FRIEND:
+            return player.name or _("Friend")
         if player.kind == HUMAN:
-            return player.name or (_("Challenger") if mode.answers else numbered(seat + 1))
-        return rival_name(player.kind) + (f" {seat + 1}" if levels.count(player.kind) > 1 else "")
+            return player.name or numbered(1 + (player.lane if mode.real_dice else seat))
+        return rival_name(player.kind) + (f" {seat + 1}" if kinds.count(player.kind) > 1 else "")
 
-    return tuple(name(seat, player) for seat, player in enumerate(players))
+    return told_apart([name(seat, player) for seat, player in enumerate(players)])
 
 
-def person_name(name: str, number: int) -> str:
-    """The name of someone in the statistics, who may have only the `number` of their seat."""
-    return numbered(number) if number else name or pgettext("player", "You")
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """The names, with a number after each that is there already."""
+    taken: dict[str, str] = {}
+    for name in names:
+        numbered_names = (f"{name} {number}" for number in count(2))
+        free = next(n for n in chain([name], numbered_names) if n.casefold() not in taken)
+        taken[free.casefold()] = free
+    return tuple(taken.values())
 
 
 def numbered(number: int) -> str:

@@ -3,6 +3,7 @@
 from game.engine.card import Card
 from game.engine.record import Filling
 from game.model.game import Game
+from game.model.races import partings
 from game.ui.text.names import box_name, player_names, your_seat
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
@@ -63,6 +64,13 @@ def yardstick(game: Game) -> str:
         return ""
     score = number(game.rival.state.card.total)
     return _("{name} scored {score} with these dice.", name=rival_name("optimal"), score=score)
+
+
+def parted_line(game: Game) -> str:
+    """In how many rounds of a finished race the two did different things."""
+    if not (rounds := len(partings(game.record))):
+        return _("You made the very same moves.")
+    return ngettext("You parted in {n} round.", "You parted in {n} rounds.", rounds)
 
 
 def best_turn(game: Game, seat: int) -> Filling | None:

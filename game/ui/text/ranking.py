@@ -23,7 +23,7 @@ def standing(game: Game) -> str:
 def caveats(game: Game) -> list[str]:
     """That the game had help or known dice; or who did, where that differs between people."""
     players = game.shown.players
-    noted = {seat: c for seat, c in enumerate(game.shown_caveats) if players[seat].human}
+    noted = {seat: c for seat, c in enumerate(game.shown_caveats) if not players[seat].computer}
     if len(set(noted.values())) == 1:
         return [_(_OF_THE_GAME[caveat]) for caveat in set(noted.values()) if caveat]
     names, you = player_names(players, game.mode), your_seat(players, game.mode)

@@ -2,13 +2,14 @@
 
 from game.engine.errors import RefusedError
 from game.ui.text.names import box_name, rival_and_level
+from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import N_, _
 
 _QUOTED = 40
 MESSAGES = {
     # Moves
     "game-over": N_("The game is already over."),
-    "not-your-turn": N_("It is the computer's turn."),
+    "not-your-turn": N_("It is someone else's turn."),
     "roll-first": N_("The dice have to be rolled first."),
     "no-rolls-left": N_("A turn has only three rolls."),
     "all-held": N_("All five dice are held, so there is nothing to roll."),
@@ -17,6 +18,9 @@ MESSAGES = {
     "unknown-box": N_("There is no box called “{text}”."),
     "joker-forbids": N_("The joker rule does not allow {box} for those dice."),
     "impossible-points": N_("{box} cannot hold a score of {points}."),
+    "correction-blocked": N_(
+        "The score in {box}, which came later, could then not have been made. Change that first."
+    ),
     "nothing-to-undo": N_("There is nothing to undo."),
     # Addresses and positions
     "player-count": N_("A game has 1 to 6 players, not {count}."),
@@ -54,6 +58,8 @@ MESSAGES = {
     "newer-version": N_("It comes from a newer version of the game (format {version})."),
     "save-unreadable": N_("A saved game could not be opened, and has been kept aside. {why}"),
     "settings-unreadable": N_("The saved settings could not be read, and were kept aside. {why}"),
+    "people-unreadable": N_("The list of people could not be read, and was kept aside. {why}"),
+    "people-not-saved": N_("{why} Changes to people hold only until you leave."),
     "restore-refused": N_("Nothing was restored from this file. {why}"),
     "file-too-large": N_("It is larger than {most} MB."),
     "not-a-backup": N_("It is not a backup made by this game."),
@@ -77,6 +83,9 @@ MESSAGES = {
         "A link has shown your game's dice or best move, so it is now unranked."
     ),
     "link-waits": N_("This link cannot be opened yet. {why} Reload the page in a while."),
+    "game-kept": N_("The game you were in is kept."),
+    "local-rules": N_("Rather play these? {rules}"),
+    "code-too-long": N_("This link is too long for a QR code. Copy it instead."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
     "forked": N_("This game was played on or deleted elsewhere. Here it goes on, unranked."),
     # Files
@@ -99,6 +108,8 @@ def explain(error: RefusedError) -> str:
         facts["why"] = explain(why)
     if "box" in facts:
         facts["box"] = box_name(str(facts["box"]))
+    if "rules" in facts:
+        facts["rules"] = rules_name(str(facts["rules"]))
     if "level" in facts:
         facts["level"] = rival_and_level(str(facts["level"]))
     return _(MESSAGES[error.cause], **facts)

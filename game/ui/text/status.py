@@ -9,9 +9,9 @@ from game.ui.text.names import box_name, player_names, spoken, your_seat
 from game.ui.text.words import N_, _
 
 _CHALLENGES = {
-    Caveat.NONE: N_("Challenge: beat {score} with the same dice."),
-    Caveat.HELPED: N_("Challenge: beat {score}, which was scored with help."),
-    Caveat.KNOWN_DICE: N_("Challenge: beat {score}, which was scored on known dice."),
+    Caveat.NONE: N_("You and {name} get the same dice."),
+    Caveat.HELPED: N_("You get the same dice as {name}, who had help."),
+    Caveat.KNOWN_DICE: N_("You get the same dice as {name}, who could know them."),
 }
 _YOU_SCORED = N_("You scored {points} in {box}.")
 _PLAYER_SCORED = N_("{name} scored {points} in {box}.")
@@ -30,6 +30,23 @@ def scored_line(game: Game) -> str:
         line = _PLAYER_EARNED if extra else _PLAYER_SCORED
     name = player_names(players, game.mode)[filling.seat]
     return _(line, name=name, points=points, box=box_name(filling.event.box), bonus=extra)
+
+
+def correction_line(before: Game, after: Game) -> str:
+    """What a correction on the score pad did to its player's total."""
+    cards = enumerate(zip(before.state.cards, after.state.cards, strict=True))
+    names = player_names(after.record.players, after.mode)
+    changes = (
+        _(
+            "Corrected: {name} has {total}, not {before}.",
+            name=names[seat],
+            total=now.total,
+            before=was.total,
+        )
+        for seat, (was, now) in cards
+        if was.total != now.total
+    )
+    return next(changes, _("Corrected."))
 
 
 def turn_line(game: Game) -> str:
@@ -51,14 +68,11 @@ def status_line(game: Game) -> str:
         return _computer_line(game)
     if note := extra_note(state):
         return addressed(game, note)
-    if game.mode.answers and not state.card.turns_played:
-        # Whoever rolled while the page was loading has not seen the target yet.
-        return f"{_welcome(game)} {_prompt(game)}"
     return addressed(game, _prompt(game))
 
 
 def addressed(game: Game, text: str) -> str:
-    """Words for the mover, behind their name if others play too and they have one."""
+    """Words for the mover, behind their name if other people play here too."""
     players, seat = game.record.players, game.state.seat
     if len(players) == 1 or seat == your_seat(players, game.mode):
         return text
@@ -78,8 +92,12 @@ def _welcome(game: Game) -> str:
         return _("You have seen these dice before, so this game is unranked.")
     if game.mode.dated:
         return _("Daily game: the same dice for everyone.")
-    if game.rival:
-        return _(_CHALLENGES[game.rival_caveat], score=game.rival.state.card.total)
+    if game.mode.answers:
+        return _(
+            _CHALLENGES[game.rival_caveat], name=player_names(game.record.players, game.mode)[1]
+        )
+    if game.mode.invites:
+        return _("Play your game, and then send it.")
     return ""
 
 

@@ -80,7 +80,7 @@ async def test_giving_up_points_to_win_is_not_scolded_but_still_counts_in_the_id
     await weigh_wins(seats, game.record, await tables.odds(OFFICIAL))
     assert seats[0].decisions[0].grade == "to-win"
     assert (seats[0].worst(5), seats[0].mistakes) == ([], pytest.approx(1))
-    start = game.record.start
+    start = Game.from_position(position(MUST_GAMBLE)).record
     assert (await doubt_about(tables, start, Keep((5, 5, 5)), 0.5)).to_win
     assert not (await doubt_about(tables, start, Keep((4, 4)), 0.5)).to_win
     assert await doubt_about(tables, start, Score("chance"), 0.5) is None

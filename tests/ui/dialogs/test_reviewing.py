@@ -71,9 +71,11 @@ async def test_an_answer_to_a_challenge_opens_on_the_challengers_own_game():
     await friend.tap("#roll")
     await friend.score("chance")
     await friend.play()
-    await friend.tap("#share")
-    await sender.follow(friend.value("Send your answer"))
-    assert sender.text(".tabs [aria-pressed=true]") == "Player 2"
+    await friend.press("Send your answer .*")
+    await sender.follow(friend.value("Your answer"))
+    await sender.close()
+    await sender.tap("#review")
+    assert sender.text(".tabs [aria-pressed=true]") == "You"
     assert sender.text(".lead").startswith("You ")
 
 

@@ -17,7 +17,7 @@ async def test_a_set_up_is_remembered_and_names_are_text():
     player = await player.reloaded()
     assert (len(player.all("[data-box]")), player.all("img")) == (45, [])
     await player.open("New game")
-    assert (player.value("Name of Player 1"), player.value("Player 3")) == (name, "Easy")
+    assert (player.text(".seats b"), player.value("Player 3")) == (name, "Easy")
 
 
 @in_a_loop

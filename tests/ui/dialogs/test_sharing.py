@@ -15,15 +15,12 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back():
     first = sender.offers
     await sender.play()
     friend = await visit(await challenge_from(sender) + ").")
-    assert f"beat {sender.total(1)} with the same dice" in friend.text("#status")
     await friend.tap("#roll")
     assert (friend.offers, friend.hook("ranked")) == (first, "true")
-    assert f"beat {sender.total(1)}" in friend.text("#status")
     await friend.score("chance")
-    scores = [await friend.play(), sender.total(1)]
-    assert "Åsa" in friend.text("#top")
-    await friend.press("Send your answer")
-    answer = friend.value("Send your answer")
+    scores = [sender.total(1), await friend.play()]
+    await friend.press("Send your answer .*")
+    answer = friend.value("Your answer")
 
     await sender.type("Open a link", answer[:-5])
     await sender.press("Open")
@@ -32,11 +29,10 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back():
     await sender.enter_in("Open a link")
     assert ([sender.total(0), sender.total(1)], sender.dialog, sender.alerts) == (
         scores,
-        "review",
+        "race",
         "",
     )
-    await sender.close()
-    await sender.press("Back to my game")
+    await sender.open("Back to my game")
     assert "Blip wins" in sender.text("#result")
 
 
@@ -54,9 +50,9 @@ async def test_a_link_says_that_its_game_had_help():
     player = await visit("?players=human&pace=instant&seed=help")
     await player.tap("#roll")
     await player.tap("#hint")
-    score = await player.play()
+    await player.play()
     friend = await visit(await challenge_from(player))
-    assert f"{score}, which was scored with help" in friend.text("#status")
+    assert "Åsa, who had help" in friend.text("#status")
     await friend.play()
     assert "Åsa had help" in friend.text("#result")
 
@@ -69,3 +65,16 @@ async def test_a_name_and_a_half_pasted_link_survive_reopening():
     await player.type("Open a link", "https://exa")
     await player.open("Share")
     assert (player.value("Name in the link"), player.value("Open a link")) == ("Åsa", "https://exa")
+
+
+@in_a_loop
+async def test_any_link_can_be_shown_as_a_code_in_its_dialog():
+    player = await visit("?pace=instant#daily")
+    await player.play()
+    await player.tap("#share")
+    assert len(player.all("[data-action=ShowCode]")) == len(player.all("[data-action=Copy]")) == 3
+    assert player.one("[data-action=ShowCode]")["data-args"] == '["https://example.org/#daily"]'
+    await player.press("QR code")
+    assert (len(player.all("svg.qr")), player.all("[data-action=Copy]")) == (1, [])
+    await player.press("Back")
+    assert (player.all("svg.qr"), player.dialog) == ([], "share")

@@ -22,7 +22,8 @@ def initials_of(names):
         (["Bo", "anna lena berg", "Émile"], ("Bo", "AB", "É")),
         (["Maximilian", "Maximiliane", "Zoe"], ("Mn", "Me", "Zoe")),
         (["Christine", "Christiane"], ("C1", "C2")),
-        (["Ann", "ann"], ("A1", "A2")),
+        (["Chris", "Clara", "Anna", "Andy"], ("Ch", "Cl", "Ann", "And")),
+        (["Ann", "ann"], ("Ann", "A2")),
     ],
 )
 def test_initials(names, shown):
@@ -34,3 +35,11 @@ def test_no_two_people_share_theirs(names):
     shown = initials_of(names)
     assert len({each.casefold() for each in shown}) == len(names)
     assert all(0 < len(each) <= 4 for each in shown)
+
+
+@given(
+    st.lists(st.sampled_from(["Ann", "ann", "Ann 2", "", "Player 2", "Blip", "easy"]), max_size=6)
+)
+def test_no_two_players_are_called_the_same(names):
+    players = seated((name, "") if name in LEVELS else ("human", name) for name in names)
+    assert len({name.casefold() for name in player_names(players, PLAY)}) == len(names)

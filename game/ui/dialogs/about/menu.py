@@ -10,7 +10,7 @@ from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.upkeep import Upkeep
 from game.ui.text.names import backup_name
 from game.ui.text.rule_sets import rules_credit
-from game.ui.text.words import _
+from game.ui.text.words import _, pgettext
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -20,8 +20,10 @@ class MenuDialog(Dialog):
 
     name = DialogName.MENU
 
-    def __init__(self, is_away: Callable[[], bool], upkeep: Upkeep, delivery: Delivery) -> None:
-        self._is_away = is_away
+    def __init__(
+        self, has_way_home: Callable[[], bool], upkeep: Upkeep, delivery: Delivery
+    ) -> None:
+        self._has_way_home = has_way_home
         self._upkeep = upkeep
         self._delivery = delivery
 
@@ -31,7 +33,8 @@ class MenuDialog(Dialog):
     def body(self) -> Child:
         new_game = OpenDialog(DialogName.NEW_GAME)
         return [
-            self._is_away() and button(".pill.wide", GoHome(), icon("back"), _("Back to my game")),
+            self._has_way_home()
+            and button(".pill.wide", GoHome(), icon("back"), _("Back to my game")),
             button(".pill.strong.wide", new_game, icon("plus"), _("New game")),
             self._upkeep.can_update
             and button(".pill.wide", Reload(), _("Update to the new version")),
@@ -39,6 +42,8 @@ class MenuDialog(Dialog):
                 "div.menu",
                 _entry(DialogName.DAILY, "calendar", _("Daily game")),
                 _entry(DialogName.NEW_PAD, "pencil", _("Score pad")),
+                _entry(DialogName.FRIENDS, "link", _("Friends")),
+                _entry(DialogName.PEOPLE, "people", pgettext("list", "People")),
                 _entry(DialogName.RECORDS, "trophy", _("Your games")),
                 _entry(DialogName.HELP, "book", _("How to play")),
                 _entry(DialogName.SETTINGS, "sliders", _("Settings")),

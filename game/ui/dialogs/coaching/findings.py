@@ -19,15 +19,12 @@ class Findings:
         self.game, self.record = game, game.shown
         players = self.record.players
         self.names = player_names(players, game.mode)
-        # Players who share their dice played apart, and could not play to win.
-        self._is_contest = len({player.lane for player in players}) > 1
+        self._is_contest = self.record.is_contest
         self.table: Table | None = None
         self.seats: list[SeatReview] = []
         self.is_graded = not self._is_contest
         self.wins: list[tuple[float, ...]] = []
-        people = [seat for seat, player in enumerate(game.record.players) if player.human]
-        is_alone = game.mode.own and len(people) == 1
-        self.you = people[0] if is_alone else your_seat(players, game.mode)
+        self.you = your_seat(players, game.mode)
         """The seat of whoever is reading, if that is known."""
 
     @property
@@ -44,7 +41,7 @@ class Findings:
     async def work_out(self, games: GameStore, tables: Tables, tasks: Tasks) -> None:
         """Find what is still missing. Raises RefusedError without the table."""
         rules = self.record.state.rules
-        if not (self.game.mode.own or self.seats):
+        if self.you is None and not (self.game.mode.own or self.seats):
             await self._recognise(games)
         self.table = await tables.values(rules)
         self.seats = self.seats or await review(self.record, self.table)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.rules import OFFICIAL, RULES
+from game.model.people import Person
 from game.session.session import Session
 from game.session.study import Study
 from game.session.tables import Tables
 from game.storage import statistics
-from game.storage.statistics import Person, Result
+from game.storage.statistics import Result
 from game.storage.store import GameStore, Listing
 from game.strategy.coach.habits import Habit, HabitCost, habits_in
 from game.strategy.coach.rating import RECENT
@@ -22,7 +23,7 @@ from game.ui.dialogs.coaching.standing import standing
 from game.ui.dialogs.listing import ListingDialog
 from game.ui.shell.tasks import Tasks
 from game.ui.text.habits import habit_name, rule_of_thumb
-from game.ui.text.names import person_name
+from game.ui.text.people import person_name
 from game.ui.text.verdicts import rough_points
 from game.ui.text.words import _, ngettext
 from game.ui.widgets.forms import chart_width, labelled, rules_field, select, waiting
@@ -36,8 +37,7 @@ class FollowRules(Action):
 
 
 class FollowPerson(Action):
-    name: str
-    number: int
+    person: str
 
 
 class ShowExamples(Action):
@@ -80,7 +80,7 @@ class ProgressDialog(ListingDialog):
         self._drilling = drilling
         self._width = width
         self._opened_over, self._rules = "", OFFICIAL
-        self._person: Person | None = None
+        self._person = ""
         self._subject: _Subject | None = None
         self._habits: list[HabitCost] | None = None
         self._missed: dict[Habit, int] = {}
@@ -113,11 +113,12 @@ class ProgressDialog(ListingDialog):
             empty = _("Finish a game without hints, and you will see here how well you play.")
             return [h("p.empty", empty), rules]
         person, is_one = subject.results[0].person, len(subject.people) == 1
-        names = {each: person_name(*each) for each in subject.people}
+        roster = self.games.people.read()
+        names = {each.id: person_name(each, roster) for each in subject.people}
         mistakes = [result.seat.mistakes or 0 for result in reversed(subject.results)]
-        name = None if is_one or person == Person("") else names[person]
+        name = None if is_one or person == roster.me else names[person.id]
         return [
-            not is_one and labelled(_("Player"), select(lambda p: FollowPerson(*p), names, person)),
+            not is_one and labelled(_("Player"), select(FollowPerson, names, person.id)),
             standing(mistakes, subject.table, name, chart_width(self._width())),
             h("h3", _("Habits that cost points")),
             self._habit_list(subject),
@@ -129,8 +130,8 @@ class ProgressDialog(ListingDialog):
             case FollowRules(rules):
                 self._rules = RULES[rules]
                 self._begin()
-            case FollowPerson(name, seat):
-                self._person = Person(name, seat)
+            case FollowPerson(person_id):
+                self._person = person_id
                 self._begin()
             case ShowExamples(habit, shown):
                 self._unfolded = self._unfolded | {habit} if shown else self._unfolded - {habit}
@@ -151,10 +152,10 @@ class ProgressDialog(ListingDialog):
         table = await self._tables.values(self._rules)
         games = self.listing.games if self.listing else []
         finished = statistics.finished_games(games, self._rules.id, real_dice=False)
-        results = statistics.results_by_person(
-            g for g in finished if g.seats[0].mistakes is not None
-        )
-        person = self._person if self._person in results else next(iter(results), None)
+        reviewed = (game for game in finished if game.seats[0].mistakes is not None)
+        results = statistics.results_by_person(reviewed, self.games.people.read())
+        latest = next(iter(results), None)
+        person = next((each for each in results if each.id == self._person), latest)
         self._subject = _Subject(results[person] if person else [], list(results), table)
         self._show_progress(0)
         await self.tasks.painted()

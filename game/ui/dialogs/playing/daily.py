@@ -18,7 +18,6 @@ from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.outlet import Outlet
 from game.ui.dialogs.playing.calendar import TurnMonth, calendar, month_after
 from game.ui.platform import Locale
-from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 from game.ui.text.outcome import yardstick
@@ -44,7 +43,6 @@ class DailyDialog(ListingDialog):
         tasks: Tasks,
         tables: Tables,
         session: Session,
-        preferences: Preferences,
         router: Router,
         start: Callable[[Opening], None],
         outlet: Outlet,
@@ -53,7 +51,6 @@ class DailyDialog(ListingDialog):
         self._locale = locale
         self._tables = tables
         self._session = session
-        self._preferences = preferences
         self._router = router
         self._start = start
         self._outlet = outlet
@@ -67,8 +64,7 @@ class DailyDialog(ListingDialog):
 
     async def read(self) -> None:
         self._today = self._result = None
-        name = self._preferences.settings.own_name
-        today = await daily.daily_game(self.games, daily.today(), name)
+        today = await daily.daily_game(self.games, daily.today())
         games = await self.games.daily_games()
         if today.finished and today.mode.dated:
             today = await completed(today, self._tables)
@@ -76,7 +72,7 @@ class DailyDialog(ListingDialog):
                 self._result = await DailyResult.of(
                     today, self._tables, streak(games, daily.today())
                 )
-        self.listing, self._today = Listing(games, 0), today
+        self.listing, self._today = Listing(games, 0, self.games.people.read(), []), today
 
     def title(self) -> str:
         return _("Daily game")

@@ -5,10 +5,11 @@ from contextlib import suppress
 from enum import StrEnum
 
 from game.engine.errors import RefusedError
-from game.engine.record import HUMAN, Player
+from game.engine.record import Player
 from game.engine.rules import RULES
 from game.model.game import Game
-from game.model.players import MAX_NAME, seated
+from game.model.modes import PLAY, RACE
+from game.model.players import MAX_NAME, SOMEONE, in_lanes
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.session.session import Session
@@ -20,13 +21,16 @@ from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName, Retry
 from game.ui.dialogs.ladder import rung
-from game.ui.dialogs.playing.setup import NameSeat, Setup, SetupDialog, StartGame
+from game.ui.dialogs.playing.setup import Setup, SetupDialog, StartGame
+from game.ui.dialogs.seats import NameSeat, Seats, enrolled, people_to_pick
 from game.ui.platform import Focus
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.tasks import Tasks
+from game.ui.text.people import about_races
 from game.ui.text.refusals import explain
 from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, tabs, text_field
+from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, acting, button, h
 
 
@@ -36,6 +40,7 @@ class Company(StrEnum):
     SOLO = "solo"
     COMPUTER = "computer"
     GROUP = "group"
+    FRIEND = "friend"
 
 
 class ChooseCompany(Action):
@@ -46,12 +51,18 @@ class ChooseLevel(Action):
     level: str
 
 
+class PlayAs(Action):
+    """Play alone as this person; or without one, as someone who is new here."""
+
+    person: str
+
+
 class NameSelf(Typed):
     pass
 
 
 class NewGameDialog(SetupDialog):
-    """Sets up a game alone, against the computer or in a group. Each tab keeps its entries."""
+    """Sets up a game alone, with a rival, a group or a friend. Each tab keeps its entries."""
 
     name = DialogName.NEW_GAME
 
@@ -65,14 +76,15 @@ class NewGameDialog(SetupDialog):
         tasks: Tasks,
         games: GameStore,
     ) -> None:
-        super().__init__(preferences, session, start, focus)
+        super().__init__(preferences, session, start, Seats(games.people, focus, computers=True))
         self._tables = tables
         self._tasks = tasks
         self._games = games
         self._ladder: dict[str, Tally] = {}
         self._company = Company.COMPUTER
         self._level = "optimal"
-        self._own_name = ""
+        self._own = SOMEONE
+        """Who plays, where one person does."""
         self._missing: RefusedError | None = None
         """Why the chosen opponents cannot play now."""
 
@@ -80,14 +92,18 @@ class NewGameDialog(SetupDialog):
         return Setup(settings.players, settings.rules)
 
     def begin_with(self, setup: Setup) -> None:
-        super().begin_with(setup)
-        people = [player.human for player in setup.players]
-        self._level = next((p.kind for p in setup.players if not p.human), "optimal")
-        self._own_name = next((p.name for p in setup.players if p.human), "")
+        roster = self._games.people.read()
+        players, people = list(setup.players), [player.human for player in setup.players]
+        if any(people) and not (own := players[people.index(True)]).name and not own.person:
+            players[people.index(True)] = roster.me.seated(lane=own.lane)
+        self._level = next((p.kind for p in players if p.computer), "optimal")
         self._company = Company.GROUP
         if people in ([True], [True, False]):
             self._company = Company.SOLO if len(people) == 1 else Company.COMPUTER
-            self.seats = [setup.players[0], Player()]
+            players = [players[0], Player(lane=1)]
+        super().begin_with(setup._replace(players=tuple(players)))
+        is_group = self._company is Company.GROUP
+        self._own = roster.me.seated() if is_group else self.seats.players[0]
 
     def title(self) -> str:
         return _("New game")
@@ -97,20 +113,13 @@ class NewGameDialog(SetupDialog):
             Company.SOLO: _("Solo"),
             Company.COMPUTER: _("Against a rival"),
             Company.GROUP: _("Pass and play"),
+            Company.FRIEND: _("Play a friend"),
         }
-        if self._company is Company.GROUP:
-            players = self.seat_rows(computers=True)
-        else:
-            name = text_field(
-                NameSelf(""),
-                self._own_name,
-                StartGame(),
-                placeholder=_("Optional"),
-                maxlength=MAX_NAME,
-                enterkeyhint="go",
-            )
-            levels = self._company is Company.COMPUTER and self._levels()
-            players = [levels, labelled(_("Your name"), name)]
+        players: Child = [
+            self._company is Company.COMPUTER and self._levels(),
+            self._company is Company.FRIEND and h("p", about_races()),
+            self.seats.form() if self._company is Company.GROUP else self._who_plays(),
+        ]
         kinds = tabs(ChooseCompany, _("Kind of game"), companies, self._company)
         return [kinds, players, self.rules_choice()]
 
@@ -120,9 +129,13 @@ class NewGameDialog(SetupDialog):
                 self._company = company
             case ChooseLevel(level):
                 self._level = level
-            case NameSelf(text=name) | NameSeat(text=name, seat=0):
-                # The first seat of a group is taken to be the player's own.
-                self._own_name, self.seats[0] = name, self.seats[0]._replace(name=name)
+            case PlayAs(person_id):
+                person = self._games.people.read().find(person_id)
+                self._own = person.seated() if person else SOMEONE
+            case NameSelf(name):
+                self._type_own_name(name)
+            case NameSeat(text=name, seat=seat) if self._is_own(self.seats.players[seat]):
+                self._type_own_name(name)
             case _:
                 super().edit(action)
 
@@ -150,18 +163,55 @@ class NewGameDialog(SetupDialog):
             self.load()
 
     def start_game(self) -> None:
-        if not self._missing:
-            players, rules = self._setup()
-            self.start(Opening(Game.new(players, RULES[rules])))
-            self.preferences.change({"players": players, "rules": rules})
+        if self._missing:
+            return
+        players, rules = self._setup()
+        players = in_lanes(enrolled(list(players), self._games.people))
+        is_race = self._company is Company.FRIEND
+        self.start(Opening(Game.new(players, RULES[rules], mode=RACE if is_race else PLAY)))
+        self.preferences.change(
+            {"rules": rules} if is_race else {"players": players, "rules": rules}
+        )
 
     def _setup(self) -> Setup:
-        pairs = {
-            Company.SOLO: [(HUMAN, self._own_name)],
-            Company.COMPUTER: [(HUMAN, self._own_name), (self._level, "")],
-            Company.GROUP: [(player.kind, player.name) for player in self.seats],
+        players = {
+            Company.COMPUTER: [self._own, Player(self._level)],
+            Company.GROUP: self.seats.players,
         }
-        return Setup(seated(pairs[self._company]), self.rules)
+        return Setup(in_lanes(players.get(self._company, [self._own])), self.rules)
+
+    def _is_own(self, player: Player) -> bool:
+        return bool(player.person) and player.person == self._own.person
+
+    def _type_own_name(self, name: str) -> None:
+        """It is one name, under whichever tab it is typed."""
+        self._own = self._own._replace(name=name)
+        seats = self.seats.players
+        seats[:] = [each._replace(name=name) if self._is_own(each) else each for each in seats]
+
+    def _who_plays(self) -> Child:
+        """Nothing but a name, until there is someone to pick."""
+        roster = self._games.people.read()
+        person = roster.find(self._own.person)
+        name = text_field(
+            NameSelf(""),
+            self._own.name,
+            StartGame(),
+            placeholder=_("Optional"),
+            maxlength=MAX_NAME,
+            enterkeyhint="go",
+            autocapitalize="words",
+        )
+        new = button(".pill", PlayAs(""), icon("plus"), _("Someone else"), aria_pressed=not person)
+        picked = [person] if person else []
+        return [
+            any(each.name for each in roster.people)
+            and [
+                h("h3", _("Who plays?")),
+                people_to_pick(roster, lambda p: PlayAs(p.id), picked, new),
+            ],
+            not (person and person.name) and labelled(_("Your name"), name),
+        ]
 
     async def _read_ladder(self) -> None:
         with suppress(StorageError):  # A game can be started without the records.

@@ -3,7 +3,7 @@
 from game.engine.rules import RULES
 from game.model.game import Game
 from game.model.modes import PAD
-from game.model.players import seated
+from game.model.players import in_lanes
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.ui.actions.page import DialogName
@@ -18,16 +18,16 @@ class NewPadDialog(SetupDialog):
     name = DialogName.NEW_PAD
 
     def last_setup(self, settings: Settings) -> Setup:
-        return Setup(settings.pad_players, settings.rules)
+        return Setup(settings.pad_players, settings.pad_rules)
 
     def title(self) -> str:
         return _("Score pad")
 
     def body(self) -> Child:
         intro = _("Roll your own dice, and let the pad do the sums, the bonuses and the jokers.")
-        return [h("p", intro), self.seat_rows(computers=False), self.rules_choice()]
+        return [h("p", intro), self.seats.form(), self.rules_choice()]
 
     def start_game(self) -> None:
-        players = seated((player.kind, player.name) for player in self.seats)
+        players = in_lanes(self.seats.enrolled())
         self.start(Opening(Game.new(players, RULES[self.rules], mode=PAD)))
-        self.preferences.change({"pad_players": players, "rules": self.rules})
+        self.preferences.change({"pad_players": players, "pad_rules": self.rules})

@@ -1,54 +1,21 @@
 """What setting up a game and setting up the score pad share: names, seats and rules."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from game.engine.record import Player
 from game.engine.rules import RULES
-from game.engine.state import MAX_PLAYERS
-from game.model.players import KINDS, MAX_NAME
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.session.session import Session
-from game.ui.actions.codec import Action, Typed
-from game.ui.platform import Focus
+from game.ui.actions.codec import Action
+from game.ui.dialogs.seats import SeatAction, Seats
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
-from game.ui.text.names import level_name, numbered
-from game.ui.text.rivals import rival_name
 from game.ui.text.rule_sets import house_rule_name, rules_blurb, rules_credit, rules_name
 from game.ui.text.words import _
-from game.ui.widgets.faces import face
-from game.ui.widgets.forms import labelled, select, tabs, text_field
-from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, button, h
-
-
-class NameSeat(Typed):
-    seat: int
-
-
-class NextName(Action):
-    """Go on from this seat's name."""
-
-    seat: int
-
-
-class FillSeat(Action):
-    seat: int
-    kind: str
-
-
-class AddSeat(Action):
-    repeatable = True
-
-
-class RemoveSeat(Action):
-    """Take away one of this many seats."""
-
-    seat: int
-    of: int
+from game.ui.widgets.forms import labelled, select, tabs
+from game.ui.widgets.markup import Child, button, h
 
 
 class ChooseGame(Action):
@@ -80,13 +47,12 @@ class SetupDialog(Dialog):
         preferences: Preferences,
         session: Session,
         start: Callable[[Opening], None],
-        focus: Focus,
+        seats: Seats,
     ) -> None:
         self.preferences = preferences
         self.start = start
         self._session = session
-        self._focus = focus
-        self.seats: list[Player] = []
+        self.seats = seats
         self.rules = ""
         self._is_edited = False
 
@@ -96,7 +62,8 @@ class SetupDialog(Dialog):
 
     def begin_with(self, setup: Setup) -> None:
         """Fill the form in."""
-        self.seats, self.rules = list(setup.players), setup.rules
+        self.seats.begin_with(setup.players)
+        self.rules = setup.rules
 
     def start_game(self) -> None:
         """Remember the set-up, and start its game."""
@@ -120,17 +87,8 @@ class SetupDialog(Dialog):
     def edit(self, action: Action) -> None:
         """Do what a control of the form asks for."""
         match action:
-            case NameSeat(text=name, seat=seat):
-                self.seats[seat] = self.seats[seat]._replace(name=name)
-            case NextName(seat):
-                later = (f"#name-{other}" for other in range(seat + 1, MAX_PLAYERS))
-                self._focus.move_to(*later, "#start", scrolling=True)
-            case FillSeat(seat, kind):
-                self.seats[seat] = self.seats[seat]._replace(kind=kind)
-            case AddSeat():
-                self.seats = [*self.seats, Player()][:MAX_PLAYERS]
-            case RemoveSeat(seat):
-                del self.seats[seat]
+            case SeatAction():
+                self.seats.handle(action)
             case ChooseGame(rules) | ChooseRules(rules):
                 self.rules = rules
             case StartGame():
@@ -157,41 +115,3 @@ class SetupDialog(Dialog):
             tabs(ChooseGame, _("Game"), games, game),
             house_rules if len(variants) > 1 else about,
         ]
-
-    def seat_rows(self, *, computers: bool) -> Child:
-        """A row for each player, and a button for one more."""
-        rows = (self._seat_row(seat, computers=computers) for seat in range(len(self.seats)))
-        room = len(self.seats) < MAX_PLAYERS
-        return [
-            h("ol.seats", rows),
-            button(".pill", AddSeat(), icon("plus"), _("Add a player"), enabled=room),
-        ]
-
-    def _seat_row(self, seat: int, *, computers: bool) -> Html:
-        player, who = self.seats[seat], numbered(seat + 1)
-        if player.human:
-            name = text_field(
-                NameSeat("", seat),
-                player.name,
-                NextName(seat),
-                id=f"name-{seat}",
-                placeholder=who,
-                maxlength=MAX_NAME,
-                enterkeyhint="next",
-                aria_label=_("Name of {player}", player=who),
-            )
-        else:
-            name = h("span.level", face(player.kind), rival_name(player.kind))
-        kinds = {kind: level_name(kind) for kind in KINDS}
-        return h(
-            "li",
-            name,
-            computers and select(partial(FillSeat, seat), kinds, player.kind, aria_label=who),
-            button(
-                ".plain-icon",
-                RemoveSeat(seat, len(self.seats)),
-                icon("close"),
-                enabled=len(self.seats) > 1,
-                aria_label=_("Remove {player}", player=who),
-            ),
-        )

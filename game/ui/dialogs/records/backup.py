@@ -2,6 +2,7 @@
 
 from game.engine.errors import RefusedError
 from game.formats.spreadsheet import history_csv
+from game.model.summary import as_called_now
 from game.session.daily import today
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
@@ -109,8 +110,9 @@ class BackupDialog(Dialog):
 
     async def _export(self) -> None:
         try:
-            games = (await self._games.listing()).games
+            listing = await self._games.listing()
         except StorageError as error:
             raise RefusedError("games-unread", why=error) from error
+        games = (as_called_now(game, listing.roster) for game in listing.games)
         content = history_csv(games, self._locale.region())
         self._sharing.download(f"yahtzee-history-{today()}.csv", content, "text/csv")

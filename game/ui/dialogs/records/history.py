@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from game.engine.errors import RefusedError
-from game.model.summary import Summary
+from game.model.summary import Summary, as_called_now
 from game.session import opening
 from game.session.daily import today
 from game.session.session import Session
@@ -147,7 +147,7 @@ class HistoryDialog(ListingDialog):
         self.done = _("Deleted.")
 
     def _row(self, game: Summary) -> Html:
-        names = player_names(game.seats, game.mode)
+        names = player_names(as_called_now(game, self.games.people.read()).seats, game.mode)
         scores = " · ".join(
             f"{name} {number(seat.total)}" for name, seat in zip(names, game.seats, strict=True)
         )

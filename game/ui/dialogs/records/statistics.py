@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from game.engine.errors import RefusedError
 from game.engine.rules import OFFICIAL, RULES
+from game.model.people import Person
 from game.model.summary import Summary
 from game.session.session import Session
 from game.session.tables import Tables
 from game.storage import statistics
-from game.storage.statistics import Fairness, Figures, Person, Result
+from game.storage.statistics import Fairness, Figures, Result
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
@@ -20,7 +21,7 @@ from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.records.figures import fair_dice, player_figures
 from game.ui.platform import Locale
 from game.ui.shell.tasks import Tasks
-from game.ui.text.names import person_name
+from game.ui.text.people import person_name
 from game.ui.text.words import _, language, ngettext, number
 from game.ui.widgets.forms import chart_width, grid, labelled, rules_field, select, tabs
 from game.ui.widgets.markup import Child, Html, h
@@ -43,8 +44,7 @@ class CompareUnder(Action):
 
 
 class ChoosePerson(Action):
-    name: str
-    number: int
+    person: str
 
 
 class _Scores(NamedTuple):
@@ -78,7 +78,7 @@ class StatisticsDialog(ListingDialog):
         self._width = width
         self._opened_over = ""
         self._view, self._rules = View.GAMES, OFFICIAL
-        self._person: Person | None = None
+        self._person = ""
         self._scores: _Scores | None = None
         self._unranked = 0
         self._fairness: tuple[Fairness, Fairness] | None = None
@@ -115,8 +115,8 @@ class StatisticsDialog(ListingDialog):
             case CompareUnder(rules):
                 self._rules = RULES[rules]
                 self.tasks.spawn(self._fetch_table())
-            case ChoosePerson(name, seat):
-                self._person = Person(name, seat)
+            case ChoosePerson(person_id):
+                self._person = person_id
             case _:
                 super().handle(action)
         self._work_out()
@@ -133,11 +133,11 @@ class StatisticsDialog(ListingDialog):
         self._scores = self._scores_in(games)
 
     def _scores_in(self, games: list[Summary]) -> _Scores | None:
-        results = statistics.results_by_person(games)
+        results = statistics.results_by_person(games, self.games.people.read())
         if not results:
             return None
         keenest = max(results, key=lambda person: len(results[person]))
-        person = self._person if self._person in results else keenest
+        person = next((each for each in results if each.id == self._person), keenest)
         best = statistics.high_scores(chain.from_iterable(results.values()))
         return _Scores(
             best, list(results), person, statistics.figures(results[person], self._rules)
@@ -158,8 +158,8 @@ class StatisticsDialog(ListingDialog):
         if not (scores := self._scores):
             empty = _("Finish a game under these rules, and its figures appear here.")
             return [top, h("p.empty", empty)]
-        names = {person: person_name(*person) for person in scores.people}
-        choice = select(lambda person: ChoosePerson(*person), names, scores.person)
+        names = {person.id: self._name(person) for person in scores.people}
+        choice = select(ChoosePerson, names, scores.person.id)
         table = self._tables.loaded_values.get(self._rules)
         return [
             top,
@@ -169,10 +169,13 @@ class StatisticsDialog(ListingDialog):
             player_figures(scores.figures, self._rules, table, chart_width(self._width())),
         ]
 
+    def _name(self, person: Person) -> str:
+        return person_name(person, self.games.people.read())
+
     def _ranking(self, best: list[Result]) -> Html:
         rows = (
             [
-                f"{place}. {person_name(*result.person)}",
+                f"{place}. {self._name(result.person)}",
                 self._locale.date_text(result.game.finished, language()),
                 h("b", number(result.seat.total)),
             ]

@@ -135,5 +135,5 @@ class EmbedDialog(Dialog):
         return (
             f'<iframe src="{escape(self._address())}" name="{self._frame_name}" title="Yahtzee" '
             'width="420" height="680" style="border:0;max-width:100%" '
-            'allow="clipboard-write; web-share" loading="lazy"></iframe>'
+            'allow="clipboard-write; web-share; screen-wake-lock" loading="lazy"></iframe>'
         )

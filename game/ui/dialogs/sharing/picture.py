@@ -20,7 +20,7 @@ _INK, _SOFT_INK, _PEN = "#22271f", "#63604f", "#14503e"
 def result_picture(game: Game, home: str) -> Picture:
     """The result card on the felt. Dice that others are still to play are left out."""
     seat = outcome.hero(game) or 0
-    turn = None if game.mode.shared_dice else outcome.best_turn(game, seat)
+    turn = None if game.mode.shared_dice or game.mode.invites else outcome.best_turn(game, seat)
     kind = [five_alike_name(game.state.rules), mode_name(game.mode), game.day]
     address = urlsplit(home)
     captions = [
@@ -73,7 +73,7 @@ def _totals(game: Game) -> list[Caption]:
         ]
     you = your_seat(game.shown.players, game.mode)
     names = [
-        _("Me") if seat == you else name
+        _("Me") if seat == you and not game.shown.players[seat].name else name
         for seat, name in enumerate(player_names(game.shown.players, game.mode))
     ]
     seats = sorted(range(len(names)), key=lambda seat: -state.cards[seat].total)

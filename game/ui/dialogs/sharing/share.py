@@ -2,16 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 
-from game.engine.errors import MalformedError
 from game.engine.record import Record
 from game.engine.state import State
-from game.formats.address import read_fragment
 from game.formats.links import can_challenge, write_code
 from game.model.players import MAX_NAME, clean_name
 from game.session.session import Session
 from game.ui.actions.codec import Action, Typed
-from game.ui.actions.page import DialogName
+from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.dialogs.outlet import Outlet
+from game.ui.dialogs.pasting import FollowLink, PasteLink, Pasting
 from game.ui.dialogs.sharing.keepsakes import Keepsakes, SavePicture, SendPicture
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
@@ -30,14 +29,6 @@ class Sign(Typed):
     """The sender's name, as it is to stand in the link."""
 
 
-class PasteLink(Typed):
-    pass
-
-
-class FollowLink(Action):
-    pass
-
-
 class ShareDialog(Dialog):
     """Offers the game's links. They carry names, so the sender sees and chooses their own."""
 
@@ -54,14 +45,13 @@ class ShareDialog(Dialog):
     ) -> None:
         self._session = session
         self._position = position
-        self._follow = follow
+        self._pasting = Pasting(follow, tasks)
         self._outlet = outlet
         self._keepsakes = keepsakes
         self._tasks = tasks
         self._game, self._state = session.game, position()
         self._seat = self._people[0]
         self._signatures: dict[int, str] = {}
-        self._pasted = ""
 
     def opened(self) -> None:
         other_game = self._game.id != self._session.game.id
@@ -87,16 +77,11 @@ class ShareDialog(Dialog):
             return waiting()
         game, outlet = self._game, self._outlet
         later = h("p", _("When the game is over, you can challenge a friend to the same dice."))
-        pasted = text_field(PasteLink(""), self._pasted, FollowLink(), aria_label=_("Open a link"))
         return [
             bool(self._state.dice) and game.mode.allows_help and outlet.position_offer(self._state),
             self._finished_game() if game.state.over else later,
             outlet.how_to_open(),
-            h(
-                "section.offer",
-                h("h3", _("Open a link")),
-                h("div.row", pasted, button(".pill", FollowLink(), _("Open"))),
-            ),
+            self._pasting.form(),
         ]
 
     def handle(self, action: Action) -> None:
@@ -105,15 +90,13 @@ class ShareDialog(Dialog):
                 self._seat = seat
             case Sign(name):
                 self._signatures[self._seat] = name
-            case PasteLink(text):
-                self._pasted = text
             case SavePicture():
                 self._keepsakes.save_picture()
                 self.done = _("Saved.")
             case SendPicture():
                 self._tasks.spawn(self._send_picture())
-            case FollowLink():
-                self._tasks.spawn(self._follow_pasted())
+            case PasteLink() | FollowLink():
+                self._pasting.handle(action)
             case _:
                 super().handle(action)
 
@@ -130,20 +113,16 @@ class ShareDialog(Dialog):
         if not await self._keepsakes.send_picture():
             self.done = _("It could not be sent from here. Save the picture instead.")
 
-    async def _follow_pasted(self) -> None:
-        if not read_fragment(self._pasted):
-            raise MalformedError("not-a-link")
-        if await self._follow(self._pasted):
-            self._pasted = ""
-
     def _finished_game(self) -> Child:
         """What spoils nothing comes first; but an answer to a challenge is being waited for."""
         keepsakes, mode = self._keepsakes, self._game.mode
         if mode.dated:
             spoilers = h("summary", _("Links that give today's dice away"))
             return [keepsakes.daily(), keepsakes.picture(), h("details", spoilers, self._links())]
-        if mode.answers:
-            return [self._links(), keepsakes.picture()]
+        if mode.own and (mode.answers or mode.invites):
+            label = _("Send your answer") if mode.answers else _("Send your game")
+            send = button(".pill.strong.wide", OpenDialog(DialogName.SEND), label)
+            return [send, keepsakes.picture(), self._links()]
         return [keepsakes.picture(), self._links()]
 
     def _links(self) -> Child:
@@ -154,17 +133,13 @@ class ShareDialog(Dialog):
         name = text_field(Sign(""), self._signature, placeholder=_("Optional"), maxlength=MAX_NAME)
         replay = outlet.link("replay=" + write_code(game._replace(record=record).shown, caveats))
         offers = []
-        if game.mode.answers:
-            about = _("Shows both games side by side.")
-            offers.append(outlet.offer("answer", _("Send your answer"), about, replay))
-        if can_challenge(record):
+        if can_challenge(record) and not game.mode.invites:
             code = write_code(record.alone(self._seat), (caveats[self._seat],))
-            about = _("They play the same dice, then see both games side by side.")
+            about = _("They race you on the same dice. Several friends can answer it.")
             link = outlet.link(f"challenge={code}")
             offers.append(outlet.offer("challenge", _("Challenge a friend"), about, link))
-        if not game.mode.answers:
-            about = _("Opens this game and its review.")
-            offers.append(outlet.offer("replay", _("Replay"), about, replay))
+        about = _("Opens this game and its review.")
+        offers.append(outlet.offer("replay", _("Replay"), about, replay))
         return [
             len(senders) > 1 and labelled(_("Player"), select(ChooseSender, senders, self._seat)),
             labelled(_("Name in the link"), name),
@@ -175,4 +150,6 @@ class ShareDialog(Dialog):
     def _signed(self) -> Record:
         players = list(self._game.record.players)
         players[self._seat] = players[self._seat]._replace(name=clean_name(self._signature))
+        if friends := self._game.friends_game:  # What they are called here stays here.
+            players[1] = players[1]._replace(name=friends.players[0].name)
         return self._game.record._replace(players=tuple(players))

@@ -126,7 +126,7 @@ class Hints:
         try:
             await self._tables.values(position.rules)
             self._rank_moves(position)
-            if len(position.cards) > 1:
+            if self._session.game.record.is_contest:
                 self._tasks.redraw()
                 await self._tasks.painted()
                 odds = await self._tables.odds(position.rules)

@@ -43,8 +43,7 @@ class WinMeter:
 
     @property
     def _is_wanted(self) -> bool:
-        state = self._session.game.state
-        return self._preferences.settings.meter and len(state.cards) > 1
+        return self._preferences.settings.meter and self._session.game.record.is_contest
 
     async def _fetch(self) -> None:
         await self._tables.odds(self._session.game.state.rules)

@@ -78,7 +78,7 @@ class CoachQuestions:
     async def _consult(self, asked: Game, move: Move, limit: int) -> None:
         from game.session.coaching import doubt_about
 
-        doubt = await doubt_about(self._tables, asked.state, move, limit)
+        doubt = await doubt_about(self._tables, asked.record, move, limit)
         now = self._session.game
         if (now.id, now.journal, now.held) != (asked.id, asked.journal, asked.held):
             return

@@ -46,6 +46,7 @@ class Painter:
         tap_rule: TapRule,
         throws: Throws,
         overlay: Callable[[], tuple[Html, Attributes]],
+        game_date: Callable[[], str],
     ) -> None:
         """`overlay` gives the big moment that is showing, and attributes for <html>."""
         self._page = page
@@ -55,6 +56,7 @@ class Painter:
         self._tasks = tasks
         self._throws = throws
         self._overlay = overlay
+        self._game_date = game_date
         self._board: Board | None = None
         self._canvas = Canvas(page, tap_rule)
         self.before_drawing: list[Callable[[], None]] = []
@@ -120,7 +122,8 @@ class Painter:
         from game.ui.board.printed_card import printed_card
 
         dialog = self._router.dialog
-        card = printed_card(self._router.scene.board(), blank=bool(dialog and dialog.prints_blank))
+        blank = bool(dialog and dialog.prints_blank)
+        card = printed_card(self._router.scene.board(), self._game_date(), blank=blank)
         self._canvas.draw({"print": card}, {}, watched=False)
 
     def _draw_if_requested(self) -> None:

@@ -30,7 +30,9 @@ class Portrait:
         """Have another picture taken soon."""
         if self._due:
             self._due.cancel()
-        if self._look:
+        # The score pad's styles come with Python, so its picture could not be painted.
+        self._due = None
+        if self._look and not self._session.game.mode.real_dice:
             self._due = asyncio.get_running_loop().call_later(_LULL_SECONDS, self.take)
 
     def take(self) -> None:

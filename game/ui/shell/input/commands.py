@@ -6,8 +6,9 @@ from game.ui.actions import page as actions
 from game.ui.actions.codec import UnknownActionError
 from game.ui.platform import Sharing
 from game.ui.shell.backups import Backups
+from game.ui.shell.local_rules import LocalRules
 from game.ui.shell.notices import Notices
-from game.ui.shell.routing.dialog import Dialog, copy_from
+from game.ui.shell.routing.dialog import Dialog, copy_from, send_from, show_code
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
@@ -22,6 +23,7 @@ class Commands:
         router: Router,
         navigation: Navigation,
         notices: Notices,
+        local_rules: LocalRules,
         backups: Backups,
         sharing: Sharing,
         tasks: Tasks,
@@ -32,6 +34,7 @@ class Commands:
         self._router = router
         self._navigation = navigation
         self._notices = notices
+        self._local_rules = local_rules
         self._backups = backups
         self._sharing = sharing
         self._tasks = tasks
@@ -66,13 +69,17 @@ class Commands:
                 self._navigation.play_rival(level)
             case actions.GoHome():
                 self._tasks.spawn(self._navigation.go_home())
+            case actions.NextRace(own, friend):
+                self._tasks.spawn(self._navigation.next_race(own, friend))
+            case actions.UseLocalRules():
+                self._tasks.spawn(self._local_rules.accept())
+            case actions.PrintGame():
+                self._sharing.print()
+            case actions.ShowCode(link) if self._router.dialog:
+                show_code(self._router.dialog, self._sharing, link)
             case actions.Copy(text):
                 self._tasks.spawn(copy_from(self._router.dialog, self._sharing, text))
             case actions.Send(text):
-                self._tasks.spawn(self._send(text))
+                self._tasks.spawn(send_from(self._router.dialog, self._sharing, text))
             case _:
                 raise UnknownActionError(action)
-
-    async def _send(self, text: str) -> None:
-        if not await self._sharing.send(text):
-            await copy_from(self._router.dialog, self._sharing, text)

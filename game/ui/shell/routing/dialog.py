@@ -1,11 +1,12 @@
 """What every dialog has in common."""
 
+from game.engine.errors import RefusedError
 from game.ui.actions.codec import Action, UnknownActionError
-from game.ui.actions.page import CloseDialog, DialogName, TouchDialog
+from game.ui.actions.page import CloseDialog, DialogName, ShowCode, TouchDialog
 from game.ui.platform import ChosenFile, Sharing
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, acting, button, h
+from game.ui.widgets.markup import NOTHING, Child, Html, acting, button, h, join
 
 
 class Dialog:
@@ -16,6 +17,8 @@ class Dialog:
     """A short confirmation, such as "Copied"."""
     scroll = 0.0
     """How far its body was scrolled when it was left."""
+    code = NOTHING
+    """A QR code that is showing in the body's place."""
     prints_blank = False
     """Whether printing now gives a blank card in place of the game's."""
 
@@ -27,6 +30,9 @@ class Dialog:
     def opened(self) -> None:
         """Take up what has changed since it was last open."""
         self.load()
+
+    def closing(self) -> None:
+        """It is being left, however that came about: what was typed in it should now hold."""
 
     def load(self) -> None:
         """Start fetching what it shows. Called as it opens, and again on a retry."""
@@ -59,9 +65,27 @@ async def copy_from(dialog: Dialog | None, sharing: Sharing, text: str) -> None:
         dialog.done = _("Copied.") if copied else _("Show the text, and copy it yourself.")
 
 
+async def send_from(dialog: Dialog | None, sharing: Sharing, text: str) -> None:
+    """Offer text to the share sheet; or where there is none, copy it."""
+    if not (sharing.can_send and await sharing.send(text)):
+        await copy_from(dialog, sharing, text)
+
+
+def show_code(dialog: Dialog, sharing: Sharing, link: str) -> None:
+    """Have a dialog show a link as a QR code; or without one, its body again."""
+    from game.ui.widgets.qr import qr_picture
+
+    dialog.code, dialog.done = NOTHING, ""
+    if link:
+        if not (rows := sharing.qr_code(link)):
+            raise RefusedError("code-too-long")
+        about = _("Point another phone's camera at this to open the link.")
+        dialog.code = join(qr_picture(rows, _("QR code")), h("p.note.centred", about))
+
+
 def sheet(dialog: Dialog, notices: Html) -> Html:
     """A dialog's markup. The page behind it is inert, so notices come in here."""
-    footer = dialog.footer()
+    footer = button(".pill.wide", ShowCode(""), _("Back")) if dialog.code else dialog.footer()
     return h(
         "div.sheet",
         h(
@@ -72,7 +96,7 @@ def sheet(dialog: Dialog, notices: Html) -> Html:
         h("div", notices, id="dialog-notices"),
         h(
             "div",
-            dialog.body(),
+            dialog.code or dialog.body(),
             id="dialog-body",
             tabindex=0,
             role="group",

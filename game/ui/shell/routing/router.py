@@ -8,6 +8,7 @@ from game.ui.actions.page import DialogName
 from game.ui.shell.notices import Notices
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.routing.scene import Scene
+from game.ui.widgets.markup import NOTHING
 
 
 class Router:
@@ -56,7 +57,8 @@ class Router:
         """Open a dialog that was made for one use."""
         if self.dialog is not dialog:
             self._notices.clear_passing()
-        self.dialog, dialog.done = dialog, ""
+            self._leave_dialog()
+        self.dialog, dialog.done, dialog.code = dialog, "", NOTHING
         dialog.opened()
 
     def clear_messages(self) -> None:
@@ -69,7 +71,7 @@ class Router:
         """Close the dialog, if there is one."""
         if self.dialog:
             self._notices.clear_passing()
-        self.dialog = None
+        self._leave_dialog()
 
     def detour(self, scene: Scene, back_to: DialogName) -> None:
         """Put a step of a review or a puzzle on the board, in place of the game."""
@@ -85,3 +87,8 @@ class Router:
             self.show(name)
         else:
             self.game_scene.close_layer()
+
+    def _leave_dialog(self) -> None:
+        dialog, self.dialog = self.dialog, None
+        if dialog:
+            dialog.closing()

@@ -1,0 +1,130 @@
+"""Everyone who plays here: their names and colours, and how they do against each other."""
+
+from game.model.people import Person, Roster
+from game.model.players import clean_name
+from game.session.session import Session
+from game.storage.company import head_to_head
+from game.storage.statistics import Tally
+from game.storage.store import GameStore, Listing
+from game.ui.actions.codec import Action
+from game.ui.actions.page import DialogName, OpenDialog
+from game.ui.dialogs.listing import ListingDialog
+from game.ui.dialogs.together import person as page
+from game.ui.shell.tasks import Tasks
+from game.ui.text.people import person_name
+from game.ui.text.words import _, pgettext
+from game.ui.widgets.badges import person_badge
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, button, h
+
+
+class PeopleDialog(ListingDialog):
+    """A list, and in its place a page for one person. Every change can be taken back."""
+
+    name = DialogName.PEOPLE
+
+    def __init__(self, games: GameStore, tasks: Tasks, session: Session) -> None:
+        super().__init__(games, tasks)
+        self._session = session
+        self._shown = ""
+        self._typed: str | None = None
+        self._have_played: set[Person | None] = set()
+        self._records: dict[Person, Tally] = {}
+
+    def opened(self) -> None:
+        self._shown, self._typed = "", None
+        super().opened()
+
+    def closing(self) -> None:
+        self._rename()
+
+    async def read(self) -> None:
+        await super().read()
+        self._work_out()
+
+    def title(self) -> str:
+        person = self._person
+        return person_name(person, self._roster) if person else pgettext("list", "People")
+
+    def listed(self, _listing: Listing) -> Child:
+        roster, session = self._roster, self._session
+        if person := self._person:
+            name = person.name if self._typed is None else self._typed
+            is_unused = person not in self._have_played and not self._is_on_the_board(person)
+            return page.person_page(person, roster, name, self._records, is_unused=is_unused)
+        people = sorted(roster.people, key=lambda each: not self._is_on_the_board(each))
+        seats = [icon("people"), _("Who is playing this game")]
+        return [
+            not session.visiting and button(".pill.wide", OpenDialog(DialogName.SEATS), seats),
+            h("div.ways", (self._row(each, roster) for each in people)),
+            h("p.note", _("People are added when you type their name for a game.")),
+        ]
+
+    def footer(self) -> Child:
+        return self._person and button(".pill.strong.wide", page.ShowPerson(""), _("Done"))
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, page.TypeName):
+            self._typed = action.text
+            return
+        self._rename()
+        roster, person = self._roster, self._person
+        match action:
+            case page.ShowPerson(person_id):
+                self._shown = person_id
+            case page.Paint(colour) if person:
+                self._change(roster.with_(person._replace(colour=colour)))
+            case page.BeMe() if person:
+                self._change(roster.with_me(person))
+            case page.MergeWith(other_id) if person:
+                if other := roster.find(other_id):
+                    self._change(roster.merged(other, person))
+                    self.done = _("Merged. They can be separated again.")
+            case page.Separate(part_id):
+                self._change(roster.with_(roster.entries[part_id]._replace(same_as="")))
+            case page.Forget() if person:
+                self._change(roster.without(person))
+            case _:
+                super().handle(action)
+        self._work_out()
+
+    @property
+    def _roster(self) -> Roster:
+        return self.games.people.read()
+
+    @property
+    def _person(self) -> Person | None:
+        return self._roster.find(self._shown)
+
+    def _is_on_the_board(self, person: Person) -> bool:
+        players = self._session.game.record.players
+        return any(self._roster.find(player.person) == person for player in players)
+
+    def _rename(self) -> None:
+        name, self._typed = clean_name(self._typed or ""), None
+        if name and (person := self._person):
+            self._change(self._roster.renamed(person, name))
+
+    def _change(self, roster: Roster) -> None:
+        self.games.people.keep(roster)
+        self._session.follow_other_tab()
+
+    def _work_out(self) -> None:
+        if not self.listing:
+            return
+        listing, person = self.listing._replace(roster=self._roster), self._person
+        ids = [seat.person for game in listing.games for seat in game.seats]
+        ids += [each for race in listing.races for each in (race.own, race.friend)]
+        self._have_played = set(map(listing.roster.find, set(ids)))
+        self._records = head_to_head(listing, person) if person else {}
+
+    def _row(self, person: Person, roster: Roster) -> Html:
+        name = person_name(person, roster)
+        notes = [
+            _("Me") if person == roster.me and person.name else "",
+            _("In this game") if self._is_on_the_board(person) else "",
+        ]
+        about = h("span", h("b", name), " ", h("small", " · ".join(filter(None, notes))))
+        return button(
+            ".way", page.ShowPerson(person.id), person_badge(person, name), about, icon("next")
+        )

@@ -1,0 +1,108 @@
+"""One person's page, and what can be done on it."""
+
+from game.model.people import COLOURS, Person, Roster
+from game.model.players import MAX_NAME, clean_name
+from game.storage.statistics import Tally
+from game.ui.actions.codec import Action, Typed
+from game.ui.text.people import person_colour_name, person_name
+from game.ui.text.words import _
+from game.ui.widgets.badges import person_badge
+from game.ui.widgets.forms import grid, labelled, text_field
+from game.ui.widgets.markup import Child, Html, button, h
+
+
+class ShowPerson(Action):
+    """Show this person's page; or without one, the list."""
+
+    person: str
+
+
+class TypeName(Typed):
+    pass
+
+
+class Paint(Action):
+    colour: str
+
+
+class BeMe(Action):
+    pass
+
+
+class MergeWith(Action):
+    person: str
+
+
+class Separate(Action):
+    person: str
+
+
+class Forget(Action):
+    pass
+
+
+def person_page(
+    person: Person, roster: Roster, name: str, records: dict[Person, Tally], *, is_unused: bool
+) -> Child:
+    """`name` is what stands in the field. Only someone without games can be removed."""
+    field = text_field(
+        TypeName(""),
+        name,
+        ShowPerson(""),
+        maxlength=MAX_NAME,
+        autocapitalize="words",
+        enterkeyhint="done",
+    )
+    namesake = roster.called(clean_name(name), but=person.id)
+    is_me = person == roster.me
+    rows: list[list[Child]] = [[person_name(each, roster), *records[each]] for each in records]
+    return [
+        labelled(_("Name"), field),
+        namesake and _namesake(namesake, roster),
+        _colours(person, person_name(person, roster)),
+        bool(records) and grid([_("Against"), _("Won"), _("Drawn"), _("Lost")], rows),
+        h("p.note", _("This is you: daily games and friends' challenges are played as you."))
+        if is_me
+        else button(".pill.wide", BeMe(), _("This is me")),
+        _merging(person, roster),
+        is_unused and not is_me and button(".pill.wide.danger", Forget(), _("Remove")),
+    ]
+
+
+def _colours(person: Person, name: str) -> Html:
+    buttons = (
+        button(
+            "",
+            Paint(colour),
+            person_badge(person._replace(colour=colour), name),
+            aria_label=person_colour_name(colour),
+            aria_pressed=colour == person.colour,
+        )
+        for colour in COLOURS
+    )
+    return h("div.swatches.tints", buttons, role="group", aria_label=_("Colour"))
+
+
+def _namesake(other: Person, roster: Roster) -> Html:
+    text = _("There is another {name} here.", name=person_name(other, roster))
+    return h("div.row", h("p", text), button(".pill", MergeWith(other.id), _("Same person")))
+
+
+def _merging(person: Person, roster: Roster) -> Child:
+    def row(other: Person, action: Action, verb: str) -> Html:
+        name = person_name(other, roster)
+        return h(
+            "li",
+            h("span.level", person_badge(other, name), h("b", name)),
+            button(".pill", action, verb, aria_label=f"{verb}: {name}"),
+        )
+
+    rows = [row(part, Separate(part.id), _("Separate")) for part in roster.parts_of(person)]
+    rows += [row(each, MergeWith(each.id), _("Merge")) for each in roster.people if each != person]
+    about = _("Merged people share one history. They can be separated again.")
+    return bool(rows) and h(
+        "details",
+        h("summary", _("The same person under another name?")),
+        h("p.note", about),
+        h("ul.seats", rows),
+    )

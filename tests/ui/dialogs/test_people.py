@@ -1,0 +1,150 @@
+"""A player is a person on this device, not a spelling."""
+
+import json
+
+from game.formats.saves import write_game
+from game.model.game import Game
+from game.model.players import seated
+from tests.support import in_a_loop, played
+from tests.ui.player import visit
+
+
+def old_backup(*tables, own_name=""):
+    """As the first release wrote it: names, and no people."""
+    games = [
+        write_game(played(Game.new(seated(("human", name) for name in names), seed=str(n)), luck=n))
+        for n, names in enumerate(tables)
+    ]
+    settings = {"version": 1, "players": [{"kind": "human", "name": own_name}]}
+    games = [json.loads(game) | {"version": 1} for game in games]
+    return json.dumps(
+        {"kind": "yahtzee-backup", "version": 1, "settings": settings, "games": games}
+    ).encode()
+
+
+async def people(player):
+    await player.open("People")
+    return [name.text for name in player.all(".ways b")]
+
+
+async def open_person(player, name):
+    await player.open("People")
+    await player.tap(next(b for b in player.all(".ways b") if b.text == name))
+
+
+async def group(player, *names):
+    await player.open("New game")
+    await player.press("Pass and play")
+    for number, name in enumerate(names, 1):
+        await player.type(f"Name of Player {number}", name)
+    await player.press("Start game")
+
+
+def tints(player):
+    return [badge["data-tint"] for badge in player.all(".chip .badge")]
+
+
+@in_a_loop
+async def test_old_games_as_you_and_under_any_spelling_are_one_persons():
+    player = await visit()
+    await player.restore(old_backup([""], ["ann"], ["Ann"], ["ANN", "bo"], ["Bo"], own_name="Ann"))
+    assert await people(player) == ["Ann", "Bo"]
+    await player.open("High scores and statistics")
+    assert (player.value("Figures for"), player.text(".tiles dd").split()[0]) == ("Ann", "4")
+
+
+@in_a_loop
+async def test_a_new_name_holds_in_mid_game_in_history_and_in_other_tabs():
+    player = await visit()
+    await group(player, "Ann", "Bo")
+    await player.play(1)
+    other = await visit(beside=player)
+    await open_person(player, "Bo")
+    await player.type("Name", "Bosse")
+    await player.close()
+    await other.notice_other_tabs()
+    assert player.text(".who") == other.text(".who") == "Ann Bosse"
+    await player.open("History")
+    assert ("Bosse 0" in player.text(), len(player.all("[data-game]")), other.alerts) == (
+        True,
+        1,
+        "",
+    )
+
+
+@in_a_loop
+async def test_a_guest_can_be_named_in_mid_game():
+    player = await visit("?pace=instant&players=human,human")
+    await player.play(1)
+    await player.open("People")
+    await player.press("Who is playing this game")
+    await player.type("Name of Player 2", "Cy")
+    await player.press("Done")
+    assert ((await player.reloaded()).text(".who"), player.filled) == ("Player 1 Cy", 1)
+
+
+@in_a_loop
+async def test_people_are_picked_with_a_tap_and_a_typed_name_finds_its_person():
+    player = await visit()
+    await group(player, "Ann", "Bo")
+    await player.open("Score pad")
+    await player.press("B Bo|BBo")
+    await player.type("Name of Player 2", "ann")
+    await player.press("Start game")
+    assert (player.text(".who"), await people(player)) == ("Bo Ann", ["Ann", "Bo"])
+
+
+@in_a_loop
+async def test_two_in_one_game_never_look_the_same():
+    player = await visit()
+    await group(player, "Sam", "sam")
+    await open_person(player, "sam 2")
+    await player.press("Yellow")
+    await player.close()
+    assert (player.text(".who"), len(set(tints(player)))) == ("Sam sam 2", 2)
+
+
+@in_a_loop
+async def test_merging_joins_head_to_head_records_and_can_be_undone():
+    player = await visit()
+    await player.restore(old_backup(["Ann", "Bo"], ["Bosse", "Ann"], ["Ann", "Bosse"]))
+
+    async def record():
+        await open_person(player, "Ann")
+        rows = player.all(".figures tbody tr")
+        return {row.th.text: sum(int(cell.text) for cell in row("td")) for row in rows}
+
+    assert await record() == {"Bo": 1, "Bosse": 2}
+    await open_person(player, "Bo")
+    await player.press("Merge: Bosse")
+    assert await record() == {"Bo": 3}
+    await open_person(player, "Bo")
+    await player.press("Separate: Bosse")
+    assert await record() == {"Bo": 1, "Bosse": 2}
+
+
+@in_a_loop
+async def test_me_plays_the_daily_game_and_a_backup_brings_everyone_along():
+    player = await visit()
+    await player.restore(old_backup([""], ["Ann", "Bo"]))
+    await open_person(player, "Bo")
+    await player.press("This is me")
+    await player.type("Name", "Bosse")
+    await player.press("Teal")
+    elsewhere = await visit()
+    await elsewhere.restore(await player.back_up())
+    assert await people(elsewhere) == ["Bosse", "Ann"]
+    await elsewhere.follow("#daily")
+    assert (elsewhere.text(".who"), tints(elsewhere)) == ("Bosse", ["7"])
+
+
+@in_a_loop
+async def test_a_damaged_list_of_people_is_kept_aside_and_rebuilt_from_the_games():
+    player = await visit()
+    await group(player, "Ann", "Bo")
+    await player.play(1)
+    player.local.entries["people"] = '{"version":1,"people":['
+    player = await player.reloaded()
+    assert "list of people could not be read" in player.alerts
+    assert player.text(".who") == "Ann Bo"
+    assert '{"version":1,"people":[' in player.local.entries.values()
