@@ -167,6 +167,8 @@ class Game(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """Whether a person has written something, and no person has rolled since."""
+        if Mark.SENT in self.marks:
+            return False
         return bool(standing(self.journal)) if self.mode.real_dice else self.last_box is not None
 
     @property
@@ -247,23 +249,29 @@ class Game(NamedTuple):
     def correct(self, place: int, entry: Entry | None) -> "Game":
         """Replace an earlier entry on the score pad, or erase it. Later jokers and bonuses follow.
 
-        If a later entry could then not have been made, the refusal names its box.
+        If a later entry could then not have been made, the refusal names its box. So it does if
+        erasing would take a later bonus away, which writing the box again would not bring back.
         """
         filling = self.record.fillings[place]
         lane = self.record.players[filling.seat].lane
         if entry:
             filling.before.placement(entry)
         try:
-            return self._amended(Correction(place, entry and entry._replace(lane=lane)))
+            game = self._amended(Correction(place, entry and entry._replace(lane=lane)))
         except IllegalError as error:
             raise IllegalError("correction-blocked", box=error.facts["box"]) from error
+        later = zip(self.record.fillings[place + 1 :], game.record.fillings[place:], strict=False)
+        for was, now in () if entry else later:
+            if was.placement != now.placement:
+                raise IllegalError("correction-blocked", box=was.event.box)
+        return game
 
     def undo(self) -> "Game":
         """Take back the last thing a person did: a correction, or a box and all turns after it."""
         if self.can_undo and isinstance(standing(self.journal)[-1], Correction):
             return self._amended(Undo(1))
         place = self.last_box
-        if place is None:
+        if place is None or not self.can_undo:
             raise IllegalError("nothing-to-undo")
         undone, since = self.record.events[place], len(self.record.events) - place
         game = self._amended(Undo(1 if self.friends_game else since))._replace(

@@ -64,6 +64,8 @@ class Mark(StrEnum):
     """Its review was opened or a turn was remarked on, which an Undo would turn into help."""
     REOPENED = "reopened"
     """It had ended once, before an Undo."""
+    SENT = "sent"
+    """It has been handed over for a friend, so it must stay as it is."""
 
 
 UNRANKING = (Mark.HELPED, Mark.SEEN, Mark.UNDONE, Mark.COPY)

@@ -80,6 +80,14 @@ class Roster:
         """Whom an id stands for, after any merges."""
         return self._found.get(person_id)
 
+    def at_one_table(self, ids: list[str]) -> list[Person | None]:
+        """Who sits in each seat. Two who played each other stay two there, even once merged."""
+        found, people = [self.find(each) for each in ids], list[Person | None]()
+        for person_id, merged in zip(ids, found, strict=True):
+            person = merged if found.count(merged) == 1 else self.entries.get(person_id)
+            people.append(None if person in people else person)
+        return people
+
     def called(self, name: str, *, but: str = "") -> Person | None:
         """The first person with this name, leaving one out."""
         found = (each for each in self.people if name and is_same_name(each.name, name))
@@ -146,16 +154,14 @@ class Roster:
     def dressed(self, record: Record) -> Record:
         """The record with its people's present names, and a colour of their own for each."""
         players, taken = list(record.players), list[str]()
-        seen: list[Person] = []
-        for seat, implied in enumerate(people_in(record)):
-            is_new = implied == UNNAMED and not (players[seat].person or record.events)
-            person_id = self.me.id if is_new else implied
-            person, colour = self.find(person_id), ""
-            if person and person not in seen:
-                seen.append(person)
-                players[seat] = players[seat]._replace(name=person.name, person=person_id)
-                colour = "" if person.colour in taken else person.colour
-            taken.append(colour)
+        ids = [
+            self.me.id if implied == UNNAMED and not (player.person or record.events) else implied
+            for implied, player in zip(people_in(record), players, strict=True)
+        ]
+        for seat, person in enumerate(self.at_one_table(ids)):
+            if person:
+                players[seat] = players[seat]._replace(name=person.name, person=ids[seat])
+            taken.append(person.colour if person and person.colour not in taken else "")
         for seat, player in enumerate(players):
             if not player.computer:
                 spare = (each for each in (str(player.lane), *COLOURS) if each not in taken)

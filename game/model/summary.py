@@ -94,10 +94,10 @@ def summarise(game: Game) -> Summary:
 
 def as_called_now(game: Summary, roster: Roster) -> Summary:
     """The summary with its people's present names."""
-    people = [roster.find(seat.person) for seat in game.seats]
+    people = roster.at_one_table([seat.person for seat in game.seats])
     seats = [
-        seat._replace(name=person.name) if person and person not in people[:at] else seat
-        for at, (seat, person) in enumerate(zip(game.seats, people, strict=True))
+        seat._replace(name=person.name) if person else seat
+        for seat, person in zip(game.seats, people, strict=True)
     ]
     return game._replace(seats=seats)
 

@@ -1,9 +1,9 @@
 """What people have played together: head-to-head records, and the games of one evening."""
 
-from game.model.people import Person
+from game.model.people import Person, Roster
 from game.model.summary import Summary
 from game.storage.series import all_series
-from game.storage.statistics import Tally, person_in
+from game.storage.statistics import Tally, guest
 from game.storage.store import Listing
 
 _LONGEST_BREAK = 4 * 3600
@@ -13,11 +13,10 @@ def head_to_head(listing: Listing, person: Person) -> dict[Person, Tally]:
     """A person's record against each other one, from every finished game and race of theirs."""
     roster, margins = listing.roster, dict[Person, list[int]]()
     for game in listing.games:
-        if game.finished and len(game.seats) > 1:
-            seats = reversed(game.seats)
-            totals = {roster.find(seat.person): seat.total for seat in seats if seat.human}
+        if game.finished and sum([seat.human for seat in game.seats]) > 1:
+            totals = _totals(game, roster)
             for other, total in totals.items() if person in totals else ():
-                if other and other != person:
+                if other != person and other in roster.people:
                     margins.setdefault(other, []).append(totals[person] - total)
     for own, friend, races, *_waiting in all_series(listing):
         if races and person in (own, friend):
@@ -31,7 +30,7 @@ def evening_before(game: Summary, listing: Listing) -> tuple[tuple[int | None, .
 
     For each, oldest first, the total of each of this game's seats; None for one who sat it out.
     """
-    people = [person_in(seat, listing.roster) for seat in game.seats]
+    people = list(_totals(game, listing.roster))
     earlier = [
         each
         for each in listing.games
@@ -39,9 +38,16 @@ def evening_before(game: Summary, listing: Listing) -> tuple[tuple[int | None, .
     ]
     scores, since = [], game.started
     for each in sorted(earlier, key=lambda each: -each.started):
-        totals = {person_in(seat, listing.roster): seat.total for seat in each.seats}
         is_before = (each.started, each.finished) <= (game.started, game.finished or each.finished)
-        if is_before and since - each.finished <= _LONGEST_BREAK and totals.keys() & people:
+        is_near = is_before and since - each.finished <= _LONGEST_BREAK
+        if is_near and (totals := _totals(each, listing.roster)).keys() & people:
             scores.append(tuple(map(totals.get, people)))
             since = each.started
     return tuple(reversed(scores))
+
+
+def _totals(game: Summary, roster: Roster) -> dict[Person, int]:
+    """Each person's total, in the order of their seats."""
+    seats = [seat for seat in game.seats if seat.human]
+    people = roster.at_one_table([seat.person for seat in seats])
+    return {person or guest(seat): seat.total for person, seat in zip(people, seats, strict=True)}

@@ -36,15 +36,20 @@ def key_in(game: Summary, seat: int = 0) -> str:
     return race_key(game.rules, game.seed, game.seats[seat].lane)
 
 
+def unmerged_races(listing: Listing) -> list[Race]:
+    """The results that came by link, and then those played out here. Some are there twice."""
+    here = [_played_out(g) for g in reversed(listing.games) if g.mode.answers and g.finished]
+    return [*listing.races, *here]
+
+
 def every_race(listing: Listing) -> list[Race]:
     """All results. Of several between two people on the same dice, the first counts.
 
     Those that came by link stand before those played out here. So where someone has answered twice,
     both sides go by the answer that reached the challenger first.
     """
-    here = [_played_out(g) for g in reversed(listing.games) if g.mode.answers and g.finished]
     races: dict[object, Race] = {}
-    for race in [*listing.races, *here]:
+    for race in unmerged_races(listing):
         own, friend = map(listing.roster.find, (race.own, race.friend))
         known = races.setdefault((race.key, own, friend, race.scores), race)
         if race.game_id and not known.game_id:

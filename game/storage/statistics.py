@@ -75,7 +75,12 @@ def finished_games(games: Iterable[Summary], rules: str, *, real_dice: bool) -> 
 
 def person_in(seat: Seat, roster: Roster) -> Person:
     """Whose result a seat's is."""
-    return roster.find(seat.person) or Person(f"{GUEST}{seat.lane + 1}")
+    return roster.find(seat.person) or guest(seat)
+
+
+def guest(seat: Seat) -> Person:
+    """Stands in for someone who is known only by their seat."""
+    return Person(f"{GUEST}{seat.lane + 1}")
 
 
 def results_by_person(games: Iterable[Summary], roster: Roster) -> dict[Person, list[Result]]:

@@ -165,6 +165,12 @@ def test_a_pad_keeps_each_score_with_its_player_in_any_order_and_seating(data, p
         )
 
 
+def test_erasing_takes_no_later_bonus_away():
+    game = new_game(mode=PAD).enter(Entry("yahtzee", points=50)).enter(Entry("fives", (5,) * 5))
+    with pytest.raises(IllegalError, match=r"correction-blocked.*fives"):
+        game.correct(0, None)
+
+
 def test_a_pad_that_got_out_of_turn_goes_back_into_turn():
     game, movers = new_game("human,human,human", mode=PAD), []
     for lane in (0, 2, 1, 1, 0, 2):

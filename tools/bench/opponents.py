@@ -86,10 +86,14 @@ def _champion(rules: Rules, seeds: int, effort: Effort) -> bool:
     if rules is OFFICIAL:
         target = f"at least {LEAST_WIN_RATE:.1%} ± {effort.win_rate_error:.2%}"
         strong = rate.mean >= LEAST_WIN_RATE and rate.error <= effort.win_rate_error
-    won = result.games_won
+    won, score = result.games_won, result.average
+    average, gives_up = (
+        f"{score.mean:.1f} ± {score.error:.1f}",
+        score.mean < shipped_table(rules).par,
+    )
     confirmed = abs(won.mean - rate.mean) <= 3 * won.error
     met = [
-        report(f"Average of champion, {rules.id}", result.average.mean, "points"),
+        _line(f"Average of champion, {rules.id}", average, "less than optimal's", gives_up),
         _line(f"  wins against optimal, {2 * seeds:,} games", _percent(rate), target, strong),
         _line("  counting results alone", _percent(won), "the same, within chance", confirmed),
         report("  error of win chances, mean", fmean(errors), "pp", at_most=1),

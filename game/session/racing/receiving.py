@@ -33,7 +33,8 @@ async def open_challenge(challenge: Shared, store: GameStore) -> Opening:
         store.people.keep(roster)
         friend_id = friend.id
     fresh = links.challenge_game(challenge, me.seated(), friend_id)
-    return stored(await store.attempt(fresh))
+    # Whoever taps their own link is likelier to be checking it than to play it.
+    return stored(await store.attempt(fresh))._replace(save=friend_id != me.id)
 
 
 async def open_old_answer(replay: Shared, store: GameStore) -> Opening | None:

@@ -4,10 +4,11 @@ from enum import StrEnum
 
 from game.engine.record import Record
 from game.formats.letters import Letter
+from game.formats.links import read_code
 from game.model.people import Person, Roster, id_for, is_same_name
 from game.model.races import Race
 from game.model.summary import Seat, Summary
-from game.storage.series import every_race
+from game.storage.series import unmerged_races
 from game.storage.store import Listing
 
 
@@ -77,12 +78,17 @@ def shared_past(letter: Letter, listing: Listing) -> list[Race]:
         friend = listing.roster.find(race.friend)
         return is_same_name(race.signed or (friend.name if friend else ""), letter.sender)
 
+    def is_alike(race: Race) -> bool:
+        if not (race.code and letter.answer):
+            return True
+        return read_code(race.code).record.turns(1) == letter.answer.record.turns(0)
+
     def is_shared(race: Race) -> bool:
         is_answer = answered == (race.key, *reversed(race.scores))
         could_be = is_signed(race) or not (race.signed and letter.sender)
-        return (race.key, race.scores) in earlier or (is_answer and could_be)
+        return (race.key, race.scores) in earlier or (is_answer and could_be and is_alike(race))
 
-    return sorted(filter(is_shared, every_race(listing)), key=lambda race: not is_signed(race))
+    return sorted(filter(is_shared, unmerged_races(listing)), key=lambda race: not is_signed(race))
 
 
 def friend_called(name: str, own: Person, listing: Listing) -> tuple[Roster, Person]:

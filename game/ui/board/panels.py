@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.model.modes import Mode
 from game.ui.actions.board import (
     AnswerBackupOffer,
     AnswerUndoWarning,
@@ -42,19 +43,21 @@ def hint_warning() -> Html:
     return panel(h("p", hint_warning_sentence()), choices)
 
 
-def undo_warning_sentence() -> str:
+def undo_warning_sentence(mode: Mode) -> str:
     """What an Undo costs, once the player has seen what came of the move."""
+    if mode.answers:
+        return _("If you undo now, your friend is told, and it won't count for your high scores.")
     return _("If you undo now, this game won't count for your records.")
 
 
-def undo_warning() -> Html:
+def undo_warning(mode: Mode) -> Html:
     """The question before such an Undo."""
     choices = h(
         "div.choices",
         button(".pill", AnswerUndoWarning(wanted=True), _("Undo anyway")),
         button(".pill.strong", AnswerUndoWarning(wanted=False), _("Leave it")),
     )
-    return panel(h("p", undo_warning_sentence()), choices)
+    return panel(h("p", undo_warning_sentence(mode)), choices)
 
 
 def backup_offer() -> Html:

@@ -147,7 +147,11 @@ def _head_to_head(board: Board, seat: int, past: Retrospect) -> Child:
 
 
 def _race_facts(game: Game, more: More) -> Child:
-    return [more.series and _fact("people", more.series), _best_turn(game, 0)]
+    return [
+        more.series and _fact("people", more.series),
+        h("li.whose", _("Your game")),
+        _best_turn(game, 0),
+    ]
 
 
 def _evening(board: Board) -> Html:

@@ -43,7 +43,7 @@ class PadScene(LiveScene):
         self._announce = announce
         self._rolls_left = ROLLS - 1
         self._writer: int | None = None
-        """The seat that has been given the dice out of turn."""
+        """The lane of whoever has been given the dice out of turn."""
         self._corrected = ""
         self._seen: Game | None = None
         self._earlier: tuple[tuple[int | None, ...], ...] = ()
@@ -57,9 +57,9 @@ class PadScene(LiveScene):
     def game_changed(self, before: Game | None) -> None:
         game, seen = self.session.game, self._seen
         self._seen, is_reseated = game, not seen or seen.record.players != game.record.players
-        if is_reseated or (seen and seen.journal != game.journal):
+        if seen and seen.journal != game.journal:
             self._writer, self._corrected = None, ""
-            if before and not is_reseated and isinstance(game.journal[-1], Correction):
+            if before and isinstance(game.journal[-1], Correction):
                 self._corrected = correction_line(before, game)
         if is_reseated and game.mode.own:
             self._earlier = ()
@@ -119,15 +119,15 @@ class PadScene(LiveScene):
     def _game(self) -> Game:
         """The game with whoever has the dice as its mover."""
         game = self.session.game
-        if self._writer is None:
+        lanes = [player.lane for player in game.record.players]
+        if self._writer is None or self._writer not in lanes:
             return game
-        return game._replace(
-            record=game.record._replace(state=game.state._replace(seat=self._writer))
-        )
+        state = game.state._replace(seat=lanes.index(self._writer))
+        return game._replace(record=game.record._replace(state=state))
 
     def _give_dice_to(self, seat: int) -> None:
         if self.session.game.state.cards[seat].turns_left:
-            self._writer = seat
+            self._writer = self.session.game.record.players[seat].lane
             self.hints.follow(self.position())
             self._announce(turn_line(self._game))
 

@@ -18,15 +18,20 @@ class Undoing:
 
     def onto(self, board: Board) -> Board:
         """The board with the question, until it is answered or the game moves on."""
-        is_asking = self._asked_about and self._asked_about.journal == self._session.game.journal
-        return board._replace(coach=undo_warning(), remarking=False) if is_asking else board
+        game = self._session.game
+        is_asking = (
+            self._asked_about and self._asked_about.journal == game.journal and game.can_undo
+        )
+        if not is_asking:
+            return board
+        return board._replace(coach=undo_warning(game.mode), remarking=False)
 
     def attempt(self) -> None:
         """Undo, or ask first."""
         game = self._session.game
         if game.ranked and not game.undo().ranked:
             self._asked_about = game
-            self._announce(undo_warning_sentence())
+            self._announce(undo_warning_sentence(game.mode))
         else:
             self._session.amend(Game.undo)
 

@@ -54,6 +54,7 @@ class LocalRules:
         if rules and self._can_change:
             self._navigation.start(Opening(game.under(rules)))
             self._preferences.change({"rules": rules.id, "pad_rules": rules.id})
+            self._notices.add(RefusedError("rules-changed", rules=rules.id))
             await self._games.delete(game.id)
 
     @property

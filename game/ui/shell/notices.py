@@ -5,8 +5,10 @@ import asyncio
 from game.engine.errors import RefusedError
 from game.ui.actions.codec import Action
 from game.ui.actions.page import (
+    DialogName,
     Dismiss,
     GoHome,
+    OpenDialog,
     Reload,
     Retry,
     SaveBackup,
@@ -26,14 +28,22 @@ _REMEDIES: dict[str, tuple[Action, str]] = {
     "not-saved": (SaveBackup(), N_("Save a backup")),
     "backup-incomplete": (SavePartialBackup(), N_("Save those")),
     "crash": (Reload(), N_("Reload")),
+    "letter-waits": (OpenDialog(DialogName.READER), N_("Open")),
     "game-kept": (GoHome(), N_("Back to my game")),
     "local-rules": (UseLocalRules(), N_("Yes, please")),
     "new-release": (Reload(), N_("Update")),
 }
 RETRIED = tuple(cause for cause, (action, _label) in _REMEDIES.items() if isinstance(action, Retry))
 _LASTING = ("table-unavailable", "level-unavailable", "bad-table", "not-saved", "crash")
-_OUTLASTING_MOVES = ("local-rules",)
-_NO_FAULT = ("unranked-by-link", "restored", "new-release", "game-kept", "local-rules")
+_OUTLASTING_MOVES = ("local-rules", "letter-waits")
+_NO_FAULT = (
+    "unranked-by-link",
+    "restored",
+    "new-release",
+    "game-kept",
+    "rules-changed",
+    *_OUTLASTING_MOVES,
+)
 
 
 class Notices:

@@ -70,7 +70,9 @@ def parted_line(game: Game) -> str:
     """In how many rounds of a finished race the two did different things."""
     if not (rounds := len(partings(game.record))):
         return _("You made the very same moves.")
-    return ngettext("You parted in {n} round.", "You parted in {n} rounds.", rounds)
+    return ngettext(
+        "You played {n} round differently.", "You played {n} rounds differently.", rounds
+    )
 
 
 def best_turn(game: Game, seat: int) -> Filling | None:

@@ -85,6 +85,8 @@ MESSAGES = {
     "link-waits": N_("This link cannot be opened yet. {why} Reload the page in a while."),
     "game-kept": N_("The game you were in is kept."),
     "local-rules": N_("Rather play these? {rules}"),
+    "rules-changed": N_("You now play: {rules}"),
+    "letter-waits": N_("The game in that link has not been opened yet."),
     "code-too-long": N_("This link is too long for a QR code. Copy it instead."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
     "forked": N_("This game was played on or deleted elsewhere. Here it goes on, unranked."),

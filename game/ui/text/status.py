@@ -88,6 +88,9 @@ def _prompt(game: Game) -> str:
 
 
 def _welcome(game: Game) -> str:
+    first, *others = game.record.players
+    if game.mode.answers and first.person == others[0].person != "":
+        return _("This is your own challenge. You have seen these dice before.")
     if Mark.SEEN in game.marks:
         return _("You have seen these dice before, so this game is unranked.")
     if game.mode.dated:

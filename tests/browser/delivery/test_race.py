@@ -5,6 +5,7 @@ import base64
 from playwright.sync_api import expect
 
 from tests.browser.player import cell, open_dialog, play, press, reload, total
+from tests.browser.test_layout import faults
 from tools.paths import NODE_MODULES
 
 SCAN = """async (address) => {
@@ -39,6 +40,7 @@ def test_a_race_goes_by_clipboard_and_comes_back_by_qr_code(visit, host):
     visit.wait(bo)
     cell(bo, "chance").click()
     expect(bo.locator('[data-seat="1"][data-status=filled]')).to_have_count(1)
+    assert faults(bo, [(844, 390), (1366, 657), (360, 640), (390, 664)]) == {}
     scores = play(bo)
     press(bo, "Next game")
     expect(bo.locator("#status")).to_contain_text("send it")

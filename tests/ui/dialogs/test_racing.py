@@ -1,5 +1,7 @@
 """Racing a friend far away, as the two of them see it."""
 
+import re
+
 from game.formats.address import read_fragment
 from game.formats.letters import read_letter
 from tests.support import FIXTURES, in_a_loop
@@ -134,6 +136,8 @@ async def test_several_answers_stand_in_one_table_and_give_no_dice_away_to_a_thi
     assert rows == ["A Ann", "B Bo", "B Bo second try", "D Di"]
     await ann.open("Friends")
     assert len(ann.all(".series details li")) == 2
+    await ann.open("History")
+    assert re.fullmatch(r"Ann \d+ · Bo \d+ · Di \d+", ann.text("[data-game] b"))
 
 
 @in_a_loop
@@ -177,3 +181,45 @@ async def test_a_first_release_challenge_is_raced_and_its_kind_of_answer_is_kept
     await bo.type("Name in the link", "Bo")
     await ann.follow(bo.value("Replay"))
     assert (ann.dialog, (await series(ann)).startswith("B Bo")) == ("race", True)
+
+
+@in_a_loop
+async def test_a_game_that_has_been_sent_cannot_be_undone():
+    ann, _link = await challenger()
+    assert (await ann.reloaded()).one("#undo").has_attr("aria-disabled")
+
+
+@in_a_loop
+async def test_a_namesake_is_told_apart_with_one_tap():
+    ann, link = await challenger()
+    for box in ("chance", "sixes"):
+        friend = await opened(link)
+        await answer(friend, box)
+        await ann.follow(await send(friend, "Send your answer .*", "Ben"))
+    await ann.press("This is another Ben")
+    assert (ann.all(".sheet .note.centred"), "second try" in ann.text()) == ([], False)
+    await friend.press("Next game")
+    await friend.play()
+    await ann.follow(await send(friend, "Send to Ann"))
+    await ann.open("Friends")
+    assert [len(each.select("details li")) for each in ann.all(".series:has(h3)")] == [1, 1]
+    assert ann.text(".series h3") == "B Ben 2 B Ben"
+
+
+@in_a_loop
+async def test_a_link_whose_question_is_put_off_still_waits():
+    player = await opened((FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip())
+    await player.close()
+    await player.play(1)
+    await player.press("Open")
+    await player.press("Yes, I am Ann")
+    assert (player.dialog, player.all(".notice")) == ("race", [])
+
+
+@in_a_loop
+async def test_ones_own_link_says_so_and_leaves_nothing_behind():
+    ann, link = await challenger()
+    again = await opened(link, beside=ann)
+    assert again.text("#status").startswith("This is your own challenge.")
+    await again.open("History")
+    assert len(again.all("[data-game]")) == 1

@@ -188,3 +188,28 @@ async def test_the_screen_stays_awake_only_while_people_play_round_a_table():
     assert player.device.awake
     await fill_in(player)
     assert not player.device.awake
+
+
+@in_a_loop
+async def test_two_who_sat_at_one_table_keep_their_own_scores_even_if_merged():
+    player = await pad(names=("Ann", "Bo"))
+    first = await fill_in(player)
+    await player.press("Rematch")
+    await player.open("People")
+    await player.press("AAnn .*")
+    assert "They have played each other." in player.text()
+    await player.press("Merge: Bo")
+    player = await player.reloaded()
+    assert [player.total(seat, "evening") for seat in (0, 1)] == first
+    assert player.text(".who") == "Ann Bo"
+
+
+@in_a_loop
+async def test_dice_stay_with_their_player_when_the_seats_change():
+    player = await pad(names=("Ann", "Bo", "Cy"))
+    await keys(player, "66612")
+    await player.score("sixes", 2)
+    await player.tap("#seats")
+    await player.press("Move Cy up")
+    await player.close()
+    assert (player.text(".chip.mover .who"), player.hook("turn")) == ("Cy", "1")

@@ -8,6 +8,7 @@ from game.session import opening
 from game.session.daily import today
 from game.session.session import Session
 from game.storage.backends import StorageError
+from game.storage.series import key_in
 from game.storage.statistics import streak
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
@@ -18,6 +19,7 @@ from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 from game.ui.text.names import mode_name, player_names
+from game.ui.text.people import person_name
 from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _, language, ngettext, number
 from game.ui.widgets.forms import tabs
@@ -148,9 +150,11 @@ class HistoryDialog(ListingDialog):
 
     def _row(self, game: Summary) -> Html:
         names = player_names(as_called_now(game, self.games.people.read()).seats, game.mode)
-        scores = " · ".join(
-            f"{name} {number(seat.total)}" for name, seat in zip(names, game.seats, strict=True)
-        )
+        totals = [
+            *zip(names, (seat.total for seat in game.seats), strict=True),
+            *self._answers(game),
+        ]
+        scores = " · ".join(f"{name} {number(total)}" for name, total in totals)
         about = h("small", self._notes(game))
         if game.id == self._asking:
             about = self._loss(game) if game.day else about
@@ -168,6 +172,17 @@ class HistoryDialog(ListingDialog):
                 button(".plain-icon", AskToDelete(game.id), icon("bin"), aria_label=delete),
             )
         return h("li", h("span.about", h("b", scores), " ", about), buttons, data_game=game.id)
+
+    def _answers(self, game: Summary) -> list[tuple[str, int]]:
+        """The friends who have raced a game that was sent, and their scores."""
+        if not (game.mode.invites and self.listing):
+            return []
+        key, roster = key_in(game), self.listing.roster
+        answers: dict[str, int] = {}
+        for race in self.listing.races:
+            if race.key == key and (friend := roster.find(race.friend)):
+                answers.setdefault(person_name(friend, roster), race.scores[1])
+        return list(answers.items())
 
     def _notes(self, game: Summary) -> str:
         # A daily game belongs to its day, even if it ended after midnight.

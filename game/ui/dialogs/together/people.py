@@ -76,6 +76,9 @@ class PeopleDialog(ListingDialog):
                 self._change(roster.with_(person._replace(colour=colour)))
             case page.BeMe() if person:
                 self._change(roster.with_me(person))
+                self.done = _(
+                    "You now play as {name}.", name=person_name(self._roster.me, self._roster)
+                )
             case page.MergeWith(other_id) if person:
                 if other := roster.find(other_id):
                     self._change(roster.merged(other, person))

@@ -58,13 +58,13 @@ def person_page(
     rows: list[list[Child]] = [[person_name(each, roster), *records[each]] for each in records]
     return [
         labelled(_("Name"), field),
-        namesake and _namesake(namesake, roster),
+        namesake and namesake not in records and _namesake(namesake, roster),
         _colours(person, person_name(person, roster)),
         bool(records) and grid([_("Against"), _("Won"), _("Drawn"), _("Lost")], rows),
         h("p.note", _("This is you: daily games and friends' challenges are played as you."))
         if is_me
         else button(".pill.wide", BeMe(), _("This is me")),
-        _merging(person, roster),
+        _merging(person, roster, set(records)),
         is_unused and not is_me and button(".pill.wide.danger", Forget(), _("Remove")),
     ]
 
@@ -88,12 +88,13 @@ def _namesake(other: Person, roster: Roster) -> Html:
     return h("div.row", h("p", text), button(".pill", MergeWith(other.id), _("Same person")))
 
 
-def _merging(person: Person, roster: Roster) -> Child:
+def _merging(person: Person, roster: Roster, opponents: set[Person]) -> Child:
     def row(other: Person, action: Action, verb: str) -> Html:
         name = person_name(other, roster)
+        warning = other in opponents and h("small.warning", _("They have played each other."))
         return h(
             "li",
-            h("span.level", person_badge(other, name), h("b", name)),
+            h("span.level", person_badge(other, name), h("span.about", h("b", name), " ", warning)),
             button(".pill", action, verb, aria_label=f"{verb}: {name}"),
         )
 

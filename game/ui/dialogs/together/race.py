@@ -4,10 +4,12 @@ from game.engine.card import Card
 from game.engine.dice import kept
 from game.engine.state import Event, Roll
 from game.model.game import Game
+from game.model.people import Roster
 from game.model.races import Parting, key_of, partings
 from game.session.session import Session
-from game.storage.series import every_race, series_of
+from game.storage.series import Series, every_race, series_of
 from game.storage.store import GameStore, Listing
+from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, NextRace
 from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.together.standings import standings
@@ -22,7 +24,13 @@ from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import Child, Html, button, classes, h
 
 _SHOWN_FIRST = 3
-_KEEPS = (N_("stopped there"), N_("kept {0}"), N_("kept {0}, then {1}"))
+_KEEPS = (N_("did not roll again"), N_("kept {0}"), N_("kept {0}, then {1}"))
+
+
+class SomeoneElse(Action):
+    """What was taken for a friend's second try is the game of someone with the same name."""
+
+    person: str
 
 
 class RaceDialog(ListingDialog):
@@ -50,6 +58,7 @@ class RaceDialog(ListingDialog):
         return [
             tiles({name: number(card.total) for name, card in zip(names, cards, strict=True)}),
             series and h("p.centred", h("b", series_line(series, listing.roster))),
+            series and self._second_try(series, listing.roster),
             caveats_line(game) and h("p.note.centred", caveats_line(game)),
             len(same_dice) > 1
             and [h("h3", _("Everyone on these dice")), standings(same_dice, listing.roster)],
@@ -58,6 +67,32 @@ class RaceDialog(ListingDialog):
             h("h3", _("Both cards")),
             _cards(cards, names),
         ]
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, SomeoneElse):
+            roster = self.games.people.read()
+            self.games.people.keep(roster.with_(roster.entries[action.person]._replace(same_as="")))
+            self._session.follow_other_tab()
+            self.opened()
+        else:
+            super().handle(action)
+
+    def _second_try(self, series: Series, roster: Roster) -> Child:
+        """Says so if another result counts in this one's place. It may be a namesake's."""
+        record, name = self._game.record, person_name(series.friend, roster)
+        friend = roster.entries[record.players[1].person]
+        scores = tuple(card.total for card in record.state.cards)
+        counted = next((race for race in series.races if race.key == key_of(record)), None)
+        is_namesake = bool(counted and friend.same_as and counted.friend != friend.id)
+        if not is_namesake and (not counted or counted.scores == scores):
+            return None
+        another = button(
+            ".pill.wide", SomeoneElse(friend.id), _("This is another {name}", name=name)
+        )
+        text = _(
+            "These dice were played against {name} before, and only that game counts.", name=name
+        )
+        return [h("p.note.centred", text), is_namesake and another]
 
     def footer(self) -> Child:
         own, friend = (player.person for player in self._game.record.players)
@@ -75,6 +110,7 @@ def _rounds(game: Game, names: tuple[str, ...]) -> Child:
     first, rest = rounds[:_SHOWN_FIRST], sorted(rounds[_SHOWN_FIRST:])
     more = h("ol.mistake-cards", (_round(each, names) for each in rest))
     return [
+        bool(rest) and h("p.note", _("These made the most difference:")),
         bool(first) and h("ol.mistake-cards", (_round(each, names) for each in first)),
         bool(rest) and h("details", h("summary", _("The other rounds")), more),
     ]

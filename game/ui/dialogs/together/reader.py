@@ -1,5 +1,6 @@
 """The question for someone who opens a link from a series in a browser that does not know them."""
 
+from game.engine.errors import RefusedError
 from game.session.racing.recognising import Reader
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
@@ -22,6 +23,9 @@ class ReaderDialog(Dialog):
     def __init__(self, navigation: Navigation, tasks: Tasks) -> None:
         self._navigation = navigation
         self._tasks = tasks
+
+    def closing(self) -> None:
+        self._tasks.report(RefusedError("letter-waits"))
 
     def title(self) -> str:
         return _("Is this for you?")

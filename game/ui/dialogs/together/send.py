@@ -2,6 +2,7 @@
 
 from game.engine.errors import RefusedError
 from game.formats.letters import Letter
+from game.model.modes import Caveat, Mark
 from game.model.players import MAX_NAME, clean_name
 from game.session.racing.sending import fragment_for, letter_about, signed
 from game.session.session import Session
@@ -14,10 +15,14 @@ from game.ui.platform import Sharing
 from game.ui.shell.routing.dialog import Dialog, send_from
 from game.ui.shell.tasks import Tasks
 from game.ui.text.people import send_label
-from game.ui.text.ranking import caveats_line
-from game.ui.text.words import _
+from game.ui.text.words import N_, _
 from game.ui.widgets.forms import labelled, text_field, waiting
 from game.ui.widgets.markup import Child, button, h
+
+_TOLD = {
+    Caveat.HELPED: N_("Your friend is told that you had help."),
+    Caveat.KNOWN_DICE: N_("Your friend is told that you had seen some of these dice."),
+}
 
 
 class SignLetter(Typed):
@@ -43,6 +48,7 @@ class SendDialog(Dialog):
         self._typed = ""
 
     def opened(self) -> None:
+        self._session.mark(Mark.SENT)
         self._game, self._letter, self._typed = self._session.game, None, ""
         self.load()
 
@@ -63,11 +69,11 @@ class SendDialog(Dialog):
         if not (letter := self._letter):
             return button(".pill", Retry(), _("Try again")) if self._has_failed else waiting()
         name = text_field(SignLetter(""), self._typed, maxlength=MAX_NAME, autocapitalize="words")
-        noted, (title, about) = caveats_line(self._game), _described(letter)
+        caveat, (title, about) = self._game.shown_caveats[0], _described(letter)
         return [
             not letter.sender and labelled(_("Your name"), name, _("So that they know who it is.")),
             self._outlet.offer("race", title, about, self._link(letter)),
-            noted and h("p.note", _("The link also says: {caveats}", caveats=noted)),
+            caveat and h("p.note", _(_TOLD[caveat])),
             self._outlet.how_to_open(),
         ]
 

@@ -109,7 +109,7 @@ class Navigation:
 
     async def follow(self, link: str, *, reloaded: bool = False) -> bool:
         """Open the game in a link. False if there is none, or it was refused with a notice."""
-        self._notices.dismiss("link-refused")
+        self._notices.dismiss("link-refused", "letter-waits")
         try:
             if not (fields := read_fragment(link)):
                 return False
