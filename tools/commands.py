@@ -77,7 +77,14 @@ def test(pytest_arguments: list[str]) -> bool:
     pytest = {"pytest": [str(scripts / "pytest"), "-n", str(workers)]}
     pytest["pytest"] += ["--dist=worksteal", *pytest_arguments]
     failed = []
+    # Beside the linters, one build fills the cache that each of pytest's workers would else fill.
+    warm_up = "from tools.site.builder import fetched_files; fetched_files()"
+    build = (
+        None if pytest_arguments else subprocess.Popen([sys.executable, "-c", warm_up], cwd=ROOT)
+    )
     for name, command in (pytest if pytest_arguments else checks | pytest).items():
+        if build and name in pytest:
+            build.wait()  # If it fails, so will the tests.
         print(f"\n== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT):
             failed.append(name)

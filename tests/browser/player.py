@@ -95,10 +95,10 @@ def have_a_look(page):
 
 def open_dialog(page, name):
     close_dialog(page)
-    page.click("#menu")
+    _hurry(page, "#menu")
     for entry in filter(None, (BENEATH.get(name), name)):
         have_a_look(page)
-        page.click(f"dialog [data-action=OpenDialog][data-args*='\"{entry}\"']")
+        _hurry(page, f"dialog [data-action=OpenDialog][data-args*='\"{entry}\"']")
     expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
     expect(page.locator("#dialog-body")).not_to_contain_text("One moment")
     have_a_look(page)
@@ -107,7 +107,15 @@ def open_dialog(page, name):
 
 def close_dialog(page):
     if page.locator("dialog[open]").count():
-        page.click("dialog [data-action=CloseDialog]")
+        _hurry(page, "dialog [data-action=CloseDialog]")
+
+
+def _hurry(page, selector):
+    """On the way to what a test is about, the instant pace spares the frames of a real click."""
+    if page.get_attribute("html", "data-pace") == "instant":
+        page.locator(selector).first.dispatch_event("click")
+    else:
+        page.click(selector)
 
 
 def press(page, name):

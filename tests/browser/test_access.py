@@ -29,7 +29,8 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 AUDIT = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const options = { runOnly: tags, resultTypes: ["violations"], iframes: false };
-  const { violations } = await axe.run(options);
+  const usable = document.querySelector("dialog[open]") ?? document; // The rest is inert.
+  const { violations } = await axe.run(usable, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 LISTEN = """() => {

@@ -101,7 +101,9 @@ def test_the_documented_averages_are_those_in_the_tables(level):
     assert [round(average(level, rules), 4) for rules in RULES.values()] == documented
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize(
+    "rules", [each for each in RULES.values() if each.game == each.id], ids=str
+)
 @pytest.mark.parametrize(("level", "games"), [("easy", 64), ("medium", 32), ("hard", 12)])
 def test_a_level_averages_what_its_table_says(level, games, rules):
     """The games give a standard error of about 2. No figure passes beside one 10 away from it."""

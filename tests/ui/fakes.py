@@ -1,6 +1,7 @@
 """A browser for plain pytest: a document without layout, and a tab's history."""
 
 import asyncio
+import re
 
 from bs4 import BeautifulSoup
 
@@ -22,6 +23,7 @@ class FakePage:
         frame = '<html><div id="sprite"></div><div id="app"></div><div id="layers"></div></html>'
         self._soup = BeautifulSoup(frame, "html.parser")
         self._unparsed, self._attributes = {}, {}
+        self.contents, self.hooks = {}, {}
         self.dialog_is_open, self.scroll, self.said = False, 0, []
 
     @property
@@ -39,6 +41,11 @@ class FakePage:
         self._unparsed, self._attributes = {}, {}
         return self._soup
 
+    def first_tag(self, attribute, *elements):
+        """The first start tag with this in it, found without parsing what is around it."""
+        markup = "".join(self.contents[element] for element in elements)
+        return BeautifulSoup(re.search(f"<[^<]*{attribute}[^>]*>", markup)[0], "html.parser").button
+
     @property
     def usable(self):
         """The part of the document that takes input."""
@@ -46,10 +53,11 @@ class FakePage:
 
     def fill(self, element, html):
         self._unparsed.pop(element, None)
-        self._unparsed[element] = html
+        self._unparsed[element] = self.contents[element] = html
 
     def set_attribute(self, element, name, value):
         self._attributes[element, name] = value
+        self.hooks |= {} if element else {name: value}
 
     def show_dialog(self, wanted):
         self.dialog_is_open = wanted

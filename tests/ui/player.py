@@ -88,7 +88,7 @@ class Player:
         return " ".join(" ".join(node.get_text(" ") for node in self.all(selector)).split())
 
     def hook(self, name):
-        return self.page.document.html.get(f"data-{name}")
+        return self.page.hooks.get(f"data-{name}")
 
     def total(self, seat=0, kind="grand"):
         return int(self.one(f'#app [data-seat="{seat}"][data-total="{kind}"]')["data-points"])
@@ -220,8 +220,8 @@ class Player:
     async def play(self, turns=99):
         """Play quickly and badly. Gives the first seat's total."""
         while turns and self.hook("turn") != "over":
-            await self.tap("#roll")
-            await self.tap("[data-status=offered]")
+            await self.tap(self.page.first_tag('id="roll"', "controls"))
+            await self.tap(self.page.first_tag('data-status="offered"', "upper", "lower"))
             turns -= 1
         return self.total()
 

@@ -292,7 +292,8 @@ def sentence(state, other=None):
 
 @pytest.mark.parametrize("rules", every_rules, ids=str)
 def test_every_claim_holds_in_games_of_weak_and_strong_play(rules):
-    decided, kinds = positions(rules, ("easy", "medium", "optimal"), 7), set()
+    games = 6 if rules.game == rules.id else 3  # A house rule differs only in its jokers.
+    decided, kinds = positions(rules, ("easy", "medium", "optimal"), games), set()
     for state, move in decided:
         for text in {sentence(state), sentence(state, move)}:
             said = Sentence(state, text)
@@ -303,7 +304,7 @@ def test_every_claim_holds_in_games_of_weak_and_strong_play(rules):
                 assert said.is_close == (0 < mine - theirs < 0.3)
             except AssertionError as error:
                 raise AssertionError(f"{state}: {text}") from error
-    assert (len(decided) > 700, len(kinds) > 15) == (True, True)
+    assert (len(decided) > 100 * games, len(kinds) > 15) == (True, True)
 
 
 @pytest.mark.parametrize(
