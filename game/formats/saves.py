@@ -4,7 +4,6 @@ import re
 from datetime import date
 from enum import StrEnum
 from typing import TypeVar
-from urllib.parse import parse_qs
 
 from game.engine.dice import DICE, Holds, digits
 from game.engine.errors import MalformedError
@@ -13,10 +12,11 @@ from game.engine.record import FRIEND, HUMAN, Player, Record
 from game.engine.rules import Rules
 from game.engine.state import MAX_PLAYERS, Entry, Roll, Score, State
 from game.formats.fields import Fields, dump, field, parse, typed, versioned
+from game.formats.older_saves import up_to_date
 from game.formats.steps import read_journal, write_journal
 from game.model.game import Game
-from game.model.journal import Correction, Journal, Step, events_of, standing
-from game.model.modes import MODES, PLAY, POSITION, SEEDED, Caveat, Mark
+from game.model.journal import Correction, Journal, events_of
+from game.model.modes import MODES, Caveat, Mark
 from game.model.people import COLOURS
 from game.model.players import KINDS, clean_name
 from game.model.races import with_friend
@@ -98,10 +98,7 @@ def game_from(value: object) -> Game:
         caveats=_choices(data, "caveats", Caveat),
         mistakes=tuple(map(_points_lost, field(data, "mistakes", list, []))),
     )
-    if data["version"] == 1:
-        game = _from_version_1(game, data)
-    if data["version"] < 3 and game.mode.real_dice:
-        game = _with_owners(game)
+    game = up_to_date(game, data)
     _check_whole(game)
     return game
 
@@ -145,37 +142,6 @@ def read_player(data: Fields, lane: int) -> Player:
 def read_person_id(data: Fields, name: str) -> str:
     """The id of a person in a field, or none."""
     return _text(data, name, r"[^\ud800-\udfff]{0,100}")
-
-
-def _with_owners(game: Game) -> Game:
-    """Before version 3 a pad's entries went strictly in turn, and did not say whose they were."""
-    old, journal = game.record, list[Step]()
-    lanes = [old.players[seat].lane for seat in old.round_order]
-    for step in game.journal:
-        if isinstance(step, Entry):
-            place = sum([isinstance(each, Entry) for each in standing(tuple(journal))])
-            journal.append(step._replace(lane=lanes[place % len(lanes)]))
-        elif isinstance(step, Correction) and step.entry:
-            entry = step.entry._replace(lane=lanes[step.place % len(lanes)])
-            journal.append(Correction(step.place, entry))
-        else:
-            journal.append(step)
-    record = Record.replay(old.players, old.seed, old.start, events_of(tuple(journal)))
-    return game._replace(record=record, journal=tuple(journal))
-
-
-def _from_version_1(game: Game, data: Fields) -> Game:
-    """Version 1 had one mark, no modes for a position or a chosen seed, and no holds for Undo."""
-    if field(data, "assisted", bool, False):
-        game = game.marked(Mark.HELPED)
-    if "position" in data:
-        game = game._replace(mode=POSITION)
-    elif game.mode == PLAY and "seed" in parse_qs(game.address):
-        game = game._replace(mode=SEEDED)
-    events = game.record.events
-    if (place := game.last_box) and isinstance(roll := events[place - 1], Roll):
-        game = game._replace(held_at_score=roll.held)
-    return game
 
 
 def _check_whole(game: Game) -> None:

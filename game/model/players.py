@@ -24,7 +24,8 @@ def clean_name(text: str) -> str:
     """A name on one line, of at most MAX_NAME characters. One that shows nothing is no name."""
     line = " ".join(text[: MAX_NAME * 10].split())
     kept = "".join(character for character in line if ord(character) not in _DROPPED)
-    name = " ".join(kept[:MAX_NAME].split())
+    composed = unicodedata.normalize("NFC", kept)  # An accent typed apart counts with its letter.
+    name = " ".join(composed[:MAX_NAME].split())
     return name if any(map(_leaves_ink, name)) else ""
 
 

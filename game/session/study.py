@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from game.session.tables import Tables
-from game.storage.statistics import Result
+from game.storage.figures.statistics import Result
 from game.storage.store import GameStore
 from game.strategy.coach.advice import plays_to_win
 from game.strategy.coach.review import Decision, decisions_of

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from game.engine.errors import RefusedError
+from game.engine.record import Player
 from game.formats.fields import parse
 from game.formats.people import roster_from, write_roster
 from game.formats.settings import settings_from
@@ -24,6 +25,7 @@ class PeopleStore:
         self._report = report
         self._text: str | None = None
         self._roster = Roster()
+        self._dressed: tuple[tuple[Player, ...], Roster] | None = None
         if self._entries.get(PEOPLE) is None:
             with suppress(RefusedError):  # There are no settings, or their own store will say why.
                 self._keep_quietly(settings_from(parse(local.get(SETTINGS) or "")).first_roster())
@@ -55,10 +57,12 @@ class PeopleStore:
 
     def dressed(self, game: Game) -> Game:
         """The game with its people as they are now. A stranger's replay stays as it came."""
-        if not (game.mode.own or game.mode.answers):
+        is_done = self._dressed == (game.record.players, self.read())  # As after most moves.
+        if is_done or not (game.mode.own or game.mode.answers):
             return game
         names = [player.name for player in game.record.players]
         record = self.meet(zip(people_in(game.record), names, strict=True)).dressed(game.record)
+        self._dressed = record.players, self.read()
         return game if record.players == game.record.players else game._replace(record=record)
 
     def _keep_quietly(self, roster: Roster) -> None:

@@ -31,6 +31,7 @@ from game.ui.shell.input.listener import Listener
 from game.ui.shell.local_rules import LocalRules
 from game.ui.shell.notices import RETRIED, Notices
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.routing.links import Links
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.routing.trail import Trail
@@ -76,8 +77,17 @@ class App:
             preferences=preferences,
             notices=notices,
             tasks=tasks,
-            allowed=allowed,
             put_on_board=self._put_on_board,
+        )
+        links = Links(
+            navigation=navigation,
+            trail=self._trail,
+            router=router,
+            session=session,
+            games=games,
+            notices=notices,
+            tasks=tasks,
+            allowed=allowed,
         )
         self._local_rules = LocalRules(
             session=session,
@@ -99,6 +109,7 @@ class App:
             preferences=preferences,
             router=router,
             navigation=navigation,
+            links=links,
             notices=notices,
             tasks=tasks,
             backups=Backups(games, settings, safekeeping, platform.sharing, notices),
@@ -147,7 +158,7 @@ class App:
                 router, commands, preferences, platform.focus, tap_rule, self._painter.board
             ),
             router=router,
-            navigation=navigation,
+            links=links,
             feedback=self._feedback,
             painter=self._painter,
             tasks=tasks,
@@ -176,9 +187,9 @@ class App:
         with parts.tasks.guarded():
             await parts.preferences.speak_language()
         self._file_first_rolls()
-        await parts.navigation.arrive(reloaded=parts.platform.history.was_reloaded())
+        await parts.links.arrive(reloaded=parts.platform.history.was_reloaded())
         if first_roll := site.take_over():
-            parts.navigation.take_up(first_roll)
+            parts.links.take_up(first_roll)
             self._file_first_rolls()  # The loader may have stored it again meanwhile.
         if parts.platform.persistence.is_installed():
             parts.upkeep.keep_everything()

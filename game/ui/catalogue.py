@@ -27,6 +27,7 @@ from game.ui.shell.backups import Backups
 from game.ui.shell.notices import Notices
 from game.ui.shell.preferences import Preferences
 from game.ui.shell.routing.dialog import Dialog
+from game.ui.shell.routing.links import Links
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.routing.scene import Scene
@@ -53,6 +54,7 @@ class Parts(NamedTuple):
     preferences: Preferences
     router: Router
     navigation: Navigation
+    links: Links
     notices: Notices
     tasks: Tasks
     backups: Backups
@@ -95,7 +97,7 @@ def make_scene(opening: Opening, parts: Parts) -> Scene:
 def _posed(position: State, parts: Parts) -> Scene:
     from game.ui.scenes.coaching.puzzle import posed
 
-    return _puzzles(posed(position, partial(parts.navigation.play_from, position)), parts)
+    return _puzzles(posed(position, partial(parts.links.play_from, position)), parts)
 
 
 def _puzzles(lesson: "Lesson", parts: Parts) -> "PuzzleScene":
@@ -238,6 +240,7 @@ def _friends(parts: Parts) -> Dialog:
         games=parts.games,
         tasks=parts.tasks,
         navigation=parts.navigation,
+        follow=parts.links.follow,
         router=parts.router,
         locale=parts.platform.locale,
     )
@@ -264,7 +267,7 @@ def _send(parts: Parts) -> Dialog:
 def _reader(parts: Parts) -> Dialog:
     from game.ui.dialogs.together.reader import ReaderDialog
 
-    return ReaderDialog(parts.navigation, parts.tasks)
+    return ReaderDialog(parts.links, parts.tasks)
 
 
 def _daily(parts: Parts) -> Dialog:
@@ -285,7 +288,7 @@ def _daily(parts: Parts) -> Dialog:
 def _analysis(parts: Parts) -> Dialog:
     from game.ui.dialogs.coaching.analysis import AnalysisDialog
 
-    return AnalysisDialog(parts.session, parts.router, parts.navigation.follow, parts.tasks)
+    return AnalysisDialog(parts.session, parts.router, parts.links.follow, parts.tasks)
 
 
 def _history(parts: Parts) -> Dialog:
@@ -379,7 +382,7 @@ def _share(parts: Parts) -> Dialog:
     return ShareDialog(
         parts.session,
         parts.router.position,
-        parts.navigation.follow,
+        parts.links.follow,
         _outlet(parts),
         keepsakes,
         parts.tasks,

@@ -26,9 +26,11 @@ from tools.paths import ROOT
 
 LETTER = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip()
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-AUDIT = """async () => {
+# What a theme or a screen's size can change. The markup is the same.
+OF_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
+AUDIT = """async (rules) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const options = { runOnly: tags, resultTypes: ["violations"], iframes: false };
+  const options = { runOnly: rules ?? tags, resultTypes: ["violations"], iframes: false };
   const usable = document.querySelector("dialog[open]") ?? document; // The rest is inert.
   const { violations } = await axe.run(usable, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -59,7 +61,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
         screens.update(
             page.eval_on_selector_all("[data-dialog]", "all => all.map(s => s.dataset.dialog)")
         )
-        if violations := page.evaluate(AUDIT):
+        if violations := page.evaluate(AUDIT, OF_THE_LOOK if theme == "dark" else None):
             found[name] = violations
 
     audit("first screen, with a notice")

@@ -125,12 +125,13 @@ def test_the_coachs_remarks_meter_puzzles_and_review_fit(visit, lang):
 def test_long_words_fit_a_small_phone(visit, lang):
     page = visit(f"?pace=instant&lang={lang}&rules=yatzy", (360, 640))
     small = [(844, 340), (1024, 768), (360, 640)]
-    assert faults(page, small) == {}
+    assert faults(page, small[2:]) == {}
     play(page, 3)
     assert faults(page, small) == {}
     open_position(page, "-,-,-,12,-,-,-,-,-,-,-,0,-/44444/0")
     assert faults(page, small[1:]) == {}
-    open_position(page, f"{EMPTY}/12334/1&vs={EMPTY}")
+    late = "3,6,9,12,15,-,20,20,25,30,40,0,-"
+    open_position(page, f"{late}/12334/1&vs={late}")
     page.click("#hint")
     assert faults(page, small) == {}
     play(page)

@@ -29,9 +29,11 @@ def test_a_whole_game_against_the_computer_is_the_engines_game(visit, size, rule
     page = visit(f"?seed=entire&rules={rules}&pace=instant", size)
     twin = new_game("human", RULES[rules], "entire")
     while turn(page) != "over":
-        page.click("#roll")
-        page.click('[data-die="1"]')
-        page.click("#roll")
+        for control, key in (("#roll", "r"), ('[data-die="1"]', "2"), ("#roll", "r")):
+            if twin.state.card.turns_played < 2:
+                page.click(control)
+            else:
+                page.keyboard.press(key)  # A click waits for frames, and there are many to go.
         twin = twin.roll().toggle(1).roll()
         assert dice(page) == [
             [str(f), held] for f, held in zip(twin.state.dice, twin.held, strict=True)

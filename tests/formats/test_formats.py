@@ -23,7 +23,7 @@ from game.model.summary import summarise
 from game.session import opening
 from game.session.daily import daily_game
 from game.session.following import from_link
-from game.storage.series import all_series
+from game.storage.figures.series import all_series
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page
 from game.ui.text.refusals import explain

@@ -196,6 +196,7 @@ def test_erasing_an_entry_opens_a_finished_pad_again_and_undo_ends_it():
         ("A\u200bnn\ufeff", "Ann"),
         ("half\ud83d", "half"),
         ("x" * 19 + " yz", "x" * 19),
+        ("e\u0301" * 20, "\u00e9" * 20),
         ("👩\u200d🚀 <b>", "👩\u200d🚀 <b>"),
     ],
     ids=ascii,

@@ -16,8 +16,8 @@ def test_no_module_tells_kinds_of_game_apart_but_by_the_table():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Compare) and is_a_mode(node.left)
     }
-    # One reads the mode from a save, and the other looks up its name.
-    assert comparing == {"formats/saves.py", "ui/text/names.py"}
+    # Two read the mode from a save, and the third looks up its name.
+    assert comparing == {"formats/saves.py", "formats/older_saves.py", "ui/text/names.py"}
 
 
 def test_only_ones_own_game_on_unknown_dice_from_the_start_can_rank():

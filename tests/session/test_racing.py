@@ -17,7 +17,7 @@ from game.model.modes import RACE
 from game.session.racing.receiving import open_challenge, open_letter
 from game.session.racing.recognising import Reader
 from game.session.racing.sending import fragment_for, letter_about, next_game
-from game.storage.series import all_series
+from game.storage.figures.series import all_series
 from game.ui.text.refusals import explain
 from tests.support import Tab, in_a_loop, played
 

@@ -8,7 +8,7 @@ from game.formats.links import read_code
 from game.model.people import Person, Roster, id_for, is_same_name
 from game.model.races import Race
 from game.model.summary import Seat, Summary
-from game.storage.series import unmerged_races
+from game.storage.figures.series import unmerged_races
 from game.storage.store import Listing
 
 

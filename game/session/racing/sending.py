@@ -9,7 +9,7 @@ from game.model.modes import RACE
 from game.model.races import key_of
 from game.session.opening import Opening
 from game.session.racing.receiving import open_stored
-from game.storage.series import Series, key_in, series_of
+from game.storage.figures.series import Series, key_in, series_of
 from game.storage.store import GameStore, Listing
 
 

@@ -1,6 +1,6 @@
 """A rival as the ladder shows it."""
 
-from game.storage.statistics import Tally
+from game.storage.figures.statistics import Tally
 from game.ui.text.names import level_name
 from game.ui.text.outcome import tally_line
 from game.ui.text.rivals import rival_name, strength

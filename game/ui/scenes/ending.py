@@ -20,7 +20,7 @@ from game.ui.text.outcome import hero
 from game.ui.text.words import _
 
 if TYPE_CHECKING:
-    from game.storage.retrospect import Retrospect
+    from game.storage.figures.retrospect import Retrospect
 
 
 class Ending:
@@ -54,7 +54,7 @@ class Ending:
         """The board with the result, if the game is over, and the offer, if there is one."""
         if not board.state.over:
             return board
-        from game.ui.board.result import More, result_card
+        from game.ui.board.result.card import More, result_card
 
         again, label = self._again()
         board = board._replace(folded=self.folded, again=again, again_label=label)
@@ -104,7 +104,7 @@ class Ending:
 
     async def _look_back(self, game: Game, *, may_offer: bool) -> None:
         from game.model.summary import summarise
-        from game.storage.retrospect import look_back
+        from game.storage.figures.retrospect import look_back
         from game.ui.text.people import standing_after
 
         await self._tasks.painted()

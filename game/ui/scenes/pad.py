@@ -10,7 +10,7 @@ from game.model.journal import Correction
 from game.model.summary import summarise
 from game.session.session import Session
 from game.storage.backends import StorageError
-from game.storage.company import evening_before
+from game.storage.figures.company import evening_before
 from game.storage.store import GameStore
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action

@@ -32,7 +32,7 @@ class StreakKeeper:
     async def read(self) -> Streak:
         """The streak now; or as it was, while the games cannot be read."""
         from game.session.daily import today
-        from game.storage.statistics import streak
+        from game.storage.figures.statistics import streak
 
         with suppress(StorageError):
             games = await self._games.daily_games()

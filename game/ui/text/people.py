@@ -2,8 +2,8 @@
 
 from game.model.game import Game
 from game.model.people import COLOURS, UNNAMED, Person, Roster
-from game.storage.series import Series, series_of
-from game.storage.statistics import GUEST
+from game.storage.figures.series import Series, series_of
+from game.storage.figures.statistics import GUEST
 from game.storage.store import Listing
 from game.ui.text.names import numbered, told_apart
 from game.ui.text.words import N_, _, ngettext, pgettext, remembered

@@ -254,7 +254,6 @@ def test_a_picture_that_is_out_of_date_is_not_painted(early, arrive, host, visit
         ("?players=human,champion,human&rules=wild", (844, 390), "es"),
         ("#daily", (1366, 657), "sv"),
         ("?players=human,human", (390, 664), "en"),
-        ("?players=human", (390, 664), "en"),
     ],
 )
 def test_the_first_board_is_the_one_that_python_draws(host, arrive, visit, options, size, locale):

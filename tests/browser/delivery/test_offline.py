@@ -146,7 +146,9 @@ def test_a_damaged_snapshot_costs_one_retry(page, visit):
     visit.wait(page)
 
 
-def test_the_manifest_and_its_icons_are_fit_to_install(page):
+def test_the_manifest_and_its_icons_are_fit_to_install(visit, host):
+    host.spoil("files/*.xz", "held")
+    page = visit(host.address, state="loading")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
     manifest = json.loads(found["data"])

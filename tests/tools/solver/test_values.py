@@ -44,7 +44,7 @@ def test_the_table_was_made_from_these_rules(rules):
 
 
 def test_the_fingerprint_sees_a_change_that_only_jokers_show():
-    assert len({fingerprint(solved(rules).model) for rules in RULES.values()}) == len(RULES)
+    assert len({shipped_table(rules).fingerprint for rules in RULES.values()}) == len(RULES)
 
 
 @every_rules

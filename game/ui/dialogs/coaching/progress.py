@@ -9,8 +9,8 @@ from game.model.people import Person
 from game.session.session import Session
 from game.session.study import Study
 from game.session.tables import Tables
-from game.storage import statistics
-from game.storage.statistics import Result
+from game.storage.figures import statistics
+from game.storage.figures.statistics import Result
 from game.storage.store import GameStore, Listing
 from game.strategy.coach.habits import Habit, HabitCost, habits_in
 from game.strategy.coach.rating import RECENT

@@ -9,7 +9,7 @@ from game.session.completion import completed
 from game.session.opening import Opening
 from game.session.session import Session
 from game.session.tables import Tables
-from game.storage.statistics import streak
+from game.storage.figures.statistics import streak
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName

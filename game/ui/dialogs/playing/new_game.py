@@ -15,7 +15,7 @@ from game.session.opening import Opening
 from game.session.session import Session
 from game.session.tables import Tables
 from game.storage.backends import StorageError
-from game.storage.statistics import Tally, ladder
+from game.storage.figures.statistics import Tally, ladder
 from game.storage.store import GameStore
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed

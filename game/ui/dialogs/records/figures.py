@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.dice import FACES
 from game.engine.rules import Rules
-from game.storage.statistics import BIN, Fairness, Figures
+from game.storage.figures.statistics import BIN, Fairness, Figures
 from game.strategy.levels import LEVELS
 from game.ui.text.names import box_name, five_alike_name, level_name, rival_and_level
 from game.ui.text.words import _, number, percent, pgettext

@@ -8,8 +8,8 @@ from game.session import opening
 from game.session.daily import today
 from game.session.session import Session
 from game.storage.backends import StorageError
-from game.storage.series import key_in
-from game.storage.statistics import streak
+from game.storage.figures.series import key_in
+from game.storage.figures.statistics import streak
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.model.settings import CHOICES
-from game.storage.milestones import MILESTONES, Milestone, measures, reached
+from game.storage.figures.milestones import MILESTONES, Milestone, measures, reached
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.storage.statistics import Tally, ladder
+from game.storage.figures.statistics import Tally, ladder
 from game.storage.store import GameStore, Listing
 from game.strategy.levels import LEVELS
 from game.ui.actions.page import DialogName, PlayRival

@@ -12,8 +12,8 @@ from game.model.people import Person
 from game.model.summary import Summary
 from game.session.session import Session
 from game.session.tables import Tables
-from game.storage import statistics
-from game.storage.statistics import Fairness, Figures, Result
+from game.storage.figures import statistics
+from game.storage.figures.statistics import Fairness, Figures, Result
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName

@@ -1,6 +1,6 @@
 """The series with each friend: its score, and which games wait for whom."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
 from game.engine.errors import RefusedError
 from game.model.people import Roster
@@ -9,7 +9,7 @@ from game.model.summary import Summary
 from game.session.opening import Opening
 from game.session.racing.receiving import open_race, open_stored
 from game.storage.backends import StorageError
-from game.storage.series import Series, all_series, every_race, key_in, open_challenges
+from game.storage.figures.series import Series, all_series, every_race, key_in, open_challenges
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, NextRace
@@ -56,6 +56,7 @@ class FriendsDialog(ListingDialog):
         games: GameStore,
         tasks: Tasks,
         navigation: Navigation,
+        follow: Callable[[str], Awaitable[bool]],
         router: Router,
         locale: Locale,
     ) -> None:
@@ -63,7 +64,7 @@ class FriendsDialog(ListingDialog):
         self._navigation = navigation
         self._router = router
         self._locale = locale
-        self._pasting = Pasting(navigation.follow, tasks)
+        self._pasting = Pasting(follow, tasks)
         self._series: list[Series] = []
         self._races: list[Race] = []
 

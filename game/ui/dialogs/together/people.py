@@ -3,8 +3,8 @@
 from game.model.people import Person, Roster
 from game.model.players import clean_name
 from game.session.session import Session
-from game.storage.company import head_to_head
-from game.storage.statistics import Tally
+from game.storage.figures.company import head_to_head
+from game.storage.figures.statistics import Tally
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, OpenDialog

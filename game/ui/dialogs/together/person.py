@@ -2,7 +2,7 @@
 
 from game.model.people import COLOURS, Person, Roster
 from game.model.players import MAX_NAME, clean_name
-from game.storage.statistics import Tally
+from game.storage.figures.statistics import Tally
 from game.ui.actions.codec import Action, Typed
 from game.ui.text.people import person_colour_name, person_name
 from game.ui.text.words import _

@@ -7,7 +7,7 @@ from game.model.game import Game
 from game.model.people import Roster
 from game.model.races import Parting, key_of, partings
 from game.session.session import Session
-from game.storage.series import Series, every_race, series_of
+from game.storage.figures.series import Series, every_race, series_of
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, NextRace

@@ -5,7 +5,7 @@ from game.session.racing.recognising import Reader
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
 from game.ui.shell.routing.dialog import Dialog
-from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.links import Links
 from game.ui.shell.tasks import Tasks
 from game.ui.text.words import _
 from game.ui.widgets.markup import Child, button, h
@@ -20,8 +20,8 @@ class ReaderDialog(Dialog):
 
     name = DialogName.READER
 
-    def __init__(self, navigation: Navigation, tasks: Tasks) -> None:
-        self._navigation = navigation
+    def __init__(self, links: Links, tasks: Tasks) -> None:
+        self._links = links
         self._tasks = tasks
 
     def closing(self) -> None:
@@ -31,7 +31,7 @@ class ReaderDialog(Dialog):
         return _("Is this for you?")
 
     def body(self) -> Child:
-        letter = self._navigation.unclaimed
+        letter = self._links.unclaimed
         sender, reader = (letter.sender, letter.reader) if letter else ("", "")
         lead = (
             _("{sender} sent this game to {reader}.") if reader else _("{sender} sent this game.")
@@ -46,6 +46,6 @@ class ReaderDialog(Dialog):
 
     def handle(self, action: Action) -> None:
         if isinstance(action, ReadAs):
-            self._tasks.spawn(self._navigation.read_as(action.reader))
+            self._tasks.spawn(self._links.read_as(action.reader))
         else:
             super().handle(action)

@@ -8,7 +8,7 @@ from game.ui.platform import ChosenFile, Edit, KeyPress, Page, Tap
 from game.ui.shell.drawing.painter import Painter
 from game.ui.shell.feedback import Feedback
 from game.ui.shell.input.dispatch import Input
-from game.ui.shell.routing.navigation import Navigation
+from game.ui.shell.routing.links import Links
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
 
@@ -22,7 +22,7 @@ class Listener:
         page: Page,
         player_input: Input,
         router: Router,
-        navigation: Navigation,
+        links: Links,
         feedback: Feedback,
         painter: Painter,
         tasks: Tasks,
@@ -34,7 +34,7 @@ class Listener:
         self._page = page
         self._input = player_input
         self._router = router
-        self._navigation = navigation
+        self._links = links
         self._feedback = feedback
         self._painter = painter
         self._tasks = tasks
@@ -83,7 +83,7 @@ class Listener:
     def travelled(self) -> None:
         with self._handling():
             self._input.came_from_browser(self._page.now())
-            self._navigation.travelled()
+            self._links.travelled()
 
     def storage_changed(self) -> None:
         with self._handling():

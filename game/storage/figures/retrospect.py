@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game.model.summary import Summary
-from game.storage import statistics
-from game.storage.company import head_to_head
-from game.storage.milestones import Milestone, measures, reached
-from game.storage.statistics import Tally
+from game.storage.figures import statistics
+from game.storage.figures.company import head_to_head
+from game.storage.figures.milestones import Milestone, measures, reached
+from game.storage.figures.statistics import Tally
 from game.storage.store import Listing
 
 

@@ -6,7 +6,7 @@ from game.engine.rules import OFFICIAL
 from game.model.modes import PAD, PLAY
 from game.model.people import UNNAMED, Person, Roster
 from game.model.summary import Seat, Summary, summarise
-from game.storage.statistics import (
+from game.storage.figures.statistics import (
     breaks_record,
     fairness,
     figures,

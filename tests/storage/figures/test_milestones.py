@@ -6,9 +6,9 @@ from game.model.modes import DAILY, PAD, PLAY, POSITION
 from game.model.people import Person, Roster, id_for
 from game.model.settings import CHOICES
 from game.model.summary import Seat, Summary
-from game.storage.milestones import MILESTONES, measures, reached
-from game.storage.retrospect import look_back
-from game.storage.statistics import ladder
+from game.storage.figures.milestones import MILESTONES, measures, reached
+from game.storage.figures.retrospect import look_back
+from game.storage.figures.statistics import ladder
 from game.storage.store import Listing
 from game.strategy.levels import LEVELS
 

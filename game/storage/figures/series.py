@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.model.people import Person, Roster
 from game.model.races import Race, race_key
 from game.model.summary import Summary
-from game.storage.statistics import Tally
+from game.storage.figures.statistics import Tally
 from game.storage.store import Listing
 
 

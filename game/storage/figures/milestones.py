@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.rules import RULES
 from game.model.summary import Summary
-from game.storage.statistics import ladder
+from game.storage.figures.statistics import ladder
 from game.strategy.levels import LEVELS
 
 

@@ -2,8 +2,8 @@
 
 from game.model.people import Person, Roster
 from game.model.summary import Summary
-from game.storage.series import all_series
-from game.storage.statistics import Tally, guest
+from game.storage.figures.series import all_series
+from game.storage.figures.statistics import Tally, guest
 from game.storage.store import Listing
 
 _LONGEST_BREAK = 4 * 3600

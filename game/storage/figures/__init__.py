@@ -1,0 +1,1 @@
+"""What follows from the stored games. None of it is stored."""
