@@ -175,7 +175,7 @@ class Record(NamedTuple):
         if event.lane is not None:
             lanes = [player.lane for player in self.players]
             if event.lane not in lanes:
-                raise IllegalError("bad-field", text="lane")
+                raise IllegalError("seat-gone")
             state = state._replace(seat=lanes.index(event.lane))
         cards = state.apply(event).cards
         return state, State(cards, min(self.round_order, key=lambda at: cards[at].turns_played))

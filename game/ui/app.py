@@ -59,10 +59,8 @@ class App:
         notices = Notices(can_download=allowed.downloads)
         self._tap_rule = tap_rule = TapRule()
         tasks = Tasks(notices, page, redraw=self._redraw, log_error=site.log_error)
-        games, tables = (
-            GameStore(platform.local, platform.database, notices.add),
-            Tables(site.fetch),
-        )
+        games = GameStore(platform.local, platform.database, notices.add)
+        tables = Tables(site.fetch)
         settings = SettingsStore(platform.local, notices.add)
         safekeeping = Safekeeping(settings, platform.persistence)
         session = Session(games, tables, tasks, Game.new())

@@ -171,6 +171,12 @@ def test_erasing_takes_no_later_bonus_away():
         game.correct(0, None)
 
 
+def test_undo_cannot_bring_back_the_score_of_someone_who_has_left():
+    game = new_game("human,human", mode=PAD).enter(Entry("ones", points=3, lane=1)).correct(0, None)
+    with pytest.raises(IllegalError, match="seat-gone"):
+        game.seating(game.record.players[:1]).undo()
+
+
 def test_a_pad_that_got_out_of_turn_goes_back_into_turn():
     game, movers = new_game("human,human,human", mode=PAD), []
     for lane in (0, 2, 1, 1, 0, 2):

@@ -7,13 +7,14 @@ how the coach sorts mistakes.
 from collections.abc import Callable
 from random import Random
 
-from game.engine.dice import DICE, FACES, Dice, holding
+from game.engine.dice import DICE, FACES, Dice
 from game.engine.record import HUMAN, Player, Record
 from game.engine.rules import Rules
 from game.engine.state import Keep, Move, Score, State
 from game.strategy.coach.advice import ranked_moves
 from game.strategy.coach.habits import Habit, habits_in
 from game.strategy.coach.review import Decision
+from game.strategy.playout import played_out
 from tools.harness.games import decisions, shipped_table
 
 _SLIP_RATE, _WORST_SLIP = 0.15, 4
@@ -37,20 +38,15 @@ def top_habit(habit: Habit, rules: Rules, seed: str, games: int = 10) -> Habit:
 
 
 def _play(urge: Callable[[State], Move | None], rules: Rules, seed: str) -> list[Decision]:
-    luck, judged = Random(seed), []
-    record = Record.replay((Player(HUMAN),), seed, State.new(rules, 1))
-    while not record.state.over:
-        if not record.state.dice:
-            record = record.then(record.next_roll())
-        state = record.state
+    luck = Random(seed)
+
+    def choose(state: State) -> Move:
         ranked = ranked_moves(shipped_table(rules), state)
         slips = [entry.move for entry in ranked if entry.lost <= _WORST_SLIP]
-        move = urge(state) or (luck.choice(slips) if luck.random() < _SLIP_RATE else slips[0])
-        judged.append(_judged(state, move))
-        record = record.then(
-            record.next_roll(holding(state.dice, move.faces)) if isinstance(move, Keep) else move
-        )
-    return judged
+        return urge(state) or (luck.choice(slips) if luck.random() < _SLIP_RATE else slips[0])
+
+    record = Record.replay((Player(HUMAN),), seed, State.new(rules, 1))
+    return [_judged(state, move) for state, move, _after in played_out(record, choose)]
 
 
 def _judged(state: State, move: Move) -> Decision:

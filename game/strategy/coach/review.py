@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.strategy.odds import Odds
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "to-win"]
-Verdict = Literal["luck", "play", "mostly-luck", "mostly-play", "draw"]
+Verdict = Literal["luck", "play", "mostly-luck", "mostly-play"]
 
 GRADES: tuple[tuple[float, Grade], ...] = (
     (8, "blunder"),
@@ -148,8 +148,6 @@ async def win_chances(record: Record, odds: "Odds") -> list[tuple[float, ...]]:
 
 def verdict(winner: SeatReview, loser: SeatReview) -> Verdict:
     """What made the difference between two players."""
-    if winner.score == loser.score:
-        return "draw"
     luck, play = winner.luck - loser.luck, loser.mistakes - winner.mistakes
     if min(luck, play) < 0.5:
         return "luck" if luck > play else "play"

@@ -93,10 +93,8 @@ class Feedback:
         game = self._session.game
         self._moves.append((before, game))
         is_shown = before.mover.human or not self._session.hurried
-        has_filled = len(game.record.fillings) > len(before.record.fillings) and not _undoes(
-            before, game
-        )
-        if has_filled and is_shown and self._motion.is_wanted():
+        has_filled = len(game.record.fillings) > len(before.record.fillings)
+        if has_filled and not _undoes(before, game) and is_shown and self._motion.is_wanted():
             filling = game.record.fillings[-1]
             self._motion.fly(str(filling.placement.points), filling.seat, filling.event.box)
 

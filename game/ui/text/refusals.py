@@ -10,6 +10,7 @@ MESSAGES = {
     # Moves
     "game-over": N_("The game is already over."),
     "not-your-turn": N_("It is someone else's turn."),
+    "seat-gone": N_("That score belongs to someone who is no longer at the table."),
     "roll-first": N_("The dice have to be rolled first."),
     "no-rolls-left": N_("A turn has only three rolls."),
     "all-held": N_("All five dice are held, so there is nothing to roll."),

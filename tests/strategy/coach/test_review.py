@@ -103,7 +103,6 @@ async def test_win_chances_run_from_even_to_the_result_whoever_starts():
         (-5, -20, "play"),
         (20, -5, "mostly-luck"),
         (5, -20, "mostly-play"),
-        (5, 5, "draw"),
         (20, -0.4, "luck"),
         (20, -0.6, "mostly-luck"),
         (0.4, -20, "play"),
