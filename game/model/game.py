@@ -228,11 +228,19 @@ class Game(NamedTuple):
         return self._after(entry._replace(lane=self.mover.lane) if entry.lane is None else entry)
 
     def seating(self, players: tuple[Player, ...]) -> "Game":
-        """Other people in these seats; or on the score pad other seats, the first to begin."""
+        """Other people in these seats; or on the score pad, other seats.
+
+        In a new order the first begins. Someone's coming or going leaves that to whoever had it.
+        """
         old = self.record
-        if [each.lane for each in players] == [each.lane for each in old.players]:
+        lanes, before = [each.lane for each in players], [each.lane for each in old.players]
+        if lanes == before:
             return self._replace(record=old._replace(players=players))
-        start = State.new(self.state.rules, len(players))
+        staying = [lane for lane in lanes if lane in before]
+        is_reordered = staying != [lane for lane in before if lane in staying]
+        began = [] if is_reordered else [before[seat] for seat in old.round_order]
+        first = next((lanes.index(lane) for lane in began if lane in lanes), 0)
+        start = State.new(self.state.rules, len(players))._replace(seat=first)
         return self._with(Record.replay(players, old.seed, start, old.events))
 
     def under(self, rules: Rules) -> "Game":

@@ -78,6 +78,7 @@ def make_scene(opening: Opening, parts: Parts) -> Scene:
             parts.backups,
             tasks,
             allowed=parts.allowed,
+            locale=parts.platform.locale,
             has_way_home=lambda: parts.navigation.has_way_home,
         ),
         Trimmings(parts.preferences, parts.streaks),

@@ -177,6 +177,13 @@ def test_undo_cannot_bring_back_the_score_of_someone_who_has_left():
         game.seating(game.record.players[:1]).undo()
 
 
+def test_whoever_began_still_does_unless_the_order_is_changed():
+    game = played(new_game("human,human,human", mode=PAD)).rematch()
+    first, second, third = game.record.players
+    seatings = [(first, second), (second, third), (first, third), (third, first, second)]
+    assert [game.seating(each).mover for each in seatings] == [second, second, third, third]
+
+
 def test_a_pad_that_got_out_of_turn_goes_back_into_turn():
     game, movers = new_game("human,human,human", mode=PAD), []
     for lane in (0, 2, 1, 1, 0, 2):

@@ -239,6 +239,8 @@ class FakeDevice:
         return f"day {int(seconds // 86400)}"
 
     def day_text(self, day, _lang, **parts):
+        if "dateStyle" in parts:
+            return day.strftime("%b %d, %Y")
         return day.strftime("%a" if "weekday" in parts else "%B %Y")
 
     async def render(self, picture):

@@ -27,6 +27,9 @@ async def open_challenge(challenge: Shared, store: GameStore) -> Opening:
         return stored(begun)
     own_game = recognising.played_here(challenge.record, 0, listing)
     friend_id = me.id if own_game and not own_game[0].mode.answers else ""
+    is_answered = any(race.key == key_of(challenge.record) for race in listing.races)
+    if own_game and own_game[0].mode.invites and is_answered:
+        return await open_stored(own_game[0].id, store)
     if name and not friend_id:
         roster, friend = recognising.friend_called(name, me, listing)
         store.people.keep(roster)

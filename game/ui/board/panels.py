@@ -47,7 +47,7 @@ def undo_warning_sentence(mode: Mode) -> str:
     """What an Undo costs, once the player has seen what came of the move."""
     if mode.answers:
         return _("If you undo now, your friend is told, and it won't count for your high scores.")
-    return _("If you undo now, this game won't count for your records.")
+    return _("If you undo now, this game won't count for your high scores.")
 
 
 def undo_warning(mode: Mode) -> Html:

@@ -82,7 +82,10 @@ def _course(card: Card, *, is_brief: bool) -> Child:
     if all(card.points[box] is None for box in card.rules.upper):
         return _not_yet()
     lead = bonus.lead(card)
-    text = (number(lead, signed=True) if lead else "±0") if is_brief else course_text(lead)
+    brief = f"{'↑' if lead > 0 else '↓'}{abs(lead)}" if lead else "±0"  # A minus looks like a fine.
+    text: Child = course_text(lead)
+    if is_brief:
+        text = [h("span", brief, aria_hidden=True), unseen(course_text(lead))]
     return h("small.ahead" if lead >= 0 else "small", text)
 
 

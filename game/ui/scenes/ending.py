@@ -1,6 +1,7 @@
 """The end of a game: its result card with what the history adds, and the offer of a backup."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import TYPE_CHECKING
 
 from game.model.game import Game
@@ -13,11 +14,12 @@ from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, NextRace, OpenDialog, PlayAgain
 from game.ui.board.panels import backup_offer
 from game.ui.board.view import Board
+from game.ui.platform import Locale
 from game.ui.shell.allowed import Allowed
 from game.ui.shell.backups import Backups
 from game.ui.shell.tasks import Tasks
 from game.ui.text.outcome import hero
-from game.ui.text.words import _
+from game.ui.text.words import _, language
 
 if TYPE_CHECKING:
     from game.storage.figures.retrospect import Retrospect
@@ -35,9 +37,11 @@ class Ending:
         tasks: Tasks,
         *,
         allowed: Allowed,
+        locale: Locale,
         has_way_home: Callable[[], bool],
     ) -> None:
         self._allowed = allowed
+        self._locale = locale
         self._has_way_home = has_way_home
         self._session = session
         self._games = games
@@ -58,7 +62,7 @@ class Ending:
 
         again, label = self._again()
         board = board._replace(folded=self.folded, again=again, again_label=label)
-        more = More(self._series, self._has_way_home(), self._allowed.printing)
+        more = More(self._series, self._has_way_home(), self._allowed.printing, self._day())
         return board._replace(
             result=result_card(self._session.game, board, self._past, more),
             coach=backup_offer() if self._offers_backup else board.coach,
@@ -85,6 +89,12 @@ class Ending:
         self._offers_backup = False
         if wanted:
             self._tasks.spawn(self._backups.save())
+
+    def _day(self) -> str:
+        day = self._session.game.day
+        return day and self._locale.day_text(
+            date.fromisoformat(day), language(), dateStyle="medium"
+        )
 
     def _again(self) -> tuple[Action, str]:
         """What the main button does, and is called."""

@@ -69,6 +69,7 @@ class Notices:
 
     def moved_on(self) -> None:
         """The player made a move: the notices that there has been time to read may pass."""
+        self.dismiss("rules-changed")  # It only confirms what they asked for.
         if asyncio.get_running_loop().time() - self._newest_at > _READING_SECONDS:
             self.clear_passing(but=_OUTLASTING_MOVES)
 

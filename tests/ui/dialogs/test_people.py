@@ -100,6 +100,7 @@ async def test_two_in_one_game_never_look_the_same():
     await group(player, "Sam", "sam")
     await open_person(player, "sam 2")
     await player.press("Yellow")
+    assert "Sam has this colour too." in player.text("#dialog-body")
     await player.close()
     assert (player.text(".who"), len(set(tints(player)))) == ("Sam sam 2", 2)
 
@@ -116,7 +117,9 @@ async def test_merging_joins_head_to_head_records_and_can_be_undone():
 
     assert await record() == {"Bo": 1, "Bosse": 2}
     await open_person(player, "Bo")
-    await player.press("Merge: Bosse")
+    await player.choose("Same person", "Bosse")
+    await player.press("Merge")
+    assert player.button("Merge").has_attr("aria-disabled")  # A second tap merges nobody else.
     assert await record() == {"Bo": 3}
     await open_person(player, "Bo")
     await player.press("Separate: Bosse")

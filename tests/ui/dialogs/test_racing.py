@@ -223,3 +223,27 @@ async def test_ones_own_link_says_so_and_leaves_nothing_behind():
     assert again.text("#status").startswith("This is your own challenge.")
     await again.open("History")
     assert len(again.all("[data-game]")) == 1
+    await again.close()
+    await again.play()
+    assert "Send your answer" not in again.text("#result")
+
+
+@in_a_loop
+async def test_ones_own_link_shows_the_answers_once_there_are_any():
+    ann, link = await challenger()
+    bo = await opened(link)
+    await answer(bo)
+    await ann.follow(await send(bo, "Send your answer .*", "Bo"))
+    again = await opened(link, beside=ann)
+    assert (again.hook("turn"), again.text("#rematch")) == ("over", "Send to a friend")
+    assert "Bo" in again.text("dialog .figures")
+
+
+@in_a_loop
+async def test_a_name_that_went_out_in_a_link_is_kept_at_once():
+    player = await opened((await challenger())[1])
+    await answer(player)
+    await player.press("Send your answer .*")
+    await player.type("Your name", "Bo")
+    await player.press("Copy")
+    assert (await player.reloaded()).text(".who") == "Bo Ann"

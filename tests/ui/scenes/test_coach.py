@@ -162,7 +162,10 @@ async def test_only_the_first_hint_asks_before_it_unranks_a_game():
             ranked == "false",
         )
     await player.play()
-    assert "Assisted" in player.text("#result")
+    assert "Unranked · Assisted" in player.text("#result")
+    await player.open("High scores and statistics")
+    assert "Only games that count" in player.text(".empty")
+    await player.close()
     await player.tap("#rematch")
     await player.tap("#roll")
     await player.tap("#hint")

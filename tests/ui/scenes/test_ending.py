@@ -168,7 +168,7 @@ async def test_a_daily_result_leads_on_and_is_not_pressed_on_anyone_the_next_day
     )
     monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
     player = await player.reloaded()
-    assert (player.text("#rematch"), player.text(".notes")) == ("Play again", "2026-12-31")
+    assert (player.text("#rematch"), player.text(".notes")) == ("Play again", "Dec 31, 2026")
 
 
 @in_a_loop

@@ -197,8 +197,9 @@ async def test_two_who_sat_at_one_table_keep_their_own_scores_even_if_merged():
     await player.press("Rematch")
     await player.open("People")
     await player.press("AAnn .*")
-    assert "They have played each other." in player.text()
-    await player.press("Merge: Bo")
+    await player.choose("Same person", "Bo")
+    assert "They have played each other." in player.text("#dialog-body details")
+    await player.press("Merge")
     player = await player.reloaded()
     assert [player.total(seat, "evening") for seat in (0, 1)] == first
     assert player.text(".who") == "Ann Bo"

@@ -122,7 +122,7 @@ async def test_undo_after_the_rivals_total_unranks_the_game_and_the_host_is_told
         "",
     )
     await player.tap("#undo")
-    assert "won't count for your records" in player.text("#coach")
+    assert "won't count for your high scores" in player.text("#coach")
     await player.press("Undo anyway")
     assert (await player.reloaded()).hook("ranked") == "false"
     await player.tap("[data-status=offered]")

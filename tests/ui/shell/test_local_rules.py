@@ -38,3 +38,12 @@ async def test_they_are_offered_once_and_only_where_nothing_has_been_chosen():
     assert not await is_offered(beside=player, speaks="de")
     await player.play(1)
     assert (player.all(".notice"), rules_of(player)) == ([], "official")
+
+
+@in_a_loop
+async def test_the_confirmation_goes_with_the_next_move_however_soon():
+    player = await visit(speaks="de")
+    await player.tap("[data-action=UseLocalRules]", pause=1)
+    assert player.all(".notice")
+    await player.tap("#roll")
+    assert not player.all(".notice")

@@ -11,6 +11,7 @@ from game.ui.board.tray import undo_button
 from game.ui.board.view import Board
 from game.ui.text import outcome
 from game.ui.text.initials import initials
+from game.ui.text.ranking import standing
 from game.ui.text.words import _
 from game.ui.widgets.badges import badge
 from game.ui.widgets.counting import counting
@@ -26,6 +27,8 @@ class More(NamedTuple):
     """How a race leaves its series."""
     has_way_home: bool = False
     can_print: bool = False
+    day: str = ""
+    """A daily game's date, in words."""
 
 
 def result_card(game: Game, board: Board, past: Retrospect | None, more: More) -> Html:
@@ -37,7 +40,12 @@ def result_card(game: Game, board: Board, past: Retrospect | None, more: More) -
         h("span", _("Result") if board.folded else _("Card")),
         id="fold",
     )
-    notes = [game.day, past and past.breaks_record and _("New high score!"), board.caveats]
+    notes = [
+        more.day,
+        past and past.breaks_record and _("New high score!"),
+        game.mode.own and standing(game),
+        board.caveats,
+    ]
     title = h(
         "div.verdict",
         _portrait(game, board),

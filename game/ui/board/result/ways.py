@@ -30,6 +30,7 @@ def ways(game: Game, board: Board, *, has_way_home: bool, can_print: bool) -> Ch
         mode.answers and _parted(game),
         mode.answers
         and mode.own
+        and len({player.person for player in game.record.players}) > 1
         and _way(OpenDialog(DialogName.SEND), icon("share"), _("Send your answer"), only_answer),
         mode.invites
         and _way(
@@ -52,7 +53,7 @@ def unlocked(past: Retrospect) -> Child:
         OpenDialog(DialogName.MILESTONES),
         h(f"span.swatch.{latest.setting}", data_colour=latest.colour),
         _("Unlocked: {colours}", colours=colours),
-        " · ".join(map(feat, past.milestones)),
+        _("Reached: {feats}", feats=" · ".join(map(feat, past.milestones))),
     )
 
 

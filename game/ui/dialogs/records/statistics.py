@@ -157,6 +157,8 @@ class StatisticsDialog(ListingDialog):
         ]
         if not (scores := self._scores):
             empty = _("Finish a game under these rules, and its figures appear here.")
+            if self._unranked:
+                empty = _("Only games that count appear here: those on new dice, with no hint.")
             return [top, h("p.empty", empty)]
         names = {person.id: self._name(person) for person in scores.people}
         choice = select(ChoosePerson, names, scores.person.id)

@@ -26,7 +26,7 @@ class PeopleDialog(ListingDialog):
     def __init__(self, games: GameStore, tasks: Tasks, session: Session) -> None:
         super().__init__(games, tasks)
         self._session = session
-        self._shown = ""
+        self._shown = self._to_merge = ""
         self._typed: str | None = None
         self._have_played: set[Person | None] = set()
         self._records: dict[Person, Tally] = {}
@@ -51,7 +51,9 @@ class PeopleDialog(ListingDialog):
         if person := self._person:
             name = person.name if self._typed is None else self._typed
             is_unused = person not in self._have_played and not self._is_on_the_board(person)
-            return page.person_page(person, roster, name, self._records, is_unused=is_unused)
+            return page.person_page(
+                person, roster, name, self._records, is_unused=is_unused, to_merge=self._to_merge
+            )
         people = sorted(roster.people, key=lambda each: not self._is_on_the_board(each))
         seats = [icon("people"), _("Who is playing this game")]
         return [
@@ -68,7 +70,7 @@ class PeopleDialog(ListingDialog):
             self._typed = action.text
             return
         self._rename()
-        roster, person = self._roster, self._person
+        roster, person, self._to_merge = self._roster, self._person, ""
         match action:
             case page.ShowPerson(person_id):
                 self._shown = person_id
@@ -79,6 +81,8 @@ class PeopleDialog(ListingDialog):
                 self.done = _(
                     "You now play as {name}.", name=person_name(self._roster.me, self._roster)
                 )
+            case page.ConsiderMerging(other_id):
+                self._to_merge = other_id
             case page.MergeWith(other_id) if person:
                 if other := roster.find(other_id):
                     self._change(roster.merged(other, person))

@@ -7,7 +7,7 @@ from game.ui.actions.codec import Action, Typed
 from game.ui.text.people import person_colour_name, person_name
 from game.ui.text.words import _
 from game.ui.widgets.badges import person_badge
-from game.ui.widgets.forms import grid, labelled, text_field
+from game.ui.widgets.forms import grid, labelled, select, text_field
 from game.ui.widgets.markup import Child, Html, button, h
 
 
@@ -29,6 +29,10 @@ class BeMe(Action):
     pass
 
 
+class ConsiderMerging(Action):
+    person: str
+
+
 class MergeWith(Action):
     person: str
 
@@ -42,7 +46,13 @@ class Forget(Action):
 
 
 def person_page(
-    person: Person, roster: Roster, name: str, records: dict[Person, Tally], *, is_unused: bool
+    person: Person,
+    roster: Roster,
+    name: str,
+    records: dict[Person, Tally],
+    *,
+    is_unused: bool,
+    to_merge: str,
 ) -> Child:
     """`name` is what stands in the field. Only someone without games can be removed."""
     field = text_field(
@@ -60,11 +70,12 @@ def person_page(
         labelled(_("Name"), field),
         namesake and namesake not in records and _namesake(namesake, roster),
         _colours(person, person_name(person, roster)),
+        _shared_colour(person, roster),
         bool(records) and grid([_("Against"), _("Won"), _("Drawn"), _("Lost")], rows),
         h("p.note", _("This is you: daily games and friends' challenges are played as you."))
         if is_me
         else button(".pill.wide", BeMe(), _("This is me")),
-        _merging(person, roster, set(records)),
+        _merging(person, roster, set(records), roster.find(to_merge)),
         is_unused and not is_me and button(".pill.wide.danger", Forget(), _("Remove")),
     ]
 
@@ -88,22 +99,32 @@ def _namesake(other: Person, roster: Roster) -> Html:
     return h("div.row", h("p", text), button(".pill", MergeWith(other.id), _("Same person")))
 
 
-def _merging(person: Person, roster: Roster, opponents: set[Person]) -> Child:
-    def row(other: Person, action: Action, verb: str) -> Html:
-        name = person_name(other, roster)
-        warning = other in opponents and h("small.warning", _("They have played each other."))
-        return h(
-            "li",
-            h("span.level", person_badge(other, name), h("span.about", h("b", name), " ", warning)),
-            button(".pill", action, verb, aria_label=f"{verb}: {name}"),
-        )
+def _shared_colour(person: Person, roster: Roster) -> Child:
+    alike = [each for each in roster.people if each.colour == person.colour and each != person]
+    text = _("{name} has this colour too. In a game together, one of them gets another.")
+    return bool(alike) and h("p.note", text.format(name=person_name(alike[0], roster)))
 
-    rows = [row(part, Separate(part.id), _("Separate")) for part in roster.parts_of(person)]
-    rows += [row(each, MergeWith(each.id), _("Merge")) for each in roster.people if each != person]
-    about = _("Merged people share one history. They can be separated again.")
-    return bool(rows) and h(
+
+def _merging(person: Person, roster: Roster, opponents: set[Person], other: Person | None) -> Child:
+    """`other` has been chosen, and one more tap merges them."""
+    names = {each.id: person_name(each, roster) for each in roster.people if each != person}
+    parts = [_part(each, roster) for each in roster.parts_of(person)]
+    choice = select(ConsiderMerging, {"": "–"} | names, other.id if other else "")
+    merge = button(".pill.wide", MergeWith(other.id) if other else None, _("Merge"))
+    warning = other in opponents and h("p.note.warning", _("They have played each other."))
+    return bool(names or parts) and h(
         "details",
         h("summary", _("The same person under another name?")),
-        h("p.note", about),
-        h("ul.seats", rows),
+        h("p.note", _("Merged people share one history. They can be separated again.")),
+        bool(parts) and h("ul.seats", parts),
+        bool(names) and [labelled(_("Same person"), choice), warning, merge],
+    )
+
+
+def _part(part: Person, roster: Roster) -> Html:
+    name, verb = person_name(part, roster), _("Separate")
+    return h(
+        "li",
+        h("span.level", person_badge(part, name), h("b", name)),
+        button(".pill", Separate(part.id), verb, aria_label=f"{verb}: {name}"),
     )

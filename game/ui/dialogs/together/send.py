@@ -56,10 +56,10 @@ class SendDialog(Dialog):
         self._tasks.spawn(self._write())
 
     def closing(self) -> None:
-        roster, name = self._games.people.read(), clean_name(self._typed)
-        if name and (own := roster.find(self._game.record.players[0].person)):
-            self._games.people.keep(roster.renamed(own, name, apart_from=self._friend))
-            self._session.follow_other_tab()
+        self._keep_name()
+
+    def handing_over(self) -> None:
+        self._keep_name()
 
     def title(self) -> str:
         roster = self._games.people.read()
@@ -87,6 +87,12 @@ class SendDialog(Dialog):
     def _friend(self) -> str:
         game = self._game
         return game.record.players[1].person if game.mode.answers else game.invited
+
+    def _keep_name(self) -> None:
+        roster, name = self._games.people.read(), clean_name(self._typed)
+        if name and (own := roster.find(self._game.record.players[0].person)):
+            self._games.people.keep(roster.renamed(own, name, apart_from=self._friend))
+            self._session.follow_other_tab()
 
     def _link(self, letter: Letter) -> str:
         return self._outlet.link(

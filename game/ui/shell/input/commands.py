@@ -75,11 +75,18 @@ class Commands:
                 self._tasks.spawn(self._local_rules.accept())
             case actions.PrintGame():
                 self._sharing.print()
-            case actions.ShowCode(link) if self._router.dialog:
-                show_code(self._router.dialog, self._sharing, link)
-            case actions.Copy(text):
-                self._tasks.spawn(copy_from(self._router.dialog, self._sharing, text))
-            case actions.Send(text):
-                self._tasks.spawn(send_from(self._router.dialog, self._sharing, text))
+            case actions.ShowCode() | actions.Copy() | actions.Send():
+                self._hand_over(action)
             case _:
                 raise UnknownActionError(action)
+
+    def _hand_over(self, action: actions.ShowCode | actions.Copy | actions.Send) -> None:
+        if dialog := self._router.dialog:
+            dialog.handing_over()
+        match action:
+            case actions.ShowCode(link) if dialog:
+                show_code(dialog, self._sharing, link)
+            case actions.Copy(text):
+                self._tasks.spawn(copy_from(dialog, self._sharing, text))
+            case actions.Send(text):
+                self._tasks.spawn(send_from(dialog, self._sharing, text))

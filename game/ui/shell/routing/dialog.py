@@ -34,6 +34,9 @@ class Dialog:
     def closing(self) -> None:
         """It is being left, however that came about: what was typed in it should now hold."""
 
+    def handing_over(self) -> None:
+        """A link of its own is going out, and the player may not come back to close it."""
+
     def load(self) -> None:
         """Start fetching what it shows. Called as it opens, and again on a retry."""
 

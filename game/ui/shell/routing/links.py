@@ -147,6 +147,8 @@ class Links:
             self._router.scene.linked(position_fields(game.record.start)["position"])
         elif game.mode.answers and game.finished:
             self._router.show(DialogName.RACE)
+        elif game.mode.invites and game.finished:
+            self._router.show(DialogName.FRIENDS)
         elif not game.mode.own and not game.mode.real_dice:
             self._router.show(DialogName.REVIEW)
             if not game.record.seed:
