@@ -1,6 +1,5 @@
 """Start-up, a move, statistics and progress with 5,000 stored games, beside the same with 5."""
 
-import json
 import time
 from statistics import median
 from typing import NamedTuple
@@ -9,11 +8,11 @@ from playwright.sync_api import Page
 
 from game.engine.rules import OFFICIAL
 from game.engine.state import Move, State
-from game.formats.backups import KIND, VERSION
+from game.formats.backups import write_backups
 from game.formats.saves import write_game
-from game.formats.settings import write_settings
 from game.model.game import Game
 from game.model.modes import PLAY
+from game.model.people import Roster
 from game.model.settings import Settings
 from game.strategy.opponents import choose
 from game.strategy.playout import played_out
@@ -88,10 +87,8 @@ def _backup(games: list[Game], count: int) -> bytes:
         )
         for n in range(count)
     )
-    backup = {"kind": KIND, "version": VERSION, "settings": json.loads(write_settings(Settings()))}
-    return json.dumps(
-        backup | {"games": [json.loads(write_game(game)) for game in stored]}
-    ).encode()
+    (backup,) = write_backups(Settings(), Roster(), [], [], list(map(write_game, stored)))
+    return backup
 
 
 def _measure(games: list[Game], count: int) -> Costs:
