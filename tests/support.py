@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.engine.position import read_position
 from game.engine.rules import OFFICIAL, RULES
-from game.engine.state import Entry
+from game.engine.state import Entry, Keep
 from game.formats.address import read_fragment
 from game.model.game import Game
 from game.model.players import seated
@@ -86,6 +86,11 @@ def random_move(game, chooser):
     if state.dice:
         game = game.keep(tuple(chooser.sample(state.dice, chooser.randrange(5))))
     return game.roll()
+
+
+def after_move(game, move):
+    """The game once a move is made: a box filled, or dice kept and the rest rolled."""
+    return game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
 
 
 def played(game, moves=1000, luck=0):

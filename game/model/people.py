@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.engine.record import HUMAN, Player, Record
+from game.model.players import people_count
 
 COLOURS = tuple("01234567")
 UNNAMED = "you"
@@ -42,7 +43,7 @@ def people_in(record: Record) -> list[str]:
     Where a game does not say, the name decides. Without a name, a lone player is UNNAMED, and one
     of several is a guest.
     """
-    is_alone = sum([player.human for player in record.players]) == 1
+    is_alone = people_count(record.players) == 1
 
     def person(player: Player) -> str:
         if player.person or player.computer:
@@ -127,6 +128,10 @@ class Roster:
         if not into.name and person.name:
             person, into = into, person
         return self.with_(person._replace(same_as=into.id))
+
+    def separated(self, person_id: str) -> "Roster":
+        """With the merge of this entry undone."""
+        return self.with_(self.entries[person_id]._replace(same_as=""))
 
     def with_me(self, person: Person) -> "Roster":
         """This person is me. So far as I had no name, it was them all along."""

@@ -41,9 +41,14 @@ def in_lanes(players: Iterable[Player]) -> tuple[Player, ...]:
     return tuple(player._replace(lane=lane) for lane, player in enumerate(players))
 
 
+def people_count(players: tuple[Player, ...]) -> int:
+    """How many of these seats are played by a person here."""
+    return sum([player.human for player in players])
+
+
 def is_duel_or_solo(players: tuple[Player, ...]) -> bool:
     """Whether one person plays alone, or against one computer or friend."""
-    return len(players) <= 2 and sum([player.human for player in players]) == 1
+    return len(players) <= 2 and people_count(players) == 1
 
 
 def _leaves_ink(character: str) -> bool:

@@ -10,6 +10,7 @@ from game.engine.errors import IllegalError, RefusedError
 from game.engine.state import Keep, Move, Roll
 from game.model.game import Game
 from game.model.modes import Mark
+from game.model.players import people_count
 from game.session.tables import Tables
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
@@ -77,7 +78,7 @@ class Session:
     @property
     def is_round_a_table(self) -> bool:
         """Whether people are playing who leave the device alone for minutes on end."""
-        game, people = self.game, sum([player.human for player in self.game.record.players])
+        game, people = self.game, people_count(self.game.record.players)
         is_shared = game.mode.real_dice or (people > 1 and not game.mode.from_position)
         return is_shared and not (self.visiting or game.finished)
 

@@ -1,6 +1,7 @@
 """What the game needs of a browser's two kinds of storage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Protocol
 
 from game.engine.errors import RefusedError
@@ -11,6 +12,15 @@ Entries = Mapping[str, str | None]
 
 class StorageError(RefusedError):
     """Storage refused: its cause is "no-room" or "no-access"."""
+
+
+@contextmanager
+def reading_games() -> Iterator[None]:
+    """Turns storage's refusal into one that tells the player what could not be done."""
+    try:
+        yield
+    except StorageError as error:
+        raise RefusedError("games-unread", why=error) from error
 
 
 class LocalStorage(Protocol):

@@ -9,6 +9,7 @@ from game.engine.errors import RefusedError
 from game.formats.address import read_options
 from game.formats.fields import Fields
 from game.model.game import Game
+from game.model.settings import COACH_OFF
 from game.session.opening import Opening
 from game.session.safekeeping import Safekeeping
 from game.session.session import Session
@@ -42,7 +43,7 @@ from game.ui.shell.upkeep import Upkeep
 from game.ui.text.words import language
 from game.ui.widgets.markup import Html
 
-_NO_COACH = {"coach": 0, "feedback": False}
+_NO_COACH = {"coach": COACH_OFF, "feedback": False}
 _IDLE_SECONDS = 0.25  # Background work waits this long, so that the board is painted first.
 
 

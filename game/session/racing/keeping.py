@@ -7,7 +7,7 @@ from game.formats.letters import Letter, swapped
 from game.model.people import Person
 from game.model.races import Race
 from game.session.racing import recognising
-from game.storage.figures.series import every_race, series_of
+from game.storage.figures.series import every_race, heard_from, series_of
 from game.storage.store import GameStore, Listing
 
 
@@ -28,14 +28,10 @@ async def keep_results(letter: Letter, own: Person, store: GameStore) -> tuple[s
         code, when = links.write_code(*swapped(letter.answer)), start + len(races)
         totals = scores.reader, scores.sender
         answered = Race(scores.key, own.id, friend_id, totals, when, letter.sender, code)
-    came = {race.key for race in listing.races if series and _is_of(race, series.friend, listing)}
+    came = heard_from(series.friend, listing) if series else set()
     races = [race for race in races if race.key not in came]
     await store.add_races([*races, *filter(None, [answered])])
     return friend_id, answered
-
-
-def _is_of(race: Race, friend: Person, listing: Listing) -> bool:
-    return listing.roster.find(race.friend) == friend
 
 
 def _enrol_sender(letter: Letter, own: Person, store: GameStore, listing: Listing) -> str:
@@ -47,7 +43,7 @@ def _enrol_sender(letter: Letter, own: Person, store: GameStore, listing: Listin
         roster, friend = recognising.friend_called(letter.sender, own, listing)
         friend_id = friend.id
         others = (r for r in every_race(listing) if answered and r.key == answered.key)
-        if any(_is_of(race, friend, listing) for race in others):
+        if any(listing.roster.find(race.friend) == friend for race in others):
             # A second try, or a namesake. It counts once, unless the two are separated.
             roster, again = roster.added(letter.sender, same_as=friend.id)
             friend_id = again.id

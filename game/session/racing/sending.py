@@ -9,7 +9,7 @@ from game.model.modes import RACE
 from game.model.races import key_of
 from game.session.opening import Opening
 from game.session.racing.receiving import open_stored
-from game.storage.figures.series import Series, key_in, series_of
+from game.storage.figures.series import Series, heard_from, key_in, series_of
 from game.storage.store import GameStore, Listing
 
 
@@ -70,7 +70,7 @@ async def next_game(own_id: str, friend_id: str, rules: Rules, store: GameStore)
 
 async def _unacknowledged(series: Series, listing: Listing, store: GameStore) -> Game | None:
     """The latest race that was played out here, unless a link has shown that the friend has it."""
-    came = {race.key for race in listing.races if listing.roster.find(race.friend) == series.friend}
+    came = heard_from(series.friend, listing)
     waiting = [race for race in series.races if race.game_id and race.key not in came]
     return await store.find(waiting[-1].game_id) if waiting else None
 

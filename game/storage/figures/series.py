@@ -86,6 +86,11 @@ def series_of(listing: Listing, own_id: str, friend_id: str) -> Series | None:
     return next((each for each in all_series(listing) if (each.own, each.friend) == pair), None)
 
 
+def heard_from(friend: Person, listing: Listing) -> set[str]:
+    """The keys of the races whose result has come in a link from this friend."""
+    return {race.key for race in listing.races if listing.roster.find(race.friend) == friend}
+
+
 def open_challenges(listing: Listing) -> list[Summary]:
     """The games that were played for any friend to answer, newest first."""
     return [game for game in listing.games if game.mode.invites and not game.invited]

@@ -1,6 +1,7 @@
 """What the coach says of a turn that has ended."""
 
 from game.model.game import Game
+from game.model.players import people_count
 from game.strategy.coach.review import Decision
 from game.strategy.table import Table
 from game.ui.actions.board import DismissRemark
@@ -17,7 +18,7 @@ def remark(game: Game, worst: Decision | None, table: Table) -> tuple[str, Html]
     """As it is read out, and as it is shown. `worst` is the turn's costliest mistake."""
     players, seat = game.record.players, game.record.fillings[-1].seat
     lead = cost_text(worst) if worst else _("Well played: no mistake in that turn.")
-    if sum([player.human for player in players]) > 1:
+    if people_count(players) > 1:
         lead = _("{name}: {text}", name=player_names(players, game.mode)[seat], text=lead)
     why = reason(table, worst.state, worst.best, worst.move) if worst else ""
     shown: Child = h("b", lead)

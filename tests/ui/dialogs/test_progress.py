@@ -8,7 +8,7 @@ from game.model.modes import Mark
 from game.session.completion import completed
 from game.strategy.coach.advice import ranked_moves
 from game.strategy.opponents import choose
-from tests.support import in_a_loop, new_game
+from tests.support import after_move, in_a_loop, new_game
 from tests.ui.player import visit
 from tools.harness.games import shipped_table
 from tools.harness.habits import PLANTED
@@ -25,7 +25,7 @@ async def with_games(count, habit="stopping", marks=()):
         while not game.state.over:
             game = game if game.state.dice else game.roll()
             move = PLANTED[habit](game.state) or choose("optimal", game.state, TABLE, None)
-            game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
+            game = after_move(game, move)
         game = await completed(game._replace(finished=1000 + number).marked(*marks), parts.tables)
         lost.append(parts.games.save(game).mistakes[0])
     await player.open("Progress")

@@ -4,10 +4,9 @@ from datetime import date
 
 import pytest
 
-from game.engine.state import Keep
 from game.session import daily
 from game.strategy.opponents import choose
-from tests.support import in_a_loop
+from tests.support import after_move, in_a_loop
 from tests.ui.player import visit
 from tools.harness.games import shipped_table
 
@@ -23,7 +22,7 @@ def played_well(game, *, by_people=True):
                 state.rules.boxes[min(state.placements, key=lambda p: p.points).box].id
             )
         else:
-            game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
+            game = after_move(game, move)
     return game
 
 

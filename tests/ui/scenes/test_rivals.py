@@ -1,11 +1,10 @@
 import pytest
 
 from game.engine.dice import seed_opening_with
-from game.engine.state import Keep
 from game.strategy.levels import LEVELS
 from game.strategy.opponents import choose
 from game.ui.board.reactions import reaction
-from tests.support import in_a_loop, new_game
+from tests.support import after_move, in_a_loop, new_game
 from tests.ui.player import visit
 from tools.harness.games import shipped_table
 
@@ -72,5 +71,5 @@ def test_remarks_are_rare():
             remarks, last = remarks + (words not in ("", last)), words
             game = game if game.state.dice else game.roll()
             move = choose(level, game.state, shipped_table(game.state.rules), None)
-            game = game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
+            game = after_move(game, move)
     assert 0.5 < remarks / 12 < 2.5

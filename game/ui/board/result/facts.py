@@ -1,6 +1,7 @@
 """What is worth remembering of a game."""
 
 from game.model.game import Game
+from game.model.players import people_count
 from game.storage.figures.retrospect import Retrospect
 from game.ui.board.sums import evening_totals
 from game.ui.board.view import Board
@@ -25,7 +26,7 @@ def facts(game: Game, board: Board, past: Retrospect | None) -> Child:
     if len(drawn) > 1:
         return [[_whose(board, each), _best_turn(game, each)] for each in drawn]
     card = game.state.cards[seat]
-    is_alone = sum([player.human for player in game.record.players]) == 1
+    is_alone = people_count(game.record.players) == 1
     return [
         not is_alone and _whose(board, seat),
         _best_turn(game, seat),

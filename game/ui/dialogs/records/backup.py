@@ -1,10 +1,9 @@
 """Backups, the spreadsheet and printing."""
 
-from game.engine.errors import RefusedError
 from game.formats.spreadsheet import history_csv
 from game.model.summary import as_called_now
 from game.session.daily import today
-from game.storage.backends import StorageError
+from game.storage.backends import reading_games
 from game.storage.store import GameStore
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, SaveBackup
@@ -109,10 +108,8 @@ class BackupDialog(Dialog):
             self.done += " " + ngettext("{n} was here already.", "{n} were here already.", present)
 
     async def _export(self) -> None:
-        try:
+        with reading_games():
             listing = await self._games.listing()
-        except StorageError as error:
-            raise RefusedError("games-unread", why=error) from error
         games = (as_called_now(game, listing.roster) for game in listing.games)
         content = history_csv(games, self._locale.region())
         self._sharing.download(f"yahtzee-history-{today()}.csv", content, "text/csv")

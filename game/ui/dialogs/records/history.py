@@ -7,7 +7,7 @@ from game.model.summary import Summary, as_called_now
 from game.session import opening
 from game.session.daily import today
 from game.session.session import Session
-from game.storage.backends import StorageError
+from game.storage.backends import StorageError, reading_games
 from game.storage.figures.series import key_in
 from game.storage.figures.statistics import streak
 from game.storage.store import GameStore, Listing
@@ -127,10 +127,8 @@ class HistoryDialog(ListingDialog):
                 super().handle(action)
 
     async def _open(self, game_id: str) -> None:
-        try:
+        with reading_games():
             game = await self.games.find(game_id)
-        except StorageError as error:
-            raise RefusedError("games-unread", why=error) from error
         if game is None:
             raise RefusedError("game-missing")
         current = game_id == self._session.game.id and not self._session.visiting

@@ -2,13 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
-from game.engine.errors import RefusedError
 from game.model.people import Roster
 from game.model.races import Race
 from game.model.summary import Summary
 from game.session.opening import Opening
 from game.session.racing.receiving import open_race, open_stored
-from game.storage.backends import StorageError
+from game.storage.backends import reading_games
 from game.storage.figures.series import Series, all_series, every_race, key_in, open_challenges
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
@@ -104,10 +103,8 @@ class FriendsDialog(ListingDialog):
                 super().handle(action)
 
     async def _open(self, opening: Awaitable[Opening], once_played: DialogName) -> None:
-        try:
+        with reading_games():
             chosen = await opening
-        except StorageError as error:
-            raise RefusedError("games-unread", why=error) from error
         self._navigation.start(chosen)
         if chosen.game.finished:
             self._router.show(once_played)

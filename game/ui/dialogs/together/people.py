@@ -88,7 +88,7 @@ class PeopleDialog(ListingDialog):
                     self._change(roster.merged(other, person))
                     self.done = _("Merged. They can be separated again.")
             case page.Separate(part_id):
-                self._change(roster.with_(roster.entries[part_id]._replace(same_as="")))
+                self._change(roster.separated(part_id))
             case page.Forget() if person:
                 self._change(roster.without(person))
             case _:

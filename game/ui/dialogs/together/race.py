@@ -70,8 +70,7 @@ class RaceDialog(ListingDialog):
 
     def handle(self, action: Action) -> None:
         if isinstance(action, SomeoneElse):
-            roster = self.games.people.read()
-            self.games.people.keep(roster.with_(roster.entries[action.person]._replace(same_as="")))
+            self.games.people.keep(self.games.people.read().separated(action.person))
             self._session.follow_other_tab()
             self.opened()
         else:

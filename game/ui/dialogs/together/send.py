@@ -1,12 +1,11 @@
 """Sending a finished race to a friend."""
 
-from game.engine.errors import RefusedError
 from game.formats.letters import Letter
 from game.model.modes import Caveat, Mark
 from game.model.players import MAX_NAME, clean_name
 from game.session.racing.sending import fragment_for, letter_about, signed
 from game.session.session import Session
-from game.storage.backends import StorageError
+from game.storage.backends import reading_games
 from game.storage.store import GameStore
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName, Retry
@@ -101,9 +100,8 @@ class SendDialog(Dialog):
 
     async def _write(self) -> None:
         try:
-            self._letter = await letter_about(self._game, self._games)
-        except StorageError as error:
-            raise RefusedError("games-unread", why=error) from error
+            with reading_games():
+                self._letter = await letter_about(self._game, self._games)
         finally:
             self._has_failed = not self._letter
         self._tasks.redraw()

@@ -13,7 +13,7 @@ from game.model.players import in_lanes
 from game.session import opening
 from game.session.opening import Opening
 from game.session.session import Session
-from game.storage.backends import StorageError
+from game.storage.backends import StorageError, reading_games
 from game.storage.store import GameStore
 from game.ui.shell.notices import Notices
 from game.ui.shell.preferences import Preferences
@@ -72,10 +72,8 @@ class Navigation:
         from game.session.racing.sending import next_game
 
         rules = self._session.game.state.rules
-        try:
+        with reading_games():
             chosen = await next_game(own_id, friend_id, rules, self._games)
-        except StorageError as error:
-            raise RefusedError("games-unread", why=error) from error
         self.start(chosen)
 
     def start(self, chosen: Opening) -> None:
