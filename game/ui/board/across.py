@@ -34,7 +34,7 @@ def rival_choice(board: Board) -> Html:
 
 def _friends_place(board: Board, seat: int) -> Html:
     mark = badge(board.players[seat], seat, initials(board.players, board.names)[seat])
-    about = h("span", _("Has played these dice, and goes after you."))
+    about = not board.state.over and h("span", _("Has played these dice, and goes after you."))
     return join(mark, h("p.about-rival", h("b", board.names[seat]), " ", about))
 
 

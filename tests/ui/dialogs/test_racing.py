@@ -247,3 +247,11 @@ async def test_a_name_that_went_out_in_a_link_is_kept_at_once():
     await player.type("Your name", "Bo")
     await player.press("Copy")
     assert (await player.reloaded()).text(".who") == "Bo Ann"
+
+
+@in_a_loop
+async def test_a_friend_goes_after_you_only_until_the_race_is_over():
+    player = await opened((await challenger())[1])
+    assert "goes after you" in player.text("#rival")
+    await answer(player)
+    assert player.text(".about-rival") == "Ann"
