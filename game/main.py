@@ -6,6 +6,7 @@ from game.browser.delivery import BrowserDelivery
 from game.browser.events import Listeners
 from game.browser.focus import BrowserFocus
 from game.browser.history import BrowserHistory
+from game.browser.intl import BrowserIntl
 from game.browser.motion import BrowserMotion
 from game.browser.page import BrowserPage
 from game.browser.screen import BrowserScreen
@@ -13,6 +14,7 @@ from game.browser.sharing import BrowserSharing
 from game.browser.site import BrowserLocale, BrowserSite
 from game.browser.sound import BrowserSpeaker
 from game.browser.storage import BrowserDatabase, BrowserPersistence, BrowserStorage
+from game.model import names
 from game.storage.backends import (
     Database,
     LocalStorage,
@@ -26,6 +28,7 @@ from game.ui.platform import Platform
 
 async def start() -> None:
     """Open the game that the address asks for, and answer input from then on."""
+    names.use(BrowserIntl())
     site = BrowserSite()
     local: LocalStorage = MemoryStorage()
     database: Database = MemoryDatabase()

@@ -11,12 +11,13 @@ from game.engine.position import read_position
 from game.engine.rules import OFFICIAL, RULES
 from game.engine.state import Entry, Keep
 from game.formats.address import read_fragment
+from game.formats.backups import write_backups
 from game.model.game import Game
 from game.model.players import seated
 from game.session.session import Session
 from game.session.tables import Tables
 from game.storage.backends import MemoryDatabase, MemoryStorage, StorageError
-from game.storage.backup import backup_files, restore
+from game.storage.backup import restore
 from game.storage.settings import SettingsStore
 from game.storage.store import GameStore
 from tools.paths import ASSETS
@@ -196,7 +197,8 @@ class Tab:
         return {game.id: game for game in (await self.store.listing()).games}
 
     async def backup(self):
-        (file,) = backup_files(await self.store.contents(), self.settings)
+        contents = await self.store.contents()
+        (file,) = write_backups(contents, self.settings.read(), self.store.drills.read())
         return file
 
     async def restore(self, raw):

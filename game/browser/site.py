@@ -9,6 +9,7 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from game.model.region import Region
+from game.ui.platform import HomeScreen
 
 
 class BrowserSite:
@@ -23,6 +24,7 @@ class BrowserSite:
         self.sandboxed: bool = self._loader.isSandboxed()
         self.is_preview: bool = self._loader.isPreview
         self.framed = bool(window.window != window.parent)
+        self.home_screen = HomeScreen.NONE if self.framed or self.one_file else _home_screen()
 
     async def fetch(self, name: str) -> bytes:
         try:
@@ -46,6 +48,15 @@ class BrowserSite:
 
     def log_error(self, text: str) -> None:
         window.console.error(text)
+
+
+def _home_screen() -> HomeScreen:
+    """Only Apple's browsers have `standalone`. An iPad calls itself a Mac, but has touch."""
+    navigator = window.navigator
+    if getattr(navigator, "standalone", False):
+        return HomeScreen.IN_THE_APP
+    is_ipad = hasattr(navigator, "standalone") and navigator.maxTouchPoints > 1
+    return HomeScreen.IN_SAFARI if is_ipad or "iPhone" in navigator.userAgent else HomeScreen.NONE
 
 
 class BrowserLocale:

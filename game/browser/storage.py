@@ -13,6 +13,7 @@ from game.storage.backends import Entries, StorageError
 
 _PREFIX: str = window.yahtzee.prefix
 _ENTRIES = "entries"
+_PAGE = 1000
 _OPENING_SECONDS = 8  # Some browsers now and then never answer.
 
 
@@ -63,11 +64,16 @@ class BrowserDatabase:
         return {key: _text(request) for key, request in requests.items()}
 
     async def items(self, prefix: str) -> dict[str, str]:
-        """The entries whose keys begin with `prefix`."""
-        async with _transaction("readonly") as store:
-            span = window.IDBKeyRange.bound(prefix, prefix + "\uffff")
-            keys, texts = store.getAllKeys(span), store.getAll(span)
-        return dict(zip(keys.result.to_py(), map(str, texts.result.to_py()), strict=True))
+        """The entries whose keys begin with `prefix`, a page at a time so that taps get through."""
+        found: dict[str, str] = {}
+        while True:
+            async with _transaction("readonly") as store:
+                after = next(reversed(found), None)
+                span = window.IDBKeyRange.bound(after or prefix, prefix + "\uffff", bool(after))
+                keys, texts = store.getAllKeys(span, _PAGE), store.getAll(span, _PAGE)
+            found |= zip(keys.result.to_py(), map(str, texts.result.to_py()), strict=True)
+            if keys.result.length < _PAGE:
+                return found
 
     async def write(self, changes: Entries, expected: Entries) -> bool:
         """Make all changes or none. False, and none, if an entry is no longer as `expected`."""
@@ -104,7 +110,8 @@ class BrowserPersistence:
 
     def is_installed(self) -> bool:
         """Whether the game runs as an installed app."""
-        return bool(window.matchMedia("(display-mode: standalone)").matches)
+        on_ios = getattr(window.navigator, "standalone", False)  # There the query is false.
+        return bool(on_ios or window.matchMedia("(display-mode: standalone)").matches)
 
     async def is_granted(self) -> bool:
         """Whether the browser has promised to keep this site's data."""

@@ -1,29 +1,30 @@
-"""A backup file: settings, people, every game and race, and the entries that could not be read."""
+"""A backup file: settings, people, drills, every game and card, and what could not be read."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.errors import MalformedError
-from game.formats.fields import dump, field, parse, typed, versioned
-from game.formats.people import race_from, roster_from, write_race, write_roster
-from game.formats.settings import settings_from, write_settings
+from game.formats.cards import write_card
+from game.formats.drills import Missed, write_missed
+from game.formats.fields import Fields, dump, field, parse, versioned
+from game.formats.people import write_roster
+from game.formats.settings import write_settings
 from game.model.people import Roster
-from game.model.races import Race
+from game.model.races import RaceCard
 from game.model.settings import Settings
 
-VERSION = 2
+VERSION = 3
 KIND = "yahtzee-backup"
 MAX_BYTES = 100 * 2**20
 
 
-class Backup(NamedTuple):
-    """What a file holds. Its games are parsed JSON, since replaying them all takes a while."""
+class Contents(NamedTuple):
+    """All that the database holds. Games and unreadable entries are the texts as stored."""
 
-    settings: Settings
+    games: list[str]
     unreadable: list[str]
-    games: list[object]
     roster: Roster
-    races: list[Race]
+    cards: list[RaceCard]
 
 
 def check_size(size: int) -> None:
@@ -34,36 +35,35 @@ def check_size(size: int) -> None:
         raise MalformedError("file-too-large", most=MAX_BYTES // 2**20)
 
 
-def read_backup(raw: bytes) -> Backup:
-    """The backup in a file. Raises RefusedError."""
+def read_backup(raw: bytes) -> Fields:
+    """The parts of a backup file, each as parsed JSON. Raises RefusedError."""
     check_size(len(raw))
     value = parse(raw)
     if not isinstance(value, dict) or value.get("kind") != KIND:
         raise MalformedError("not-a-backup")
     data = versioned(value, VERSION)
-    settings = settings_from(field(data, "settings", dict))
-    is_older = data["version"] == 1
-    return Backup(
-        settings,
-        [typed(text, str, "unreadable") for text in field(data, "unreadable", list, [])],
-        field(data, "games", list),
-        settings.first_roster() if is_older else roster_from(field(data, "people", dict)),
-        [race_from(entry) for entry in field(data, "races", list, [])],
-    )
+    return {
+        "settings": field(data, "settings", dict),
+        "people": field(data, "people", dict) if data["version"] > 1 else None,
+        "drills": data.get("drills"),
+        "cards": field(data, "cards" if data["version"] > 2 else "races", list, []),
+        "unreadable": field(data, "unreadable", list, []),
+        "games": field(data, "games", list),
+    }
 
 
-def write_backups(
-    settings: Settings, roster: Roster, races: list[Race], unreadable: list[str], games: list[str]
-) -> list[bytes]:
+def write_backups(contents: Contents, settings: Settings, drills: Missed) -> list[bytes]:
     """One file, or as many as it takes for each to be restored. Each is a whole backup."""
     files: list[bytes] = []
-    for part in _parts(games):
+    for part in _parts(contents.games):
+        cards = ",\n".join(map(write_card, [] if files else contents.cards))
         head = (
             f'{{"kind":"{KIND}","version":{VERSION},\n'
             f'"settings":{write_settings(settings)},\n'
-            f'"people":{write_roster(roster)},\n'
-            f'"races":[{",".join(map(write_race, [] if files else races))}],\n'
-            f'"unreadable":{dump([] if files else unreadable)},\n'
+            f'"people":{write_roster(contents.roster)},\n'
+            f'"drills":{write_missed(drills)},\n'
+            f'"cards":[{cards}],\n'
+            f'"unreadable":{dump([] if files else contents.unreadable)},\n'
             '"games":[\n'
         )
         files.append(_encoded(head) + b",\n".join(part) + b"\n]}\n")

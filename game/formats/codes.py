@@ -1,4 +1,4 @@
-"""Bytes as a code of letters and digits, since chat apps trim or format every other character."""
+"""Bytes as a code of letters, digits and hyphens: chat apps trim or format other characters."""
 
 import re
 import string
@@ -8,6 +8,7 @@ from zlib import crc32
 from game.engine.errors import MalformedError
 
 _ALPHABET = string.digits + string.ascii_letters
+_LONGEST_RUN = 240  # Some chat apps cut a link at about 300 letters and digits in a row.
 _MOST_PIECES = 100  # A mail program wraps the longest link over fewer lines.
 
 
@@ -18,7 +19,8 @@ def seal(version: int, body: bytes) -> str:
     while value:
         value, digit = divmod(value, len(_ALPHABET))
         characters.append(_ALPHABET[digit])
-    return _ALPHABET[version] + "".join(reversed(characters))
+    code = _ALPHABET[version] + "".join(reversed(characters))
+    return "-".join(code[at : at + _LONGEST_RUN] for at in range(0, len(code), _LONGEST_RUN))
 
 
 def unseal(text: str, newest: int) -> tuple[int, bytes]:

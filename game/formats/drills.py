@@ -4,7 +4,7 @@ from game.engine.errors import MalformedError
 from game.engine.position import fields_text, position_fields, read_position
 from game.engine.state import State
 from game.formats.address import read_fragment
-from game.formats.fields import dump, field, parse, typed, versioned
+from game.formats.fields import dump, field, typed, versioned
 
 VERSION = 1
 
@@ -20,10 +20,10 @@ def write_missed(missed: Missed) -> str:
     return dump({"version": VERSION, "missed": entries})
 
 
-def read_missed(text: str) -> Missed:
-    """Raises RefusedError."""
+def missed_from(value: object) -> Missed:
+    """The drills in parsed JSON. Raises RefusedError."""
     missed = []
-    for each in field(versioned(parse(text), VERSION), "missed", list):
+    for each in field(versioned(value, VERSION), "missed", list):
         entry = typed(each, dict, "missed")
         fields = read_fragment(field(entry, "link", str))
         if "position" not in fields:

@@ -30,13 +30,21 @@ def _new_game(turn: Fields) -> Game:
     address = field(turn, "address", str)
     link = read_fragment(address) if address.startswith("#") else {}
     if "challenge" in link:
-        from game.formats.links import challenge_game, read_code
-
-        return challenge_game(read_code(link["challenge"]))
+        return _against(link["challenge"])._replace(id=field(turn, "id", str))
     if "daily" in link:
         return Game.daily(_day(link["daily"]))
     game = read_options(address).new_game(random_seed=field(turn, "seed", str))
     return game._replace(id=field(turn, "id", str))
+
+
+def _against(code: str) -> Game:
+    """An earlier release's loader began a challenge too."""
+    from game.formats.links import read_code
+    from game.formats.older_links import card_in_challenge
+
+    challenge = read_code(code)
+    game = Game.against(challenge.record, friend=card_in_challenge(challenge).person)
+    return game._replace(caveats=challenge.caveats)
 
 
 def _day(text: str) -> date:

@@ -1,7 +1,6 @@
-"""A finished game as a short code for a link. docs/formats.md describes the format."""
+"""A finished game as a short code for a replay link. docs/formats.md describes the format."""
 
 from collections.abc import Iterator, Sequence
-from hashlib import blake2b
 from io import BytesIO
 from typing import NamedTuple
 
@@ -14,14 +13,14 @@ from game.engine.state import Entry, Event, Roll, Score, State
 from game.formats.codes import read_bytes, read_text, seal, text_bytes, unseal
 from game.formats.saves import MAX_SEED_BYTES, checked_player
 from game.model.game import Game
+from game.model.ids import is_person_id
 from game.model.modes import PAD_REPLAY, REPLAY, Caveat
-from game.model.players import SOMEONE
 
-VERSION = 2
+VERSION = 3
 
 _ROLL, _ENTRY_POINTS, _ENTRY_DICE, _SCORE = 0x00, 0x20, 0x40, 0x60
 _KIND, _DETAIL = 0xE0, 0x1F
-_CAVEATS = (Caveat.NONE, Caveat.HELPED, Caveat.KNOWN_DICE)
+CAVEATS = (Caveat.NONE, Caveat.HELPED, Caveat.KNOWN_DICE)
 
 
 class Shared(NamedTuple):
@@ -33,23 +32,16 @@ class Shared(NamedTuple):
 
 def write_code(record: Record, caveats: tuple[Caveat, ...] = ()) -> str:
     """The code for a finished game."""
-    return seal(*packed(record, caveats))
-
-
-def packed(record: Record, caveats: tuple[Caveat, ...]) -> tuple[int, bytes]:
-    """The version and the bytes. Without a caveat it is version 1, which any release opens."""
     rules, start = record.state.rules, record.start
     position = position_fields(start) if start.dice else {}
-    body = text_bytes(rules.id) + text_bytes(record.seed)
+    body = bytes([len(caveats), *map(CAVEATS.index, caveats)])
+    body += text_bytes(rules.id) + text_bytes(record.seed)
     body += text_bytes(" ".join(f"{name}={value}" for name, value in position.items()))
     body += bytes([len(record.players), start.seat])
     for player in record.players:
         body += text_bytes(player.kind if player.computer else "") + text_bytes(player.name)
-        body += bytes([player.lane])
-    body += b"".join(_event_bytes(event, rules) for event in _in_turn(record))
-    if not any(caveats):
-        return 1, body
-    return 2, bytes([len(caveats), *map(_CAVEATS.index, caveats)]) + body
+        body += bytes([player.lane]) + text_bytes(player.person)
+    return seal(VERSION, body + b"".join(_event_bytes(event, rules) for event in _in_turn(record)))
 
 
 def read_code(code: str) -> Shared:
@@ -58,7 +50,7 @@ def read_code(code: str) -> Shared:
 
 
 def unpacked(version: int, body: bytes) -> Shared:
-    """The game that was `packed`. Its seed is dropped unless the dice really follow it."""
+    """The game in a code's bytes. Its seed is dropped unless the dice really follow it."""
     stream = BytesIO(body)
     noted = read_bytes(stream, read_bytes(stream, 1)[0]) if version > 1 else b""
     rules, seed, position = read_rules(read_text(stream)), read_text(stream), read_text(stream)
@@ -67,42 +59,23 @@ def unpacked(version: int, body: bytes) -> Shared:
     if position:
         pairs = (pair.partition("=") for pair in position.split())
         start = read_position({"position": "", **{name: value for name, _is, value in pairs}})
-    players = tuple(
-        checked_player(read_text(stream) or HUMAN, read_text(stream), read_bytes(stream, 1)[0])
-        for _seat in range(count)
-    )
+    players = tuple(_read_player(stream, version) for _seat in range(count))
     record = Record.replay(players, seed, start, _read_events(stream, start.rules))
     entries = sum(isinstance(event, Entry) for event in record.events)
     if entries not in (0, len(record.events)) or len(seed.encode()) > MAX_SEED_BYTES:
         raise MalformedError("link-damaged")
-    if len(noted) not in (0, count) or max(noted, default=0) >= len(_CAVEATS):
+    if len(noted) not in (0, count) or max(noted, default=0) >= len(CAVEATS):
         raise MalformedError("link-damaged")
     if not record.state.over:
         raise IllegalError("unfinished")
     if entries or not record.follows_seed():
         record = record._replace(seed="")
-    return Shared(record, tuple(_CAVEATS[caveat] for caveat in noted or bytes(count)))
+    return Shared(record, tuple(CAVEATS[caveat] for caveat in noted or bytes(count)))
 
 
 def can_challenge(record: Record) -> bool:
     """Whether someone else can play this finished game's dice from the start."""
     return not record.start.dice and record.follows_seed()
-
-
-def is_race(record: Record) -> bool:
-    """Whether a finished game is that of two people on the same dice."""
-    people = [player for player in record.players if not player.computer]
-    is_pair = len(people) == len(record.players) == 2 and not record.start.seat
-    return is_pair and not record.is_contest and can_challenge(record)
-
-
-def challenge_game(shared: Shared, player: Player = SOMEONE, friend: str = "") -> Game:
-    """The game in which `player` answers a challenge. One challenge always gives one id."""
-    rival, caveats = shared
-    if len(rival.players) != 1 or not can_challenge(rival):
-        raise IllegalError("challenge-unseeded")
-    digest = blake2b(write_code(rival).encode(), digest_size=8).hexdigest()
-    return Game.against(rival, player, friend)._replace(id=f"challenge-{digest}", caveats=caveats)
 
 
 def replay_game(shared: Shared) -> Game:
@@ -134,6 +107,14 @@ def _event_bytes(event: Event, rules: Rules) -> bytes:
     if event.dice:
         return bytes([_ENTRY_DICE | box]) + _dice_bytes(event.dice)
     return bytes([_ENTRY_POINTS | box, event.points or 0])
+
+
+def _read_player(stream: BytesIO, version: int) -> Player:
+    player = checked_player(read_text(stream) or HUMAN, read_text(stream), read_bytes(stream, 1)[0])
+    person = read_text(stream) if version > 2 else ""
+    if person and not is_person_id(person):
+        raise MalformedError("link-damaged")
+    return player._replace(person=person)
 
 
 def _read_dice(stream: BytesIO) -> tuple[int, ...]:

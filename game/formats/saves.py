@@ -11,19 +11,22 @@ from game.engine.position import position_fields, read_position, read_rules
 from game.engine.record import FRIEND, HUMAN, Player, Record
 from game.engine.rules import Rules
 from game.engine.state import MAX_PLAYERS, Entry, Roll, Score, State
-from game.formats.fields import Fields, dump, field, parse, typed, versioned
+from game.formats.fields import Fields, dump, field, parse, require, typed, versioned
 from game.formats.older_saves import up_to_date
 from game.formats.steps import read_journal, write_journal
 from game.model.game import Game
+from game.model.ids import is_old_id, is_person_id
 from game.model.journal import Correction, Journal, events_of
 from game.model.modes import MODES, Caveat, Mark
+from game.model.names import clean_name
 from game.model.people import COLOURS
-from game.model.players import KINDS, clean_name
+from game.model.players import KINDS
 from game.model.races import with_friend
 
 VERSION = 3
 MAX_SEED_BYTES = 32
-_LAST_SECOND = 2**35  # Far off, and still a date that every calendar library accepts.
+_UNUSED_MARK = "sent"  # An earlier release refused Undo in a game that had been sent.
+LAST_SECOND = 2**35  # Far off, and still a date that every calendar library accepts.
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -71,13 +74,13 @@ def game_from(value: object) -> Game:
     """Like `read_game`, for JSON that is already parsed."""
     data = versioned(value, VERSION)
     mode = field(data, "mode", str)
-    _require(mode in MODES, "mode")
+    require(mode in MODES, "mode")
     rules, seed = read_rules(field(data, "rules", str)), _text(data, "seed", r"[^\ud800-\udfff]*")
     rival = _played(field(data, "rival", dict), rules, seed)[0] if "rival" in data else None
     if rival:
-        _require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
-        _require(not any(isinstance(event, Entry) for event in rival.events), "rival")
-    _require(rival is not None or not MODES[mode].answers, "rival")
+        require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
+        require(not any(isinstance(event, Entry) for event in rival.events), "rival")
+    require(rival is not None or not MODES[mode].answers, "rival")
     record, journal = _played(data, rules, seed, rival if MODES[mode].answers else None)
     game = Game(
         id=_text(data, "id", r"[a-z0-9-]{1,80}"),
@@ -121,7 +124,7 @@ def checked_player(kind: str, name: str, lane: int) -> Player:
     """A player from untrusted parts."""
     if kind not in KINDS:
         raise MalformedError("unknown-player", text=kind, choices=", ".join(KINDS))
-    _require(0 <= lane < MAX_PLAYERS, "lane")
+    require(0 <= lane < MAX_PLAYERS, "lane")
     return Player(kind, clean_name(name), lane)
 
 
@@ -134,41 +137,44 @@ def player_fields(player: Player) -> Fields:
 def read_player(data: Fields, lane: int) -> Player:
     """The player in parsed JSON."""
     kind, colour = field(data, "kind", str), field(data, "colour", str, "")
-    _require(colour in ("", *COLOURS), "colour")
+    require(colour in ("", *COLOURS), "colour")
     player = checked_player(HUMAN if kind == FRIEND else kind, field(data, "name", str), lane)
     return player._replace(kind=kind, person=read_person_id(data, "person"), colour=colour)
 
 
 def read_person_id(data: Fields, name: str) -> str:
     """The id of a person in a field, or none."""
-    return _text(data, name, r"[^\ud800-\udfff]{0,100}")
+    text = field(data, name, str, "")
+    if text and not (is_person_id(text) or is_old_id(text)):
+        raise MalformedError("bad-person", text=text.encode(errors="replace").decode())
+    return text
 
 
 def _check_whole(game: Game) -> None:
     """Refuse fields that are each readable but cannot belong to one game."""
     record, mode = game.record, game.mode
     foreign = (Roll, Score) if mode.real_dice else (Entry, Correction)
-    _require(not any(isinstance(step, foreign) for step in game.journal), "events")
-    _require(not mode.real_dice or all(player.human for player in record.players), "players")
-    _require(mode.real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
-    _require(bool(game.finished) == game.state.over, "finished")
-    _require(bool(game.state.dice) or not any(game.held), "held")
-    _require(len(game.mistakes) in (0, len(record.players), int(mode.answers)), "mistakes")
-    _require(bool(game.day) == mode.dated, "day")
-    _require(bool(record.start.dice) == mode.from_position, "position")
+    require(not any(isinstance(step, foreign) for step in game.journal), "events")
+    require(not mode.real_dice or all(player.human for player in record.players), "players")
+    require(mode.real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
+    require(bool(game.finished) == game.state.over, "finished")
+    require(bool(game.state.dice) or not any(game.held), "held")
+    require(len(game.mistakes) in (0, len(record.players), int(mode.answers)), "mistakes")
+    require(bool(game.day) == mode.dated, "day")
+    require(bool(record.start.dice) == mode.from_position, "position")
     kinds = [player.kind for player in record.players]
     if mode.answers:
-        _require(
+        require(
             kinds == [HUMAN, FRIEND] and not (record.start.seat or record.is_contest), "players"
         )
     elif game.rival or mode.shared_dice or mode.invites:
-        _require(kinds == [HUMAN] and (mode.shared_dice or not game.rival), "players")
+        require(kinds == [HUMAN] and (mode.shared_dice or not game.rival), "players")
     else:
-        _require(FRIEND not in kinds, "players")
+        require(FRIEND not in kinds, "players")
     if mode.real_dice:
-        _require(len({player.lane for player in record.players}) == len(kinds), "players")
+        require(len({player.lane for player in record.players}) == len(kinds), "players")
         entries = [each for each in record.events if isinstance(each, Entry)]
-        _require(all(entry.lane is not None for entry in entries), "events")
+        require(all(entry.lane is not None for entry in entries), "events")
 
 
 def _untold(game: Game) -> int:
@@ -192,7 +198,7 @@ def _played(
     start = State.new(rules, len(players))._replace(seat=field(data, "first", int, 0))
     if "position" in data:
         position = field(data, "position", dict)
-        _require("position" in position, "position")
+        require("position" in position, "position")
         start = read_position({name: field(position, name, str) for name in position})
     journal = read_journal(field(data, "events", str))
     try:
@@ -202,7 +208,7 @@ def _played(
     if friends:
         own, events, untold = events, with_friend(events, friends), _count(data, "untold")
         after_own = len(events) - len(with_friend(own[:-1], friends)) - bool(own)
-        _require(untold <= after_own, "untold")
+        require(untold <= after_own, "untold")
         del events[len(events) - untold :]
     return Record.replay(players, seed, start, events), journal
 
@@ -217,8 +223,8 @@ def _holds(data: Fields, name: str) -> Holds:
 
 
 def _choices(data: Fields, name: str, kind: type[Choice]) -> tuple[Choice, ...]:
-    values = field(data, name, list, [])
-    _require(all(value in list(kind) for value in values), name)
+    values = [value for value in field(data, name, list, []) if value != _UNUSED_MARK]
+    require(all(value in list(kind) for value in values), name)
     return tuple(map(kind, values))
 
 
@@ -232,13 +238,13 @@ def _day(data: Fields) -> str:
 
 def _text(data: Fields, name: str, pattern: str) -> str:
     text = field(data, name, str, "")
-    _require(re.fullmatch(pattern, text) is not None, name)
+    require(re.fullmatch(pattern, text) is not None, name)
     return text
 
 
 def _count(data: Fields, name: str) -> int:
     count = field(data, name, int, 0)
-    _require(0 <= count < _LAST_SECOND, name)
+    require(0 <= count < LAST_SECOND, name)
     return count
 
 
@@ -247,8 +253,3 @@ def _points_lost(value: object) -> float:
     if not isinstance(value, int | float) or not 0 <= value < 10_000:
         raise MalformedError("bad-field", text="mistakes")
     return float(value)
-
-
-def _require(holds: bool, name: str) -> None:
-    if not holds:
-        raise MalformedError("bad-field", text=name)

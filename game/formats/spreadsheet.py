@@ -24,7 +24,7 @@ def history_csv(games: Iterable[Summary], region: Region) -> bytes:
     writer = csv.DictWriter(out, _COLUMNS, delimiter=";" if semicolons else ",")
     writer.writeheader()
     for number, game in enumerate(games, 1):
-        rules = RULES[game.rules]
+        rules = RULES.get(game.rules)
         for place, seat in enumerate(game.seats, 1):
             lost = "" if seat.mistakes is None else f"{seat.mistakes:.2f}"
             row = {
@@ -38,12 +38,14 @@ def history_csv(games: Iterable[Summary], region: Region) -> bytes:
                 "player": seat.kind,
                 "name": _as_text(seat.name),
                 "score": seat.total,
-                "upper-bonus": seat.upper_bonus,
-                "yahtzee-bonus": seat.extras * rules.extra_bonus,
                 "mistakes": lost.replace(".", ",") if decimal_comma else lost,
                 "ranked": int(game.ranked),
             }
-            writer.writerow(row | dict(zip(rules.index, seat.points, strict=True)))
+            if rules and seat.points:  # Of a friend's earlier games, a link has only the total.
+                row |= dict(zip(rules.index, seat.points, strict=True))
+                row["upper-bonus"] = seat.upper_bonus
+                row["yahtzee-bonus"] = seat.extras * rules.extra_bonus
+            writer.writerow(row)
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
 
 

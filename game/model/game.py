@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.dice import NONE_HELD, Dice, Holds, holding, new_seed, toggled
 from game.engine.errors import IllegalError
 from game.engine.record import FRIEND, HUMAN, Player, Record
-from game.engine.rules import OFFICIAL, Rules
+from game.engine.rules import OFFICIAL, RULES, Rules
 from game.engine.state import Entry, Event, Roll, Score, State
 from game.model.journal import Correction, Journal, Undo, events_of, standing
 from game.model.modes import (
@@ -16,7 +16,7 @@ from game.model.modes import (
     DAILY,
     PLAY,
     POSITION,
-    PRACTICE,
+    RACE,
     Caveat,
     Mark,
     Mode,
@@ -24,7 +24,7 @@ from game.model.modes import (
     is_ranked,
 )
 from game.model.players import FIRST_PLAYERS, SOMEONE, in_lanes, seated
-from game.model.races import next_of_friend, with_friend
+from game.model.races import RaceDice, next_of_friend, with_friend
 
 DAILY_ID = "daily-"
 """A daily game's id is this and its date."""
@@ -60,7 +60,7 @@ class Game(NamedTuple):
     rival: Record | None = None
     """A finished solo game on the same dice: a friend's, or the daily game's yardstick."""
     invited: str = ""
-    """The friend to whom it is to be sent, if it goes on a series."""
+    """In a game of an earlier release, the friend for whom it was played."""
     caveats: tuple[Caveat, ...] = ()
     """What a link said of each player in it: a challenge's rival, or all those in a replay."""
     mistakes: tuple[float, ...] = ()
@@ -102,6 +102,12 @@ class Game(NamedTuple):
         players = player._replace(lane=lane), Player(FRIEND, name, lane, friend)
         game = cls.new(players, rival.state.rules, seed=rival.seed, mode=CHALLENGE)
         return game._replace(rival=rival)
+
+    @classmethod
+    def in_race(cls, dice: RaceDice, player: Player) -> "Game":
+        """A race that nobody has finished yet."""
+        players = (player._replace(lane=dice.lane),)
+        return cls.new(players, RULES[dice.rules], seed=dice.seed, mode=RACE)
 
     @classmethod
     def from_position(cls, position: State) -> "Game":
@@ -152,7 +158,7 @@ class Game(NamedTuple):
     def touched(self) -> bool:
         """Whether it would be missed. Holds on a linked position are only a way to look at it."""
         is_held = any(self.held) and not self.mode.from_position
-        return bool(self.journal or self.draft or is_held) or self.mode.shared_dice
+        return bool(self.journal or self.draft or is_held) or self.mode.dated or self.mode.is_race
 
     @property
     def can_hold(self) -> bool:
@@ -167,8 +173,6 @@ class Game(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """Whether a person has written something, and no person has rolled since."""
-        if Mark.SENT in self.marks:
-            return False
         return bool(standing(self.journal)) if self.mode.real_dice else self.last_box is not None
 
     @property
@@ -188,9 +192,14 @@ class Game(NamedTuple):
         """The game with these marks too."""
         return self._replace(marks=self.marks.union(marks))
 
+    def revised(self) -> "Game":
+        """The game as its next save has it."""
+        return self._replace(revision=self.revision + 1)
+
     def roll(self) -> "Game":
         """Roll the dice that are not held."""
-        return self._after(self.record.next_roll(self.held))._replace(held=self.held)
+        marks = self.marks - {Mark.JUDGED} if self.mover.human else self.marks
+        return self._after(self.record.next_roll(self.held))._replace(held=self.held, marks=marks)
 
     def holding(self, held: Holds) -> "Game":
         """Hold the dice in exactly these places."""
@@ -288,10 +297,10 @@ class Game(NamedTuple):
             draft=undone.dice if isinstance(undone, Entry) else (),
             mistakes=(),
         )
-        # A friend's turn shows how the dice would have fallen.
-        if self._gave_away_since(game.state) or (self.friends_game and since > 1):
-            game = game.marked(Mark.UNDONE)
-        return game
+        # Someone else's turn on the same dice is a verdict too: a friend's, or the daily rival's.
+        was_compared = since > 1 if self.friends_game else self.mode.dated and self.state.over
+        was_told = Mark.JUDGED in self.marks or was_compared
+        return game.marked(Mark.UNDONE) if was_told and not self.mode.real_dice else game
 
     def rematch(self) -> "Game":
         """A new game for the same players and rules, with the next player starting."""
@@ -299,21 +308,6 @@ class Game(NamedTuple):
         first = (self.record.start.seat + 1) % len(players)
         mode = self.mode if self.mode.real_dice else PLAY
         return Game.new(players, self.state.rules, mode=mode, first=first)
-
-    def second_course(self, game_id: str) -> "Game":
-        """This game under another id and unranked, to keep beside the one that counts."""
-        copy = self._replace(id=game_id).marked(Mark.COPY)
-        return copy._replace(mode=PRACTICE, day="", rival=None) if self.mode.dated else copy
-
-    def _gave_away_since(self, earlier: State) -> bool:
-        """Whether a rival's final total, a rival's game or a verdict has shown since then."""
-        if Mark.REVIEWED in self.marks or (self.state.over and self.mode.shared_dice):
-            return True
-        return not self.mode.real_dice and any(
-            then.turns_left and not now.turns_left
-            for seat, (then, now) in enumerate(zip(earlier.cards, self.state.cards, strict=True))
-            if seat != earlier.seat
-        )
 
     def _amended(self, step: Correction | Undo) -> "Game":
         journal, old = (*self.journal, step), self.record

@@ -23,7 +23,7 @@ class Mode(NamedTuple):
     answers: bool = False
     """It is a race: the second seat is a friend's, who has played the same dice elsewhere."""
     invites: bool = False
-    """It is played alone, to be sent to a friend."""
+    """It is a race that is played alone, since no friend had finished when it began."""
     from_position: bool = False
     """It begins in mid-turn. It is a detour: the player's own game waits, and no host is told."""
     allows_help: bool = True
@@ -31,6 +31,11 @@ class Mode(NamedTuple):
     """The next game has the same players and rules, in place of the last set-up."""
     open_table: bool = False
     """Nothing ties it to its players, so another rival is offered before and after it."""
+
+    @property
+    def is_race(self) -> bool:
+        """Whether it is played against friends far away."""
+        return self.answers or self.invites
 
 
 PLAY = Mode("play", rematch=True, open_table=True)
@@ -50,22 +55,20 @@ MODES = {mode.id: mode for mode in (PLAY, SEEDED, DAILY, CHALLENGE, RACE, PRACTI
 
 
 class Mark(StrEnum):
-    """Something that happened to a game. A mark is never taken off."""
+    """Something that happened to a game. Only JUDGED is ever taken off again."""
 
     HELPED = "helped"
     """A hint or the coach advised on it."""
     SEEN = "seen"
     """Its dice had been played or watched on this device before."""
     UNDONE = "undone"
-    """It went on by Undo after its ending had given something away."""
+    """A move was taken back after the player was told how good it was."""
     COPY = "copy"
     """It parted from a stored game, which is the one that counts."""
-    REVIEWED = "reviewed"
-    """Its review was opened or a turn was remarked on, which an Undo would turn into help."""
+    JUDGED = "reviewed"
+    """The player has been told how good the box was that Undo would take back."""
     REOPENED = "reopened"
     """It had ended once, before an Undo."""
-    SENT = "sent"
-    """It has been handed over for a friend, so it must stay as it is."""
 
 
 UNRANKING = (Mark.HELPED, Mark.SEEN, Mark.UNDONE, Mark.COPY)

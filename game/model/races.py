@@ -1,30 +1,68 @@
-"""A race: two people's games on the same dice, played far apart."""
+"""A race: people's games on the same dice, played far apart."""
 
 from hashlib import blake2b
 from typing import NamedTuple
 
 from game.engine.record import Record
 from game.engine.state import Event, Roll, Score
+from game.model.modes import Caveat
 
 KEY_BYTES = 4
 
 
-class Race(NamedTuple):
-    """How one ended, between a person here and a friend. Both are given by their ids."""
+class RaceDice(NamedTuple):
+    """The dice that everyone in a race gets, and the id of its rules."""
 
-    key: str
-    own: str
-    friend: str
-    scores: tuple[int, int]
-    """The person's, then the friend's."""
+    rules: str
+    seed: str
+    lane: int
+
+    @classmethod
+    def of(cls, record: Record, seat: int = 0) -> "RaceDice":
+        """The dice of one seat in a game."""
+        return cls(record.state.rules.id, record.seed, record.players[seat].lane)
+
+    @property
+    def key(self) -> str:
+        """The race's name, which is the same on every device and gives no dice away."""
+        text = f"{self.rules}/{self.seed}/{self.lane}"
+        return blake2b(text.encode(), digest_size=KEY_BYTES).hexdigest()
+
+
+class RaceCard(NamedTuple):
+    """One person's card in one race."""
+
+    race: str
+    """The key of its dice."""
+    person: str
+    name: str = ""
+    """The name on it in a link. What its player is called here may differ."""
+    total: int | None = None
+    """None until they have played."""
+    caveat: Caveat = Caveat.NONE
+    dice: RaceDice | None = None
+    moves: bytes = b""
+    """As formats/moves.py writes them. Of earlier games, a link has neither dice nor moves."""
     when: int = 0
-    """When it ended here, or else when word of it came."""
-    signed: str = ""
-    """What the friend called themselves, which is all that goes back to them."""
-    code: str = ""
-    """Both games as a replay, the person's first, unless only the scores have come."""
+    """When it was played here, or else when word of it came."""
     game_id: str = ""
-    """The stored game, if it was played out here."""
+    seat: int = 0
+    """The stored game that has this card, if one does, and its seat there."""
+    played_here: bool = False
+
+    @property
+    def id(self) -> str:
+        """What all copies of this card have in common, in whichever links they come."""
+        return f"{self.race}/{self.person}/{'' if self.total is None else self.total}"
+
+    def joined(self, other: "RaceCard") -> "RaceCard":
+        """The one rule for two copies of a card: each adds what the other lacks."""
+        return self._replace(
+            name=self.name or other.name,
+            caveat=self.caveat or other.caveat,
+            dice=self.dice or other.dice,
+            moves=self.moves or other.moves,
+        )
 
 
 class Parting(NamedTuple):
@@ -39,16 +77,6 @@ class Parting(NamedTuple):
     def swing(self) -> int:
         """How far apart they ended it."""
         return abs(self.gains[0] - self.gains[1])
-
-
-def race_key(rules_id: str, seed: str, lane: int) -> str:
-    """Names some dice under some rules, alike on every device and without giving them away."""
-    return blake2b(f"{rules_id}/{seed}/{lane}".encode(), digest_size=KEY_BYTES).hexdigest()
-
-
-def key_of(record: Record) -> str:
-    """The key of the first seat's dice."""
-    return race_key(record.state.rules.id, record.seed, record.players[0].lane)
 
 
 def with_friend(own: list[Event], friends: Record) -> list[Event]:

@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from game.engine.record import HUMAN, Player
 from game.engine.rules import OFFICIAL, RULES
-from game.model.people import Roster, id_for
-from game.model.players import FIRST_PLAYERS, SOMEONE, seated
+from game.model.players import FIRST_PLAYERS, seated
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
 COACH_OFF, COACH_BIG, COACH_ALL = 0, 5, 1
@@ -54,15 +53,6 @@ class Settings(NamedTuple):
     players: tuple[Player, ...] = FIRST_PLAYERS
     pad_players: tuple[Player, ...] = seated([(HUMAN, "")] * 2)
     pad_rules: str = OFFICIAL.id
-
-    def first_roster(self) -> Roster:
-        """The people of the last set-ups, for where none are stored. New game's first is me."""
-        people = [player for player in (*self.players, *self.pad_players) if player.human]
-        seats = [(each.person or id_for(each.name), each.name) for each in people if each.name]
-        roster = Roster().meeting(seats)
-        first = next((player for player in self.players if player.human), SOMEONE)
-        me = roster.called(first.name)
-        return roster.with_me(me) if me else roster
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """These settings with some replaced, by name."""

@@ -6,8 +6,9 @@ from game.engine.dice import DICE, ROLLS
 from game.engine.record import HUMAN, Record
 from game.engine.state import Roll
 from game.model.game import Game
+from game.model.ids import ids_in
 from game.model.modes import Mark, Mode
-from game.model.people import Roster, people_in
+from game.model.people import Roster
 from game.strategy.levels import LEVELS
 
 NOT_ROLLED = "-"
@@ -60,7 +61,7 @@ def summarise(game: Game) -> Summary:
     """The summary of a game."""
     record = game.record
     mistakes = [*game.mistakes, *[None] * len(record.players)]
-    faces, people = _faces(record), people_in(record)
+    faces, people = _faces(record), ids_in(record)
     seats = [
         Seat(
             player.kind,

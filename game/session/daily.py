@@ -12,7 +12,7 @@ def today() -> date:
 
 
 async def daily_game(store: GameStore, day: date) -> Game:
-    """That day's attempt if there is one, or a new one. After a lost attempt it is practice.
+    """That day's attempt if there is one, or a new one. After a deleted attempt it is unranked.
 
     Raises StorageError if it cannot be told whether there is one.
     """

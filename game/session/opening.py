@@ -1,20 +1,17 @@
 """Which game an address opens."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.engine.errors import RefusedError
 from game.engine.position import fields_text, position_fields, read_position
 from game.engine.rules import RULES
 from game.formats.address import Options
 from game.formats.fields import checksum
 from game.model.game import Game
 from game.model.settings import Settings
-from game.session import spoilers
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
-
-if TYPE_CHECKING:
-    from game.formats.links import Shared
 
 
 class Opening(NamedTuple):
@@ -23,8 +20,6 @@ class Opening(NamedTuple):
     game: Game
     visiting: bool = False
     save: bool = True
-    spoils: bool = False
-    """It shows what another game must not know, which has therefore stopped counting."""
     as_puzzle: bool = False
     """Its position is to be solved, not played."""
 
@@ -72,20 +67,17 @@ async def last_game(store: GameStore, in_this_tab: str = "") -> Opening | None:
     return Opening(game) if game else None
 
 
-async def from_position(
-    fields: dict[str, str], store: GameStore, *, reloaded: bool, with_hint: bool = True
-) -> Opening:
+async def from_position(fields: dict[str, str], store: GameStore, *, reloaded: bool) -> Opening:
     """The practice game at a position link. A reload resumes it."""
-    position, as_puzzle = read_position(fields), "puzzle" in fields
-    spoils = (with_hint or as_puzzle) and await spoilers.position_shown(store, position)
-    if as_puzzle:
-        return Opening(Game.from_position(position), save=False, spoils=spoils, as_puzzle=True)
+    position = read_position(fields)
+    if "puzzle" in fields:
+        return Opening(Game.from_position(position), save=False, as_puzzle=True)
     address = "position:" + checksum(fields_text(position_fields(position)))
     game = None
     if reloaded:
         with suppress(StorageError):  # The link itself still opens, and replaces nothing.
             game = await _bookmarked(store, address)
-    return Opening(game or Game.from_position(position)._replace(address=address), spoils=spoils)
+    return Opening(game or Game.from_position(position)._replace(address=address))
 
 
 def fragment_of(game: Game) -> str:
@@ -95,12 +87,11 @@ def fragment_of(game: Game) -> str:
     return ""
 
 
-async def watching(shared: "Shared", store: GameStore) -> Opening:
-    """Someone's finished game, to look at."""
-    from game.formats.links import replay_game
-
-    replay = replay_game(shared)
-    return Opening(replay, visiting=True, spoils=await spoilers.replay_shown(store, replay))
+async def from_history(game_id: str, store: GameStore) -> Opening:
+    """The stored game with this id. Raises RefusedError if it is gone."""
+    if not (game := await store.find(game_id)):
+        raise RefusedError("game-missing")
+    return stored(game)
 
 
 async def _bookmarked(store: GameStore, address: str) -> Game | None:

@@ -7,9 +7,11 @@ from functools import partial
 from typing import Protocol
 
 from game.engine.errors import IllegalError, RefusedError
+from game.engine.record import Player
 from game.engine.state import Keep, Move, Roll
 from game.model.game import Game
 from game.model.modes import Mark
+from game.model.people import Roster
 from game.model.players import people_count
 from game.session.tables import Tables
 from game.storage.backends import StorageError
@@ -52,6 +54,8 @@ class Session:
         self._background = background
         self.watchers: list[Callable[[Game | None], None]] = []
         """Called once a change is saved; with the game before it, if this tab made the change."""
+        self.on_deleted: Callable[[], object] = lambda: None
+        """Called on finding that the game in hand has been deleted in another tab."""
         self._filing: asyncio.TimerHandle | None = None
         self._task: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
@@ -63,7 +67,7 @@ class Session:
 
     @game.setter
     def game(self, game: Game) -> None:
-        self._game = self._store.people.dressed(game)
+        self._game = self._store.people.with_current_names(game)
 
     @property
     def busy(self) -> bool:
@@ -114,6 +118,20 @@ class Session:
             self.follow_other_tab()
             self._commit(lambda game: game.marked(mark))
 
+    def reseat(self, players: tuple[Player, ...]) -> None:
+        """Put other people in the game's seats, even if it is only being looked at."""
+        if self.visiting:
+            self._become(self._store.save(self.game.seating(players).revised()))
+            self._file_later(0, self.file)
+        else:
+            self.amend(lambda game: game.seating(players))
+
+    def change_people(self, roster: Roster) -> None:
+        """Store a change to the people in both stores now, and show it on the board."""
+        self._store.people.change(roster)
+        self.follow_other_tab()
+        self._file_later(0, self.file)
+
     def skip(self) -> None:
         """Finish the computers' turns at once; if they stopped for want of a table, try again."""
         if self._task is None or self._task.done():
@@ -139,8 +157,12 @@ class Session:
         asked = self.game
         with suppress(StorageError):
             standing = await self._store.standing(asked)
-            if self.game is asked:  # Otherwise the filing of the newer move asks again.
+            if self.game is not asked:
+                return  # The filing of the newer move asks again.
+            if standing:
                 self._become(standing, quietly=quietly)
+            else:
+                self.on_deleted()
 
     async def file(self) -> None:
         """Have the database take the open games now."""
@@ -174,8 +196,6 @@ class Session:
             self._background.report(RefusedError("forked"))
         elif moved and not quietly:
             self._background.report(RefusedError("other-tab"))
-        elif before.ranked and not game.ranked and not quietly:
-            self._background.report(RefusedError("unranked-by-link"))
         self._tell_watchers(None)
         if moved:
             self.resume(_OTHER_TAB_SECONDS)
@@ -186,7 +206,7 @@ class Session:
         if self.follow_other_tab():
             return False
         before = self.game
-        self.game = deed(before)._replace(revision=before.revision + 1)
+        self.game = deed(before).revised()
         self._save()
         self._tell_watchers(before)
         return True

@@ -1,17 +1,31 @@
-"""Backing up all that is stored, and merging a backup in."""
+"""Merging a backup in, and trying again the entries that could not be read before."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.errors import RefusedError
-from game.formats.backups import read_backup, write_backups
+from game.engine.record import Player
+from game.formats.backups import read_backup
+from game.formats.cards import cards_from
+from game.formats.drills import Missed, missed_from
+from game.formats.fields import Fields, parse, typed
+from game.formats.people import roster_from, roster_in
 from game.formats.saves import game_from, start_time
+from game.formats.settings import settings_from
+from game.model.game import Game
+from game.model.ids import derived_id, ids_in, is_person_id, old_id_for
+from game.model.people import DEVICE, Person, Roster, found_facts
+from game.model.races import RaceCard
+from game.model.settings import Settings
+from game.storage.cards import add_cards
 from game.storage.filing import GAMES_AT_A_TIME, Filing
-from game.storage.keys import aside_key
-from game.storage.races import add_races
+from game.storage.keys import DELETED, GAME, aside_key
 from game.storage.settings import SettingsStore
-from game.storage.store import Contents, GameStore
+from game.storage.store import GameStore
+
+_GAMES_COMPARED = 20
 
 
 class Restored(NamedTuple):
@@ -21,38 +35,161 @@ class Restored(NamedTuple):
     present: int
 
 
-def backup_files(contents: Contents, settings: SettingsStore) -> list[bytes]:
-    """The backup. Entries that cannot be read go in too, exactly as they are stored."""
-    return write_backups(
-        settings.read(), contents.roster, contents.races, contents.unreadable, contents.games
-    )
+class _Things(NamedTuple):
+    """Everything that is to be merged in. Games are parsed JSON, as replaying them takes time."""
+
+    games: list[object]
+    cards: list[RaceCard]
+    rosters: list[object]
+    settings: list[Settings]
+    drills: Missed
+
+    def take(self, text: str) -> bool:
+        """Add an entry that was once unreadable. False if it still is."""
+        with suppress(RefusedError):
+            entry: Fields = typed(parse(text), dict, "version")
+            if "events" in entry:
+                game_from(entry)
+                self.games.append(entry)
+            elif "missed" in entry:
+                self.drills.extend(missed_from(entry))
+            elif "facts" in entry or "people" in entry:
+                roster_from(entry)
+                self.rosters.append(entry)
+            elif "theme" in entry:
+                self.settings.append(settings_from(entry))
+            else:
+                self.cards.extend(cards_from(entry))
+            return True
+        return False
 
 
 async def restore(
     games: GameStore, settings: SettingsStore, raw: bytes, progress: Callable[[float], None]
 ) -> Restored:
     """Merge a backup in, all of it or none. Settings chosen here stay. Raises RefusedError."""
-    backup = read_backup(raw)
-    # Oldest first, so that of two games on the same dice the first is the one that counts.
-    entries = sorted(enumerate(backup.games, 1), key=lambda entry: start_time(entry[1]))
+    parts = read_backup(raw)
+    things = _Things(
+        games=parts["games"],
+        cards=[card for entry in parts["cards"] for card in cards_from(entry)],
+        rosters=[parts["people"]] if parts["people"] is not None else [],
+        settings=[settings_from(parts["settings"])],
+        drills=missed_from(parts["drills"]) if parts["drills"] is not None else [],
+    )
+    texts = [typed(text, str, "unreadable") for text in parts["unreadable"]]
+    unreadable = [text for text in texts if not things.take(text)]
+    has_played = any(game.finished for game in (await games.listing()).games)
 
-    async def merge(filing: Filing) -> int:
-        await filing.fetch_all_games()
-        filing.changes |= {aside_key(text): text for text in backup.unreadable}
-        await add_races(filing, backup.races)
-        added = 0
-        for done, (number, entry) in enumerate(entries, 1):
-            try:
-                game = game_from(entry)
-            except RefusedError as error:
-                raise RefusedError("backup-game", number=number, why=error) from error
-            added += (await filing.add(game)).is_news
-            if done % GAMES_AT_A_TIME == 0:
-                progress(done / len(entries))
+    async def merge(filing: Filing) -> tuple[int, Roster]:
+        for prefix in (GAME, DELETED):
+            await filing.items(prefix)  # One reading of all is far quicker than one for each game.
+        for text in unreadable:
+            filing.set_aside(text)
+        theirs = _roster_of(things, await _salt_for(things.games, filing))
+        added, people = 0, list[Person]()
+        for number, entry in enumerate(things.games, 1):
+            game = _with_ids(_numbered_game(number, entry), theirs)
+            filed = await filing.add(game, even_if_deleted=True)
+            added += bool(filed and filed.is_news)
+            people += [Person(each.person, each.name) for each in game.record.players]
+            if number % GAMES_AT_A_TIME == 0:
+                progress(number / len(things.games))
                 await asyncio.sleep(0)
-        return added
+        cards = [card._replace(person=theirs.id_of(card.person)) for card in things.cards]
+        await add_cards(filing, cards)
+        filing.roster = _with_people(filing.roster, theirs.meeting(people), has_played=has_played)
+        return added, theirs
 
-    added = await games.change(merge)
-    games.people.keep(games.people.read().joined_by(backup.roster))
-    settings.change(backup.settings.chosen() | settings.read().chosen())
-    return Restored(added, len(entries) - added)
+    added, theirs = await games.change(merge)
+    _keep_the_rest(things, theirs, games, settings)
+    return Restored(added, len(things.games) - added)
+
+
+async def recover(games: GameStore, settings: SettingsStore) -> None:
+    """Take back whatever was set aside as unreadable, if this release can read it."""
+    things = _Things([], [], [], [], [])
+    taken = [text for text in await games.set_aside() if things.take(text)]
+
+    async def merge(filing: Filing) -> None:
+        for entry in things.games:
+            await filing.add(game_from(entry))
+        await add_cards(filing, things.cards)
+        for entry in things.rosters:
+            filing.roster = filing.roster.joined(roster_from(entry, filing.roster.salt).facts)
+        filing.changes |= {aside_key(text): None for text in taken}
+
+    if taken:
+        await games.change(merge)
+        _keep_the_rest(things, games.people.read(), games, settings)
+        games.forget_aside(taken)
+
+
+def _numbered_game(number: int, entry: object) -> Game:
+    try:
+        return game_from(entry)
+    except RefusedError as error:
+        raise RefusedError("backup-game", number=number, why=error) from error
+
+
+async def _salt_for(entries: list[object], filing: Filing) -> str:
+    """What turns the old ids in an old backup into random ones, alike at every restore.
+
+    If its games were stored here by an earlier release, its people are this device's own.
+    """
+    games = [entry for entry in entries if isinstance(entry, dict)]
+    for entry in games[:_GAMES_COMPARED]:
+        stored = await filing.game(str(entry.get("id")))
+        is_old = stored and not any(is_person_id(each.person) for each in stored.record.players)
+        if stored and is_old and stored.started == start_time(entry):
+            return filing.roster.salt
+    first = min(games, key=start_time, default={})
+    return derived_id(f"{first.get('id')} {start_time(first)}")
+
+
+def _roster_of(things: _Things, salt: str) -> Roster:
+    rosters = [roster_from(entry, salt) for entry in things.rosters]
+    roster = rosters[0] if rosters else roster_in(things.settings[0], salt)
+    for other in rosters[1:]:
+        roster = roster.joined(other.facts)
+    return roster
+
+
+def _with_ids(game: Game, roster: Roster) -> Game:
+    """The game with today's ids, since an old id may stand for someone else on this device."""
+    seats = zip(game.record.players, ids_in(game.record), strict=True)
+    players = tuple(player._replace(person=roster.id_of(each)) for player, each in seats)
+    record = game.record._replace(players=players)
+    return game._replace(record=record, invited=roster.id_of(game.invited))
+
+
+def _with_people(here: Roster, theirs: Roster, *, has_played: bool) -> Roster:
+    """This device's roster with a backup's people. Of any who may be here already, it will ask."""
+    facts = {key: fact for key, fact in theirs.facts.items() if key[0] != DEVICE}
+    newcomers = [person for person in theirs.people if not here.find(person.id)]
+    for person in newcomers:
+        facts |= found_facts(person.id, maybe=here.namesake_id(person.name))
+    is_new_me = theirs.me in newcomers
+    if is_new_me and not (here.me.name and theirs.me.name):
+        facts |= found_facts(theirs.me.id, maybe=here.me.id)
+    roster = here.joined(facts)
+    is_unused = not (here.me.name or has_played)
+    return roster.with_me(roster.entries[theirs.me.id]) if is_new_me and is_unused else roster
+
+
+def _keep_the_rest(
+    things: _Things, theirs: Roster, games: GameStore, settings: SettingsStore
+) -> None:
+    """Settings and drills are in local storage alone."""
+
+    def with_ids(players: Iterable[Player]) -> tuple[Player, ...]:
+        return tuple(
+            each._replace(person=theirs.id_of(each.person or (each.name and old_id_for(each.name))))
+            for each in players
+        )
+
+    for found in things.settings:
+        chosen = found._replace(
+            players=with_ids(found.players), pad_players=with_ids(found.pad_players)
+        ).chosen()
+        settings.change(chosen | settings.read().chosen())
+    games.drills.add(things.drills)

@@ -1,12 +1,13 @@
-"""The one rule for two copies of a game. It looks at what was played: no clock, store or name."""
+"""The one rule for two copies of a game. It looks at the games alone, not at where they were."""
 
 from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
 from game.formats.steps import course_words
-from game.model.game import Game
+from game.model.game import DAILY_ID, Game
 from game.model.journal import Journal
+from game.model.modes import Mark
 
 
 class Fates(NamedTuple):
@@ -20,8 +21,8 @@ def reconcile(stored: Game, arriving: Game) -> Fates:
     """Settle two games with one id, so that no move is lost and only one of them counts.
 
     A copy with no moves gives way. So does one that the other continues, which includes undoing
-    and correcting it. Copies that took different courses are both kept: the one that got further
-    keeps the id, and of two that got as far, the one that was stored first.
+    and correcting it. Copies that took different courses are both kept, and one keeps the id: of
+    two attempts at a daily game, the first; else the one that got further; else the stored one.
     """
     if bool(stored.journal) != bool(arriving.journal):
         played = stored if stored.journal else arriving
@@ -30,19 +31,24 @@ def reconcile(stored: Game, arriving: Game) -> Fates:
         earlier = stored if later is arriving else arriving
         merged = _with_what_was_learned(later, earlier)
         return Fates(merged, merged)
-    if _progress(arriving) > _progress(stored):
-        return Fates(parted(stored, arriving.journal), arriving)
-    return Fates(stored, parted(arriving, stored.journal))
+    if (-arriving.started, _progress(arriving)) > (-stored.started, _progress(stored)):
+        return Fates(_parted(stored, arriving.journal), arriving)
+    return Fates(stored, _parted(arriving, stored.journal))
 
 
-def parted(game: Game, other: Journal | None) -> Game:
-    """`game` as a copy, having parted from the `other` course, or from one that is not known.
+def next_id(game: Game, course: str = "") -> str:
+    """The id for another game in this one's place. A daily game's still shows that it is one."""
+    digest = blake2b(f"{game.id} {course}".encode(), digest_size=8).hexdigest()
+    return f"{DAILY_ID if game.mode.dated else ''}copy-{digest}"
+
+
+def _parted(game: Game, other: Journal) -> Game:
+    """`game` as an unranked copy, having parted from the `other` course.
 
     Its id names the step at which they parted, so a later save of this course finds the same copy.
     """
-    steps = 0 if other is None else _shared_length(game.journal, other) + 1
-    course = f"{game.id} {' '.join(course_words(game.journal[:steps]))}"
-    return game.second_course("copy-" + blake2b(course.encode(), digest_size=8).hexdigest())
+    course = course_words(game.journal[: _shared_length(game.journal, other) + 1])
+    return game._replace(id=next_id(game, " ".join(course))).marked(Mark.COPY)
 
 
 def _later(stored: Game, arriving: Game) -> Game | None:
@@ -61,7 +67,8 @@ def _with_what_was_learned(later: Game, earlier: Game) -> Game:
     same_moves = later.record.events == earlier.record.events
     return later._replace(
         revision=max(later.revision, earlier.revision),
-        marks=later.marks | earlier.marks,
+        started=min(later.started, earlier.started),
+        marks=later.marks | (earlier.marks if same_moves else earlier.marks - {Mark.JUDGED}),
         rival=later.rival or earlier.rival,
         mistakes=later.mistakes or (earlier.mistakes if same_moves else ()),
     )

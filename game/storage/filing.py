@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.errors import RefusedError
-from game.formats.fields import dump
+from game.engine.record import Record
 from game.formats.saves import read_game, write_game
 from game.formats.summaries import write_summary
 from game.model.game import Game
-from game.model.modes import Mark
+from game.model.people import Roster
 from game.storage.backends import Database
-from game.storage.copies import parted, reconcile
-from game.storage.keys import DELETED, DICE, GAME, SUMMARY, aside_key, dice_key
-from game.storage.traces import Claim, Deletion, Right, read_trace
+from game.storage.copies import reconcile
+from game.storage.keys import DELETED, GAME, SUMMARY, aside_key, dice_key
 
-GAMES_AT_A_TIME = 10
+GAMES_AT_A_TIME = 5
 """How many games a long filing replays between chances for the page to answer taps."""
+_PRESENT = "1"  # For an entry whose key says it all.
 
 
 class Filed(NamedTuple):
@@ -38,6 +38,9 @@ def readable(text: str | None) -> Game | None:
 class Filing:
     """The database as it would be after some changes. Reading it raises StorageError."""
 
+    roster: Roster
+    """The people, as they are to be written. The store sets this before any work."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._found: dict[str, str | None] = {}
@@ -55,11 +58,6 @@ class Filing:
         self._found |= {key: None for key in missing if key.startswith(self._read_whole)}
         if missing := [key for key in missing if key not in self._found]:
             self._found |= await self._database.get(missing)
-
-    async def fetch_all_games(self) -> None:
-        """Read all that filing any game can need."""
-        for prefix in (GAME, DELETED, DICE):
-            await self.items(prefix)
 
     async def text(self, key: str) -> str | None:
         """The entry under a key."""
@@ -84,90 +82,63 @@ class Filing:
         """The readable game with this id."""
         return readable(await self.text(GAME + game_id))
 
+    async def is_deleted(self, game_id: str) -> bool:
+        """Whether the player has deleted the game with this id."""
+        return await self.text(DELETED + game_id) is not None
+
     async def add_open(self, games: list[Game]) -> None:
-        """File games from local storage, but not those left over from before their deletion."""
-        await self.fetch([key for game in games for key in _keys_for(game)])
+        """File games from local storage."""
+        await self.fetch([prefix + game.id for game in games for prefix in (GAME, DELETED)])
         for game in games:
-            deletion = read_trace(Deletion, await self.text(DELETED + game.id))
-            if game.touched and not (deletion and deletion.covers(game)):
+            if game.touched:
                 await self.add(game)
 
-    async def add(self, game: Game) -> Filed:
-        """File a copy of a game, by the rule for two copies."""
-        await self.fetch(_keys_for(game))
+    async def add(self, game: Game, *, even_if_deleted: bool = False) -> Filed | None:
+        """File a copy of a game, by the rule for two copies. None if that game was deleted."""
+        if await self.is_deleted(game.id):
+            if not even_if_deleted:
+                return None
+            self.changes[DELETED + game.id] = None
         text = await self.text(GAME + game.id)
         stored = game if text == write_game(game) else readable(text)
-        if stored:
-            return await self._add_beside(stored, game)
-        deletion = read_trace(Deletion, await self.text(DELETED + game.id))
-        revived = deletion.revived(game) if deletion else game
-        if revived is None or (text and not game.journal):
-            return await self.add(parted(game, None))
-        if text:
-            self.changes[aside_key(text)] = text
-        if deletion:
-            self.changes[DELETED + game.id] = None
-        return Filed(await self.put(revived), is_news=revived.touched)
-
-    async def put(self, game: Game) -> Game:
-        """Write a game with its summary, marked if another had its dice first."""
-        game = await self._claim_dice(game)
-        if game.touched:
-            text = write_game(game)
-            self.changes[GAME + game.id] = text
-            self.changes[SUMMARY + game.id] = write_summary(game, text)
-        return game
-
-    async def delete(self, game_id: str) -> None:
-        """Remove a game, leaving a trace of how far it had got."""
-        game = await self.game(game_id)
-        self.changes |= {GAME + game_id: None, SUMMARY + game_id: None}
-        if game and game.journal:
-            self.changes[DELETED + game_id] = dump(Deletion.of(game))
-
-    async def watch(self, replay: Game) -> None:
-        """Note that a replay has shown its dice."""
-        for key in _dice_keys(replay):
-            if await self.text(key) is None:
-                self.changes[key] = dump(Claim("", Right.WATCHED))
-
-    async def _add_beside(self, stored: Game, game: Game) -> Filed:
+        if not stored:
+            if text:
+                self.set_aside(text)
+            self._put(game)
+            return Filed(game, is_news=game.touched)
         fates = reconcile(stored, game)
         if fates.arriving.id != game.id:
-            return await self.add(fates.arriving)
+            return await self.add(fates.arriving, even_if_deleted=even_if_deleted)
         if fates.stored.id != game.id:
-            await self.add(fates.stored)
-        kept = await self._claim_dice(fates.arriving)
-        if write_game(kept) != await self.text(GAME + game.id):
-            await self.put(kept)
-        return Filed(kept, is_news=kept.journal != stored.journal)
+            await self.add(fates.stored, even_if_deleted=True)
+        if fates.arriving != stored:
+            self._put(fates.arriving)
+        return Filed(fates.arriving, is_news=fates.arriving.journal != stored.journal)
 
-    async def _claim_dice(self, game: Game) -> Game:
-        """Note who had these dice first. If that was another game, this one is marked."""
-        if not game.marks.isdisjoint((Mark.SEEN, Mark.COPY)):
-            return game
-        given = game.mode.shared_dice or game.mode.known_dice
-        mine = Claim(game.id, Right.GIVEN if given else Right.DRAWN)
-        for key in _dice_keys(game):
-            first = read_trace(Claim, await self.text(key))
-            if first and first.game_id == game.id:
-                continue
-            if game.journal and (first is None or first.right < mine.right):
-                self.changes[key] = dump(mine)
-                if first and (displaced := await self.game(first.game_id)):
-                    await self.put(displaced)
-            elif first and game.mode.shared_dice:
-                return game.marked(Mark.SEEN)
-        return game
+    async def delete(self, game_id: str) -> None:
+        """Remove a game, and note that, so that no copy in another tab brings it back."""
+        self.changes |= {GAME + game_id: None, SUMMARY + game_id: None, DELETED + game_id: _PRESENT}
 
+    def summarise(self, game: Game, text: str) -> None:
+        """Write what follows from a stored game: its summary, and that its dice have been seen."""
+        self.changes[SUMMARY + game.id] = write_summary(game, text)
+        if game.journal and not game.mode.from_position:
+            self.note_dice(game.record)
 
-def _dice_keys(game: Game) -> list[str]:
-    """None for dice that no other game can have."""
-    record = game.record
-    if not record.seed or game.mode.from_position:
-        return []
-    return [dice_key(record.seed, player.lane) for player in record.players]
+    def note_dice(self, record: Record) -> None:
+        """Note that every player's dice in this game have been seen here."""
+        for player in record.players if record.seed else ():
+            self.changes[dice_key(record.seed, player.lane)] = _PRESENT
 
+    async def has_seen_dice(self, record: Record) -> bool:
+        """Whether the first player's dice have been played or watched here."""
+        return await self.text(dice_key(record.seed, record.players[0].lane)) is not None
 
-def _keys_for(game: Game) -> list[str]:
-    return [GAME + game.id, DELETED + game.id, *_dice_keys(game)]
+    def set_aside(self, text: str) -> None:
+        """Keep an entry that cannot be read, for a release that can."""
+        self.changes[aside_key(text)] = text
+
+    def _put(self, game: Game) -> None:
+        if game.touched:
+            self.changes[GAME + game.id] = text = write_game(game)
+            self.summarise(game, text)

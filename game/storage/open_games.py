@@ -40,7 +40,11 @@ class OpenGames:
     def unreadable(self) -> list[str]:
         """The entries here that this release cannot read."""
         keys = [GAME + game_id for game_id in self.ids() if not self._stored(game_id)]
-        return [text for key in keys + self._local.names(ASIDE) if (text := self._local.get(key))]
+        return [text for key in keys if (text := self._local.get(key))] + self.set_aside()
+
+    def set_aside(self) -> list[str]:
+        """The entries that were moved out of the way here."""
+        return [text for key in self._local.names(ASIDE) if (text := self._local.get(key))]
 
     def caught_up(self, game: Game) -> Game:
         """What `game` becomes beside the copies here. Nothing is written."""

@@ -1,4 +1,4 @@
-"""The one owner of stored games.
+"""The one owner of stored games and people.
 
 A move goes to local storage at once, and is filed in the database soon after. Wherever two copies
 meet, `copies.reconcile` decides. A method that cannot read or write what it must raises
@@ -8,27 +8,43 @@ StorageError, so that "none" and "done" are always true.
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.engine.errors import RefusedError
+from game.engine.record import FRIEND, Record
+from game.formats import summaries
+from game.formats.backups import Contents
+from game.formats.people import write_roster
 from game.formats.saves import read_game, write_game
-from game.formats.summaries import is_sound, read_summaries, vouches_for
 from game.model.game import DAILY_ID, Game
-from game.model.people import Roster
-from game.model.races import Race
+from game.model.modes import Mark
+from game.model.people import YES, Person, Roster
+from game.model.races import RaceCard
 from game.model.summary import Summary, summarise
 from game.storage.backends import Database, LocalStorage, StorageError
 from game.storage.bookmarks import Bookmarks
-from game.storage.copies import parted
+from game.storage.cards import add_cards, stored_cards
+from game.storage.copies import next_id
+from game.storage.drills import MissedDrills
 from game.storage.filing import Filing, readable
-from game.storage.keys import ASIDE, GAME, SUMMARY
+from game.storage.keys import (
+    ASIDE,
+    GAME,
+    LAYOUT,
+    LAYOUT_VERSION,
+    OLD_RESULT,
+    ROSTER,
+    SUMMARY,
+    aside_key,
+)
 from game.storage.open_games import OpenGames
-from game.storage.people import PeopleStore
-from game.storage.races import add_races, stored_races
-from game.storage.upgrade import bookmark_old_games, sound_summaries, upgrade
+from game.storage.people import PeopleStore, readable_roster
+from game.storage.upgrade import bookmark_old_games, renew
 
 Result = TypeVar("Result")
 _SUMMARIES_AT_A_TIME = 500
+_RENEWED_AT_A_TIME = 50
 _KEPT_OPEN = 12  # Unfinished games in local storage; older ones are left to the database.
 
 
@@ -39,32 +55,33 @@ class Listing(NamedTuple):
     unreadable: int
     roster: Roster
     """It has everyone in those games."""
-    races: list[Race]
-    """The results that came by link, oldest first."""
-
-
-class Contents(NamedTuple):
-    """The stored texts of games, and of entries that could not be read."""
-
-    games: list[str]
-    unreadable: list[str]
-    roster: Roster
-    races: list[Race]
+    cards: list[RaceCard]
+    """Those that came by link."""
 
 
 class GameStore:
-    """One tab's way to the games that all tabs share."""
+    """One tab's way to the games and people that all tabs share."""
 
     def __init__(
         self, local: LocalStorage, database: Database, report: Callable[[RefusedError], None]
     ) -> None:
         self.people = PeopleStore(local, report)
+        self.drills = MissedDrills(local, report)
+        self.on_upgrade: Callable[[float], None] = lambda _share: None
+        """Is told how far a long upgrade has got, and last of all 1."""
         self._local = local
         self._database = database
         self._open = OpenGames(local)
         self._bookmarks = Bookmarks(local, database)
         self._writing = asyncio.Lock()
+        self._upgrading = asyncio.Lock()
         bookmark_old_games(self._open, self._bookmarks)
+
+    async def find_people(self) -> None:
+        """Take up the database's roster, before anyone is seated: a crash may have lost ours."""
+        with suppress(StorageError):  # The first filing joins the two.
+            if filed := readable_roster((await self._database.get([ROSTER]))[ROSTER]):
+                self.people.take_up(filed)
 
     @property
     def all_saved(self) -> bool:
@@ -124,50 +141,75 @@ class GameStore:
             await self._look(_as_it_is)  # A copy that lost is still open under this id.
         return game
 
-    async def standing(self, game: Game) -> Game:
-        """What a game in play becomes beside what is stored: continued, marked, or a copy."""
-        filing = await self._filing_of(self._open.copies(game.id))
-        return (await filing.add(game)).game
+    async def standing(self, game: Game) -> Game | None:
+        """What a game in play becomes beside what is stored. None if it has been deleted."""
+        filed = await (await self._filing_of(self._open.copies(game.id))).add(game)
+        return filed and filed.game
 
     async def attempt(self, fresh: Game) -> Game:
-        """The attempt at a daily game or challenge: the stored one, or else `fresh`.
+        """The stored game with the id of `fresh`; or else `fresh`, unranked if its dice were seen.
 
-        That is unranked if an earlier attempt is gone or unreadable, or the dice have been seen.
+        After an attempt that was deleted or is unreadable, the next one has another id.
         """
         filing = await self._look(_as_it_is)
-        if self._open.text(fresh.id) and not self._open.copies(fresh.id):
-            fresh = await filing.game(fresh.id) or parted(fresh, None)
-        return (await filing.add(fresh)).game
+        while not (stored := await filing.game(fresh.id)):
+            is_unreadable = self._open.text(fresh.id) or await filing.text(GAME + fresh.id)
+            if not (is_unreadable or await filing.is_deleted(fresh.id)):
+                break
+            fresh = fresh._replace(id=next_id(fresh))
+        game = stored or fresh
+        is_known = not game.journal and await filing.has_seen_dice(game.record)
+        return game.marked(Mark.SEEN) if is_known else game
 
     async def file(self) -> None:
-        """Bring the database up to the open games. Raises RefusedError if one is in memory only."""
+        """Bring the database up to date. Raises RefusedError if something is in memory only."""
         try:
             await self.change(_as_it_is)
         except StorageError as error:
             self._open.write_refused()
             if not self.all_saved:
                 raise RefusedError("not-saved", why=self._open.refusal) from error
+            if self.people.refusal:
+                raise RefusedError("people-not-saved", why=self.people.refusal) from error
 
     async def change(self, work: Callable[[Filing], Awaitable[Result]]) -> Result:
         """File the open games and do `work`, all or nothing. It may be done more than once."""
         return await self._transact(work, must_write=True)
 
     async def delete(self, game_id: str) -> None:
-        """Forget a game, but for a trace that keeps it from counting twice."""
+        """Forget a game."""
         await self.change(lambda filing: filing.delete(game_id))
         self._open.drop(game_id)
 
-    async def watch(self, replay: Game) -> None:
-        """Note that a replay has shown its dice, so that no later play of them counts."""
-        await self.change(lambda filing: filing.watch(replay))
+    async def note_dice(self, replay: Record) -> None:
+        """Note that a replay has shown its dice, so that no later game on them counts."""
 
-    async def add(self, game: Game) -> Game:
-        """Keep a game that is not on the board. Returns what it became."""
-        return (await self.change(lambda filing: filing.add(game))).game
+        async def note(filing: Filing) -> None:
+            filing.note_dice(replay)
 
-    async def add_races(self, races: list[Race]) -> None:
-        """Keep results that came by link."""
-        await self.change(lambda filing: add_races(filing, races))
+        await self.change(note)
+
+    async def add_cards(self, cards: list[RaceCard], roster: Roster) -> None:
+        """Keep cards, together with what `roster` knows of their players."""
+
+        async def add(filing: Filing) -> None:
+            filing.roster = filing.roster.joined(roster.facts)
+            await add_cards(filing, cards)
+
+        await self.change(add)
+
+    async def set_aside(self) -> list[str]:
+        """The entries that were moved out of the way, because they could not be read."""
+        return [*self._open.set_aside(), *(await self._database.items(ASIDE)).values()]
+
+    def forget_aside(self, texts: list[str]) -> None:
+        """Remove from local storage entries that have now been read."""
+        for text in texts:
+            self._local.remove(aside_key(text))
+
+    async def is_outdated(self) -> bool:
+        """Whether an earlier release has left work that the first listing would have to do."""
+        return (await self._database.get([LAYOUT]))[LAYOUT] != LAYOUT_VERSION
 
     async def tidy(self, in_use: str) -> None:
         """Leave finished and old games to the database, and drop unplayed ones.
@@ -186,25 +228,25 @@ class GameStore:
             self._bookmarks.prune(set(self._open.ids()))
 
     async def listing(self) -> Listing:
-        """Every game in brief."""
-
-        async def briefs(filing: Filing) -> tuple[list[str], int, list[Race]]:
-            sound = await sound_summaries(filing)
-            damaged = len(await filing.items(SUMMARY)) - len(sound)
-            races, unreadable = await self._races_and_unreadable(filing)
-            return sound, damaged + len(unreadable), races
-
-        texts, unreadable, races = await self._look(briefs)
+        """Every game in brief, and every card that came by link."""
+        texts, damaged = await self._summaries()
         games: list[Summary] = []
         for start in range(0, len(texts), _SUMMARIES_AT_A_TIME):
-            games += read_summaries(texts[start : start + _SUMMARIES_AT_A_TIME])
+            games += summaries.read_summaries(texts[start : start + _SUMMARIES_AT_A_TIME])
             await asyncio.sleep(0)
-        return self._listing(games, unreadable, races)
+        cards, unreadable = await self._look(self._cards_and_unreadable)
+        return self._listing(games, damaged + len(unreadable), cards)
+
+    async def upgrade(self) -> None:
+        """Bring up to date what an earlier release has left, a little at a time."""
+        if await self.is_outdated():
+            await self._summaries()
 
     async def daily_games(self) -> list[Summary]:
         """The daily games in brief. It takes no longer for all the others that are stored."""
+        await self.upgrade()
         briefs = await self._look(lambda filing: filing.items(SUMMARY + DAILY_ID))
-        return read_summaries(filter(is_sound, briefs.values()))
+        return summaries.read_summaries(filter(summaries.is_sound, briefs.values()))
 
     def open_listing(self) -> Listing:
         """The games that can be listed while the database cannot be read."""
@@ -213,13 +255,15 @@ class GameStore:
 
     async def contents(self) -> Contents:
         """All that is stored, for a backup."""
+        await self.listing()  # It upgrades what is old, and finds everyone who is in a game.
         filing = await self._look(_as_it_is)
         briefs = await filing.items(SUMMARY)
-        races, unreadable = await self._races_and_unreadable(filing)
-        contents = Contents([], unreadable, self.people.read(), races)
+        cards, unreadable = await self._cards_and_unreadable(filing)
+        unreadable += (await filing.items(OLD_RESULT)).values()  # If there was no room to upgrade.
+        contents = Contents([], unreadable, self.people.read(), cards)
         for key, text in sorted((await filing.items(GAME)).items()):
             brief = briefs.get(SUMMARY + key.removeprefix(GAME), "")
-            if vouches_for(brief, text) or readable(text):
+            if summaries.vouches_for(brief, text) or readable(text):
                 contents.games.append(text)
             else:
                 contents.unreadable.append(text)
@@ -230,16 +274,48 @@ class GameStore:
         games = [write_game(game) for game in self.open_games() if game.touched]
         return Contents(games, self._open.unreadable(), self.people.read(), [])
 
-    def _listing(self, games: Iterable[Summary], unreadable: int, races: list[Race]) -> Listing:
-        newest_first = sorted(games, key=lambda game: game.finished or game.started, reverse=True)
-        seats = [(seat.person, seat.name) for game in newest_first for seat in game.seats]
-        seats += [seat for race in races for seat in ((race.friend, race.signed), (race.own, ""))]
-        return Listing(newest_first, unreadable, self.people.meet(dict.fromkeys(seats)), races)
+    async def _summaries(self) -> tuple[list[str], int]:
+        """The sound summaries, once outdated ones are made again; and how many could not be."""
+        async with self._upgrading:
+            texts = await self._look(lambda filing: filing.items(SUMMARY))
+            outdated = []
+            for number, (key, text) in enumerate(texts.items(), 1):
+                if not summaries.is_sound(text):
+                    outdated.append(key)
+                if number % _SUMMARIES_AT_A_TIME == 0:
+                    await asyncio.sleep(0)
+            work = [*outdated, *await self._database.items(OLD_RESULT)]
+            renewed = await self._renew(work) if work or await self.is_outdated() else {}
+        lost = {key for key in outdated if key not in renewed}
+        return [text for key, text in (texts | renewed).items() if key not in lost], len(lost)
 
-    async def _races_and_unreadable(self, filing: Filing) -> tuple[list[Race], list[str]]:
-        races, damaged = await stored_races(filing)
+    async def _renew(self, keys: list[str]) -> dict[str, str]:
+        """Each few are written by themselves, so moves are saved meanwhile. Gives the summaries."""
+        renewed: dict[str, str] = {}
+        try:
+            for start in range(0, len(keys), _RENEWED_AT_A_TIME):
+                if start:
+                    self.on_upgrade(start / len(keys))
+                filing = await self._look(partial(renew, keys[start : start + _RENEWED_AT_A_TIME]))
+                renewed |= {k: t for k, t in filing.changes.items() if t and k.startswith(SUMMARY)}
+        finally:
+            self.on_upgrade(1)
+        with suppress(StorageError):
+            await self._database.write({LAYOUT: LAYOUT_VERSION}, {})
+        return renewed
+
+    def _listing(self, games: Iterable[Summary], unreadable: int, cards: list[RaceCard]) -> Listing:
+        newest_first = sorted(games, key=lambda game: game.finished or game.started, reverse=True)
+        roster = self.people.read()
+        named = {(s.person, s.name, s.kind == FRIEND) for g in newest_first for s in g.seats}
+        named |= {(c.person, c.name, True) for c in cards if roster.player_of(c) == c.person}
+        people = [Person(each, name, from_link=YES if far else "") for each, name, far in named]
+        return Listing(newest_first, unreadable, self.people.meet(sorted(people)), cards)
+
+    async def _cards_and_unreadable(self, filing: Filing) -> tuple[list[RaceCard], list[str]]:
+        cards, damaged = await stored_cards(filing)
         aside = (await filing.items(ASIDE)).values()
-        return races, sorted({*self._open.unreadable(), *aside, *damaged})
+        return cards, sorted({*self._open.unreadable(), *aside, *damaged})
 
     async def _filing_of(self, copies: list[Game]) -> Filing:
         """The database as it will be once these copies of one open game are filed."""
@@ -257,11 +333,13 @@ class GameStore:
         async with self._writing:
             while True:
                 filing, bookmarks = Filing(self._database), self._bookmarks.unfiled()
-                await upgrade(filing, self._local)
+                filed_roster = await self._begin_with_people(filing)
                 taken = {game_id: self._open.copies(game_id) for game_id in self._open.ids()}
                 await filing.add_open([game for copies in taken.values() for game in copies])
                 result = await work(filing)
                 filing.changes |= bookmarks
+                if not filed_roster or filing.roster.facts != filed_roster.facts:
+                    filing.changes[ROSTER] = write_roster(filing.roster)
                 filed = await filing.texts_of(taken)
                 try:
                     if await filing.commit():
@@ -271,9 +349,20 @@ class GameStore:
                         raise
                     return result
             self._bookmarks.settle(bookmarks)
+            self.people.take_up(filing.roster)
             for game_id, copies in taken.items():
                 self._open.settle(game_id, copies, filed[game_id])
             return result
+
+    async def _begin_with_people(self, filing: Filing) -> Roster | None:
+        """Give a filing the roster of both stores. Returns the database's own."""
+        text = await filing.text(ROSTER)
+        if filed := readable_roster(text):
+            self.people.take_up(filed)
+        elif text:
+            filing.set_aside(text)
+        filing.roster = self.people.read()
+        return filed
 
 
 async def _as_it_is(filing: Filing) -> Filing:

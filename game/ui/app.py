@@ -14,6 +14,7 @@ from game.session.opening import Opening
 from game.session.safekeeping import Safekeeping
 from game.session.session import Session
 from game.session.tables import Tables
+from game.storage.backends import StorageError
 from game.storage.first_rolls import file_first_rolls
 from game.storage.settings import SettingsStore
 from game.storage.store import GameStore
@@ -86,7 +87,6 @@ class App:
             games=games,
             notices=notices,
             tasks=tasks,
-            allowed=allowed,
         )
         self._local_rules = LocalRules(
             session=session,
@@ -142,6 +142,8 @@ class App:
         commands = Commands(
             router=router,
             navigation=navigation,
+            links=links,
+            settle_doubt=self._settle_doubt,
             notices=notices,
             local_rules=self._local_rules,
             backups=self.parts.backups,
@@ -167,6 +169,8 @@ class App:
             on_delivery=self._delivery_changed,
         )
         session.pace = preferences.settings.pace
+        session.on_deleted = lambda: tasks.spawn(self._leave_deleted())
+        games.on_upgrade = self._upgrading
         session.watchers += [
             self._throws.game_changed,
             self._feedback.game_changed,
@@ -185,6 +189,7 @@ class App:
             parts.notices.add(RefusedError("storage-denied"))
         with parts.tasks.guarded():
             await parts.preferences.speak_language()
+        await parts.games.find_people()
         self._file_first_rolls()
         await parts.links.arrive(reloaded=parts.platform.history.was_reloaded())
         if first_roll := site.take_over():
@@ -227,6 +232,23 @@ class App:
             self.parts.notices.dismiss("level-unavailable")
         self._local_rules.game_changed()
         self._portrait.board_changed()
+        self._redraw()
+
+    def _settle_doubt(self, person_id: str, is_same: bool) -> None:
+        parts = self.parts
+        parts.session.change_people(parts.games.people.read().settled(person_id, is_same=is_same))
+        if dialog := parts.router.dialog:
+            dialog.load()
+
+    async def _leave_deleted(self) -> None:
+        parts, game = self.parts, self.parts.session.game
+        with parts.router.keeping_dialog():
+            await parts.navigation.leave_deleted(game.id)
+        if game.journal:
+            parts.notices.add(RefusedError("deleted-elsewhere"))
+
+    def _upgrading(self, share: float) -> None:
+        self.parts.notices.show_upgrade(share)
         self._redraw()
 
     def _settings_changed(self) -> None:
@@ -306,3 +328,10 @@ class App:
         from game.session.completion import tidy
 
         await tidy(parts.games, parts.tables, parts.session.game.id)
+        with suppress(StorageError):  # Whoever comes to need the stored games will say so.
+            await parts.games.upgrade()
+            if await parts.games.set_aside():
+                from game.storage.backup import recover
+
+                await recover(parts.games, parts.settings)
+                parts.preferences.refresh()

@@ -69,7 +69,7 @@ def make_scene(opening: Opening, parts: Parts) -> Scene:
     session, tables, tasks = parts.session, parts.tables, parts.tasks
     announce = parts.platform.page.announce
     helpers = Helpers(
-        Hints(session, tables, parts.settings, tasks, announce, allowed=parts.allowed.hints),
+        Hints(session, tables, tasks, announce, allowed=parts.allowed.hints),
         WinMeter(session, tables, parts.preferences, tasks),
         Ending(
             session,
@@ -206,6 +206,8 @@ def _new_game(parts: Parts) -> Dialog:
         parts.tables,
         parts.tasks,
         parts.games,
+        _outlet(parts),
+        parts.router,
     )
 
 
@@ -225,7 +227,7 @@ def _seats(parts: Parts) -> "Seats":
 def _seating(parts: Parts) -> Dialog:
     from game.ui.dialogs.together.seating import SeatsDialog
 
-    return SeatsDialog(parts.session, _seats(parts))
+    return SeatsDialog(parts.session, _seats(parts), parts.router)
 
 
 def _people(parts: Parts) -> Dialog:
@@ -240,17 +242,16 @@ def _friends(parts: Parts) -> Dialog:
     return FriendsDialog(
         games=parts.games,
         tasks=parts.tasks,
-        navigation=parts.navigation,
         follow=parts.links.follow,
-        router=parts.router,
         locale=parts.platform.locale,
+        home_screen=parts.platform.site.home_screen,
     )
 
 
 def _race(parts: Parts) -> Dialog:
     from game.ui.dialogs.together.race import RaceDialog
 
-    return RaceDialog(parts.games, parts.tasks, parts.session)
+    return RaceDialog(parts.games, parts.tasks, parts.links)
 
 
 def _send(parts: Parts) -> Dialog:
@@ -268,7 +269,13 @@ def _send(parts: Parts) -> Dialog:
 def _reader(parts: Parts) -> Dialog:
     from game.ui.dialogs.together.reader import ReaderDialog
 
-    return ReaderDialog(parts.links, parts.tasks)
+    return ReaderDialog(parts.links, _outlet(parts), parts.tasks)
+
+
+def _spoiler(parts: Parts) -> Dialog:
+    from game.ui.dialogs.spoiler import SpoilerDialog
+
+    return SpoilerDialog(parts.links, parts.tasks)
 
 
 def _daily(parts: Parts) -> Dialog:
@@ -302,6 +309,7 @@ def _history(parts: Parts) -> Dialog:
         navigation=parts.navigation,
         router=parts.router,
         locale=parts.platform.locale,
+        home_screen=parts.platform.site.home_screen,
     )
 
 
@@ -333,18 +341,16 @@ def _review(parts: Parts) -> Dialog:
 
 def _progress(parts: Parts) -> Dialog:
     from game.session.study import Study
-    from game.storage.drills import MissedDrills
     from game.ui.dialogs.coaching.drilling import Drilling
     from game.ui.dialogs.coaching.progress import ProgressDialog
 
-    missed = MissedDrills(parts.platform.local, parts.notices.add)
     return ProgressDialog(
         games=parts.games,
         tasks=parts.tasks,
         session=parts.session,
         tables=parts.tables,
         study=Study(parts.games, parts.tables),
-        drilling=Drilling(missed, parts.router, partial(_puzzles, parts=parts)),
+        drilling=Drilling(parts.games.drills, parts.router, partial(_puzzles, parts=parts)),
         width=parts.platform.page.width,
     )
 
@@ -365,7 +371,13 @@ def _backup(parts: Parts) -> Dialog:
     )
     platform = parts.platform
     return BackupDialog(
-        restoring, parts.games, platform.sharing, platform.locale, parts.tasks, parts.allowed
+        restoring,
+        parts.games,
+        platform.sharing,
+        platform.locale,
+        parts.tasks,
+        parts.allowed,
+        platform.site.home_screen,
     )
 
 
@@ -382,6 +394,7 @@ def _share(parts: Parts) -> Dialog:
     )
     return ShareDialog(
         parts.session,
+        parts.games,
         parts.router.position,
         parts.links.follow,
         _outlet(parts),
@@ -423,6 +436,7 @@ _MAKERS: dict[DialogName, Callable[[Parts], Dialog]] = {
     DialogName.RACE: _race,
     DialogName.SEND: _send,
     DialogName.READER: _reader,
+    DialogName.SPOILER: _spoiler,
     DialogName.ANALYSIS: _analysis,
     DialogName.HISTORY: _history,
     DialogName.STATISTICS: _statistics,

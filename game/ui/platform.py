@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from game.model.region import Region
@@ -168,6 +168,15 @@ class History(Protocol):
         """Whether the page was reloaded or returned to, rather than opened."""
 
 
+class HomeScreen(Enum):
+    """Where the game runs on a device whose Home Screen apps have storage of their own."""
+
+    NONE = auto()
+    """It is no such device."""
+    IN_SAFARI = auto()
+    IN_THE_APP = auto()
+
+
 class Site(Protocol):
     """Where the game was loaded from, and the page around it."""
 
@@ -176,6 +185,7 @@ class Site(Protocol):
     one_file: bool
     framed: bool
     sandboxed: bool
+    home_screen: HomeScreen
     look: str
     """Changes with the board's markup and styles; "" if the loader paints no stored board."""
     painted_language: str

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.formats.links import write_code
 from game.ui.actions.page import DialogName
 from game.ui.shell.taps import REACTION_MS
 from tests.browser.delivery.steps import dice
@@ -21,10 +22,11 @@ from tests.browser.player import (
     reload,
     turn,
 )
-from tests.support import EMPTY, FIXTURES
+from tests.support import EMPTY, FIXTURES, new_game, played
 from tools.paths import ROOT
 
 LETTER = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip()
+SPOILER = "#replay=" + write_code(played(new_game(seed="game 3")).record)
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 # What a theme or a screen's size can change. The markup is the same.
 OF_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
@@ -126,20 +128,30 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     audit("the pad's sheet")
 
     page.evaluate("link => { location.hash = link }", LETTER)
-    expect(page.get_by_text("Is this for you?")).to_be_visible()
+    expect(page.get_by_text("Who are you?")).to_be_visible()
     audit("reader")
-    press(page, "Yes, I am Ann")
+    page.locator("dialog .way", has_text="Ann").click()
     expect(page.get_by_text("Both cards")).to_be_visible()
     audit("race")
-    press(page, "Race Bo in the next game")
+    press(page, "Change the result of Bo")
+    audit("a result")
+    press(page, "Back")
+    press(page, "Play the next game")
     expect(page.locator("#status")).to_contain_text("same dice")
+    page.evaluate("link => { location.hash = link }", SPOILER)
+    expect(page.get_by_text("Watch this game now?")).to_be_visible()
+    audit("spoiler")
+    press(page, "Not now")
     play(page)
     audit("the end of a race")
-    page.get_by_text("Send your answer").click()
+    press(page, "Send your score")
     expect(page.locator("#dialog-done")).not_to_be_empty()
     audit("send")
     press(page, "QR code")
     audit("QR code")
+    open_dialog(page, "new-game")
+    press(page, "Play a friend")
+    audit("invitation")
     open_dialog(page, "friends")
     audit("a series")
     open_dialog(page, "people").locator(".way").first.click()

@@ -21,6 +21,7 @@ from tests.browser.player import (
     total,
 )
 from tests.support import FIXTURES
+from tools.harness.storage import FILL_STORAGE
 
 BREAK_DATABASE = """() => {
   window.open_ = IDBFactory.prototype.open;
@@ -123,14 +124,42 @@ def test_a_backup_file_restores_in_another_browser(visit):
     expect_ranked(page, True)
 
 
-def test_an_empty_file_and_a_huge_one_are_refused(visit, tmp_path):
+def test_bad_files_are_refused_with_their_cause_and_the_game_goes_on(visit, tmp_path):
     page = visit("?pace=instant")
     chooser = open_dialog(page, "backup").locator("[type=file]")
-    for size, why in ((0, "It is empty"), (100 * 2**20 + 1, "larger than 100 MB")):
+    backup = (FIXTURES / "backup-2.json").read_bytes()
+    for content, size, why in (
+        (b"", 0, "It is empty"),
+        (b"", 100 * 2**20 + 1, "larger than 100 MB"),
+        (b"[" * 5000 + b"]" * 5000, None, "brackets nested"),
+        (backup.replace(b"name:bo", b"guest:x"), None, "“guest:x” is not the id of a person"),
+    ):
         with (tmp_path / "b.json").open("wb") as file:
+            file.write(content)
             file.truncate(size)
         chooser.set_input_files(tmp_path / "b.json")
         expect(alert(page)).to_contain_text(why)
+    close_dialog(page)
+    play(page, 1)
+    expect(page.locator("[data-status=filled]")).to_have_count(2)
+
+
+def test_names_follow_the_browsers_rules_and_outlast_local_storage(visit):
+    page = visit("?pace=instant", locale="tr")
+    for names in (["ipek su", "👩‍🚀" * 25], ["İPEK SU", "🇸🇪 Sven"]):
+        open_dialog(page, "new-pad")
+        for seat, name in enumerate(names):
+            if not page.locator(f"#name-{seat}").count():
+                page.locator(".people [aria-pressed=true]").first.click()
+            page.fill(f"#name-{seat}", name)
+        press(page, "Start game")
+    expect(page.locator(".chip .badge")).to_have_text(["İS", "🇸🇪S"])
+    open_dialog(page, "history").get_by_text("No games yet").wait_for()
+    context = page.context
+    page.close()
+    without_the_game(visit, context).evaluate(SET_LOCAL_STORAGE, {})
+    people = open_dialog(visit("?pace=instant", context=context), "people").locator(".way b")
+    expect(people).to_have_text(["ipek su", "👩‍🚀" * 20, "🇸🇪 Sven"])
 
 
 def test_another_tabs_move_shows_at_once(visit):
@@ -141,23 +170,16 @@ def test_another_tabs_move_shows_at_once(visit):
     expect(cell(first, "chance")).to_have_attribute("data-status", "filled")
 
 
-def test_all_that_the_first_release_stored_opens(visit):
+@pytest.mark.parametrize("device", ["1f4332f-ann", "3c8a3ad-dad"])
+def test_all_that_a_release_stored_opens(visit, device):
+    recorded = json.loads((FIXTURES / f"recorded/{device}.json").read_text(encoding="utf-8"))
     page = without_the_game(visit)
-    page.evaluate(
-        """async ({ local, database }) => {
-          for (const [key, text] of Object.entries(local)) localStorage[`yahtzee:/:${key}`] = text;
-          const opening = indexedDB.open("yahtzee:/:archive", 1);
-          opening.onupgradeneeded = () => {
-            const entries = opening.result.createObjectStore("entries");
-            for (const [key, text] of Object.entries(database)) entries.put(text, key);
-          };
-          await new Promise((resolve) => (opening.onsuccess = resolve));
-        }""",
-        json.loads((FIXTURES / "storage-1.json").read_text(encoding="utf-8")),
-    )
+    page.evaluate(FILL_STORAGE, recorded)
     page = visit(context=page.context)
-    assert (total(page), total(page, seat=1)) == (6, 51)
-    expect(open_dialog(page, "history").locator("[data-game]")).to_have_count(7)
+    rows = recorded["shown"]["history"]["Games here"]
+    listed = open_dialog(page, "history").locator("[data-game]")
+    expect(listed).to_have_count(len(rows))
+    assert listed.first.get_attribute("data-game") == rows[0]["game"]
     expect(alert(page)).to_have_count(0)
 
 

@@ -10,20 +10,21 @@ from hypothesis import strategies as st
 from game.engine.dice import digits
 from game.engine.errors import RefusedError
 from game.formats.address import read_fragment, read_options
-from game.formats.drills import read_missed, write_missed
+from game.formats.drills import missed_from, write_missed
 from game.formats.first_roll import game_after_first_roll
-from game.formats.letters import read_letter
-from game.formats.links import challenge_game, read_code, replay_game
+from game.formats.links import read_code, replay_game
+from game.formats.people import roster_in
+from game.formats.race_links import cards_in
 from game.formats.saves import game_from, read_game, write_game
 from game.formats.settings import settings_from, write_settings
+from game.model.game import Game
 from game.model.modes import Caveat, Mark
-from game.model.players import seated
+from game.model.players import SOMEONE, seated
 from game.model.settings import COACH_ALL
 from game.model.summary import summarise
 from game.session import opening
 from game.session.daily import daily_game
-from game.session.following import from_link
-from game.storage.figures.series import all_series
+from game.storage.figures.races import all_races, all_series
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page
 from game.ui.text.refusals import explain
@@ -38,6 +39,10 @@ def fixture(name):
 
 def totals(game):
     return [card.total for card in game.state.cards]
+
+
+def replay_in(fields):
+    return replay_game(read_code(fields["replay"]))
 
 
 def test_game_version_1():
@@ -61,7 +66,7 @@ def test_settings_version_1():
     assert (found.meter, found.coach, found.rules) == (True, COACH_ALL, "wild")
     assert (found.sort, found.reactions, found.dice, found.felt) == (False, True, "ivory", "green")
     assert found.players == seated([("human", "Åsa"), ("optimal", "")])
-    assert (found.pad_rules, found.first_roster().me.name) == ("wild", "Åsa")
+    assert (found.pad_rules, roster_in(found).me.name) == ("wild", "Åsa")
 
 
 def test_settings_version_1_with_looks():
@@ -82,22 +87,18 @@ def test_first_rolls_version_2():
         ("0123456789abcdef", "play", "26552", 2),
         ("1123456789abcdef", "seeded", "34532", 0),
         ("daily-2026-12-31", "daily", "36524", 1),
-        ("challenge-951b9f180ba5cdcf", "challenge", "46125", 2),
+        ("3123456789abcdef", "challenge", "46125", 2),
     ]
     assert games[0].held == (False, True, False, False, False)
     assert games[1].address == "players=human,medium&rules=yatzy&seed=two+words"
 
 
-@in_a_loop
-async def test_links_version_1():
-    challenge, replay, pad = [
-        (await from_link(read_fragment(link), Tab().store)).game
-        for link in fixture("links-1.txt").split()
-    ]
-    assert (challenge.rival.state.card.total, challenge.record.seed) == (27, "fixture")
+def test_links_version_1():
+    challenge, *replays = map(read_fragment, fixture("links-1.txt").split())
+    [card], (replay, pad) = cards_in(challenge), (replay_in(each) for each in replays)
+    assert (card.total, card.dice.seed) == (27, "fixture")
     assert (totals(replay), replay.record.seed) == ([29, 27], "fixture")
     assert (totals(pad), pad.mode.real_dice) == ([37, 64], True)
-    assert challenge.id == "challenge-951b9f180ba5cdcf"
 
 
 @in_a_loop
@@ -120,10 +121,10 @@ async def test_backup_version_1():
         json.loads(await tab.backup()),
         json.loads(fixture("backup-1.json")),
     )
-    # Its challenge is on the dice of one of its own games.
-    games = [game_from(game) for game in original["games"]]
-    games = [game.marked(Mark.SEEN) if game.mode.answers else game for game in games]
-    assert set(map(game_from, written["games"])) == set(games)
+    before, after = (map(game_from, each["games"]) for each in (original, written))
+    assert {(g.id, g.journal, g.marks) for g in after} == {
+        (g.id, g.journal, g.marks) for g in before
+    }
 
 
 @in_a_loop
@@ -137,7 +138,7 @@ async def test_a_browsers_storage_version_1():
     assert [(game.mode.id, game.seats[0].total, game.ranked) for game in games] == [
         ("daily", 43, True),
         ("play", 42, True),
-        ("challenge", 42, False),  # Its own.
+        ("challenge", 42, True),
         ("seeded", 45, False),
         ("seeded", 2, False),
         ("position", 113, False),
@@ -147,8 +148,7 @@ async def test_a_browsers_storage_version_1():
     tab, options = Tab(device), read_options("?players=human&seed=daily-2027-01-05")
     resumed = (await opening.from_options(options, tab.store, reloaded=False)).game
     assert (totals(resumed), resumed.record.seed) == ([2], "daily-2027-01-05")
-    deleted = await daily_game(tab.store, date(2026, 12, 29))
-    assert (deleted.mode.id, tab.causes) == ("practice", [])
+    assert tab.causes == []
 
 
 def test_undo_in_a_version_1_game_holds_what_its_last_roll_held():
@@ -173,9 +173,9 @@ def test_game_version_3():
 
 
 def test_letters_version_1():
-    letter = read_letter(read_fragment(fixture("letter-1.txt"))["race"])
-    assert (letter.sender, letter.reader, len(letter.earlier)) == ("Bo", "Ann", 2)
-    assert (letter.answered[1:], letter.challenge.record.seed) == (ANSWERED, "game 3")
+    cards = cards_in(read_fragment(fixture("letter-1.txt")))
+    assert ([card.name for card in cards], cards[0].dice.seed) == (["Bo", "Ann"] * 4, "game 3")
+    assert (cards[1].total, cards[2].total, cards[3].total) == (None, *ANSWERED)
 
 
 @in_a_loop
@@ -183,15 +183,56 @@ async def test_backup_version_2_with_people_and_races_version_1():
     tab = Tab()
     await tab.restore(fixture("backup-2.json").encode())
     listing = await tab.store.listing()
-    [series] = all_series(listing)
+    [series] = all_series(all_races(listing))
     assert (series.own.name, series.friend.name, listing.roster.me.name) == ("Ann", "Bo", "Ann")
-    assert (series.races[2].scores, len(series.races), len(series.sent)) == (ANSWERED[::-1], 6, 1)
+    scores = [(race.total(series.friend), race.total(series.own)) for race in series.races]
+    assert (ANSWERED in scores, len(scores), len(all_races(listing))) == (True, 6, 7)
+
+
+def test_race_links_version_2():
+    invitation, series = (
+        cards_in(read_fragment(each)) for each in fixture("race-links-2.txt").split()
+    )
+    assert [(card.name, card.total, card.dice.rules) for card in invitation] == [
+        ("Åsa", None, "yatzy")
+    ]
+    assert [(card.name, card.total, bool(card.moves)) for card in series] == [
+        ("Åsa", 65, True),
+        ("Bo", None, False),
+        ("Åsa", 46, True),
+        ("Bo", 49, True),
+        ("Åsa", 47, False),
+        ("Bo", 77, False),
+    ]
+
+
+def test_links_version_3():
+    game = replay_in(read_fragment(fixture("links-3.txt")))
+    assert (totals(game), game.record.players[0][1:4]) == ([65], ("Åsa", 0, "1daf7bee8a52"))
+
+
+@pytest.mark.parametrize("name", ["backup-3.json", "storage-4.json"])
+@in_a_loop
+async def test_backup_version_3_and_storage_version_4_with_people_and_cards_version_2(name):
+    tab, stored = Tab(), json.loads(fixture(name))
+    if "local" in stored:
+        tab.local.entries, tab.database.entries = stored["local"], stored["database"]
+    else:
+        await tab.restore(fixture(name).encode())
+    listing = await tab.store.listing()
+    tables = [{p.name: n for p, n in race.totals.items()} for race in all_races(listing).values()]
+    assert (listing.roster.me.name, len(tab.store.drills.read())) == ("Åsa", 1)
+    assert sorted(tables, key=lambda table: sorted(table.items())) == [
+        {"Bo": 49, "Åsa": 46},
+        {"Bo": 77, "Cy": 55, "Åsa": 47},
+        {"Åsa": 65},
+    ]
 
 
 def test_links_version_2():
     challenge, replay = (read_fragment(link) for link in fixture("links-2.txt").split())
-    game = challenge_game(read_code(challenge["challenge"]))
-    assert (game.rival.state.card.total, game.rival_caveat) == (27, Caveat.HELPED)
+    [card] = cards_in(challenge)
+    assert (card.total, card.caveat) == (27, Caveat.HELPED)
     game = replay_game(read_code(replay["replay"]))
     assert (totals(game), game.shown_caveats) == ([29, 27], (Caveat.KNOWN_DICE, Caveat.NONE))
 
@@ -201,7 +242,7 @@ GAMES = [
     *BACKUP["games"],
     *map(json.loads, (fixture("games-2.txt") + fixture("games-3.txt")).splitlines()),
 ]
-BACKUP_2 = json.loads(fixture("backup-2.json"))
+LATER_BACKUPS = [json.loads(fixture(f"backup-{version}.json")) for version in (2, 3)]
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=6),
     lambda inner: (
@@ -263,12 +304,15 @@ def test_mutated_settings_give_a_clear_refusal_or_valid_settings(data):
 @given(data=st.data())
 def test_a_mutated_backup_is_restored_whole_or_not_at_all(data):
     value, tab = (
-        mutated(data, data.draw(st.sampled_from([BACKUP, BACKUP_2 | {"games": []}]))),
+        mutated(
+            data, data.draw(st.sampled_from([BACKUP, *(b | {"games": []} for b in LATER_BACKUPS)]))
+        ),
         Tab(),
     )
     restored = read_or_refuse(in_a_loop(tab.restore), json.dumps(value).encode())
     games = [key for key in tab.database.entries if key.startswith("game:")]
     assert len(games) == (len(value["games"]) if restored else 0)
+    assert in_a_loop(Tab().restore)(in_a_loop(tab.backup)()).added == len(games)
 
 
 @pytest.mark.parametrize("name", ["game-1.json", "settings-1.json"])
@@ -301,14 +345,14 @@ async def test_a_browsers_storage_version_2():
     options = read_options("?players=human")
     resumed = (await opening.from_options(options, tab.store, reloaded=False)).game
     assert (resumed.state.card.turns_played, len(await tab.listed())) == (1, 1)
-    assert (await daily_game(tab.store, date(2026, 12, 31))).mode.id == "practice"
-    watched = read_fragment(fixture("links-1.txt").split()[0])
-    assert not (await from_link(watched, tab.store)).game.ranked
+    assert not (await daily_game(tab.store, date(2026, 12, 31))).ranked
+    [watched] = cards_in(read_fragment(fixture("links-1.txt").split()[0]))
+    assert not (await tab.store.attempt(Game.in_race(watched.dice, SOMEONE))).ranked
 
 
 def test_missed_drills_version_1():
     text = (FIXTURES / "drills-1.json").read_text(encoding="utf-8")
-    missed = read_missed(text)
+    missed = missed_from(json.loads(text))
     assert [(habit, state.rules.id, state.dice) for habit, state in missed] == [
         ("stopping", "official", (2, 3, 3, 6, 6)),
         ("two-pairs", "yatzy", (2, 2, 5, 5, 6)),

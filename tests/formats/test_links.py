@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,7 +9,8 @@ from game.engine.record import Record
 from game.engine.rules import RULES
 from game.engine.state import Entry, Roll
 from game.formats.codes import seal, unseal
-from game.formats.links import challenge_game, read_code, replay_game, write_code
+from game.formats.links import read_code, replay_game, write_code
+from game.formats.older_links import card_in_challenge
 from game.model.game import Game
 from game.model.modes import PAD, PLAY, Caveat
 from game.model.players import seated
@@ -24,7 +27,7 @@ def test_a_finished_game_reads_back_whole(rules, mode):
     players = seated([("human", "Åsa & <b>"), ("human", "")])
     record = played(Game.new(players, rules, mode=mode, first=1)).record
     code = write_code(record)
-    assert code.isalnum()
+    assert re.fullmatch("([0-9a-zA-Z]{1,280}-)*[0-9a-zA-Z]{1,280}", code)
     assert read_code(code) == read_code(f"{code[:70]}\r\n{code[70:]} and so on")
     found = read_code(code).record
     assert (found.players, found.state, found.start) == (record.players, record.state, record.start)
@@ -45,31 +48,20 @@ def test_the_longest_solo_game_makes_a_link_under_400_characters():
     game = Game.new(seated([("human", "Ö" * 20)]), RULES["yatzy"], seed="s" * 32)
     for box in game.state.rules.boxes:
         game = game.roll().roll().roll().score(box.id)
-    assert len("https://someone.github.io/yahtzee/#challenge=" + write_code(game.record)) < 400
+    assert len("https://someone.github.io/yahtzee/#replay=" + write_code(game.record)) < 400
 
 
-def test_a_challenge_deals_the_challengers_dice_whatever_their_seat():
-    rival = played(new_game("optimal,human")).record.alone(1)
-    game = challenge_game(read_code(write_code(rival)))
-    assert game.record.next_roll() == rival.events[0]
-    assert game.id == challenge_game(read_code(write_code(rival))).id
-    answer = read_code(write_code(played(game, luck=5).shown)).record
-    assert (answer.seed, answer.state.cards[1]) == ("test", rival.state.card)
-
-
-def test_help_travels_with_a_challenge_and_comes_back_in_its_answer():
-    game = challenge_game(read_code(write_code(SOLO, (Caveat.HELPED,))))
-    assert (game.id, game.ranked) == (challenge_game(read_code(write_code(SOLO))).id, True)
-    ended = played(played(game).undo())
-    answer = replay_game(read_code(write_code(ended.shown, ended.shown_caveats)))
-    assert answer.shown_caveats == (Caveat.KNOWN_DICE, Caveat.HELPED)
+def test_a_replay_says_who_played_and_who_had_help():
+    record = SOLO._replace(players=(SOLO.players[0]._replace(person="a" * 12),))
+    game = replay_game(read_code(write_code(record, (Caveat.HELPED,))))
+    assert (game.record, game.shown_caveats) == (record, (Caveat.HELPED,))
 
 
 def test_dice_that_do_not_match_the_seed_are_not_presented_as_seeded():
     code = write_code(SOLO._replace(seed="forged"))
     assert read_code(code).record.seed == ""
     with pytest.raises(RefusedError, match="challenge-unseeded"):
-        challenge_game(read_code(code))
+        card_in_challenge(read_code(code))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +69,7 @@ def test_dice_that_do_not_match_the_seed_are_not_presented_as_seeded():
     [
         ("", "link-damaged"),
         (write_code(SOLO)[:-9], "link-damaged"),
-        ("3" + write_code(SOLO)[1:], "newer-version"),
+        ("4" + write_code(SOLO)[1:], "newer-version"),
         (write_code(SOLO._replace(events=SOLO.events[:9])), "unfinished"),
         (write_code(SOLO._replace(events=(Roll((6,) * 5),) * 4)), "no-rolls-left"),
     ],
@@ -91,7 +83,7 @@ def test_a_bad_code_is_refused_with_its_cause(code, cause):
 @settings(max_examples=600)
 @given(record=st.sampled_from([SOLO, PRACTICE]), data=st.data())
 def test_a_mutated_code_gives_a_clear_refusal_or_a_valid_game(record, data):
-    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)), 2)
+    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)), 3)
     at = data.draw(st.integers(0, len(body)))
     mutated = (
         body[:at] + data.draw(st.binary(max_size=3)) + body[at + data.draw(st.integers(0, 3)) :]

@@ -6,16 +6,13 @@ import subprocess
 from pathlib import Path
 from urllib.parse import quote
 
-from game.engine.errors import RefusedError
 from game.engine.rules import RULES
 from game.formats.address import read_fragment, read_options
 from game.formats.first_roll import game_after_first_roll
-from game.formats.links import challenge_game, read_code, write_code
 from game.model.game import Game
-from game.model.modes import Caveat
 from game.model.players import KINDS
 from game.session.daily import today
-from tests.support import EMPTY, new_game, played
+from tests.support import EMPTY
 from tools.site.first_paint import known
 
 SEEDS = [
@@ -33,13 +30,6 @@ NO_LINKS = ["", "", "", "#", "#top", "#100%", "#dailyish", "#?utm=1"]
 ENDINGS = ["", ").", "%29", "&utm=chat", "?fbclid=1", "#yahtzee"]
 
 
-def challenge_code(luck):
-    game = new_game(rules=luck.choice(list(RULES.values())), seed=luck.choice(["s", "🎲" * 8]))
-    player = game.record.players[0]._replace(lane=luck.randrange(6), name=luck.choice(["", "Åsa"]))
-    record = played(Game.new((player,), game.state.rules, seed=game.record.seed)).record
-    return write_code(record, (luck.choice(list(Caveat)),))
-
-
 def random_query(luck):
     players = luck.choices([*KINDS, "human", "human", " Human", "wizard"], k=luck.randrange(1, 8))
     options = [
@@ -54,18 +44,10 @@ def random_query(luck):
     return "?" + luck.choice(["&", "&amp;"]).join(pairs)
 
 
-def random_fragment(luck, codes):
-    code = luck.choice(codes)
+def random_fragment(luck):
     links = [
-        *(
-            "daily",
-            "daily=1",
-            f"position={EMPTY}/12345/2",
-            f"replay={code}",
-            f"daily&replay={code}",
-        ),
-        *(f"challenge={code}", f"challenge%3D{code}", f"challenge={code[:70]}%0A{code[70:]}"),
-        *(f"challenge={code[:-9]}", f"race={code}"),
+        *("daily", "daily=1", "daily%3D1", f"position={EMPTY}/12345/2", "daily&replay=3abc"),
+        *("replay=3abc", "challenge=1abc", "race%3D2abc"),
     ]
     link = "#" + luck.choice(links) + luck.choice(ENDINGS)
     return link if luck.random() < 0.4 else luck.choice(NO_LINKS)
@@ -74,13 +56,8 @@ def random_fragment(luck, codes):
 def pythons_game(query, fragment):
     """The new game that a first visitor gets, if a person begins it."""
     link = read_fragment(fragment)
-    if link.keys() & {"position", "replay", "race"}:
+    if link.keys() & {"position", "replay", "race", "challenge"}:
         return None
-    if "challenge" in link:
-        try:
-            return challenge_game(read_code(link["challenge"]))
-        except RefusedError:
-            return None
     game = Game.daily(today()) if link else read_options(query).new_game()
     return game if game.mover.human else None
 
@@ -91,11 +68,10 @@ def set_up(game):
 
 def test_any_address_and_any_taps_give_pythons_game_and_dice():
     luck = random.Random(12)
-    codes = [challenge_code(luck) for _ in range(12)]
     visits = [
         {
             "query": random_query(luck),
-            "fragment": random_fragment(luck, codes),
+            "fragment": random_fragment(luck),
             "taps": luck.choices([0, 1, 2, 3, 4, "roll", "roll"], k=luck.randrange(12)),
         }
         for _ in range(1500)
@@ -117,5 +93,5 @@ def test_any_address_and_any_taps_give_pythons_game_and_dice():
         assert (list(game.state.dice), game.state.rolls_left) == (turn["faces"], turn["rollsLeft"])
         assert [slot for slot, held in enumerate(game.held) if held] == turn["held"]
         seen.add((game.mode.id, game.state.rolls_left))
-    modes = ("play", "seeded", "daily", "challenge")
+    modes = ("play", "seeded", "daily")
     assert seen == {(mode, left) for mode in modes for left in range(3)}

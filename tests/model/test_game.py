@@ -7,8 +7,7 @@ from game.engine.rules import OFFICIAL
 from game.engine.state import Entry
 from game.formats.saves import read_game, write_game
 from game.model.game import Game
-from game.model.modes import CHALLENGE, DAILY, PAD, Mark
-from game.model.players import clean_name
+from game.model.modes import DAILY, PAD, Mark
 from game.storage.copies import reconcile
 from tests.support import new_game, played, position
 
@@ -89,22 +88,22 @@ def test_undoing_a_correction_leaves_a_finished_card_finished():
         (new_game("human"), 0, True),
         (new_game("easy,human"), 1, True),
         (new_game("human,human"), 1, True),
-        (new_game("human,easy"), 0, False),
+        (new_game("human,easy"), 0, True),
         (new_game("human", mode=DAILY), 0, False),
-        (new_game("human", mode=CHALLENGE), 0, False),
-        (new_game("human").marked(Mark.REVIEWED), 0, False),
     ],
 )
-def test_undo_unranks_a_game_whose_ending_gave_something_away(game, seat, still_ranked):
+def test_undo_at_the_end_unranks_only_where_another_has_played_the_same_dice(
+    game, seat, still_ranked
+):
     ended = played(on_the_last_turn(game, seat))
     assert (ended.ranked, ended.undo().ranked) == (True, still_ranked)
     assert played(ended.undo()).ranked == still_ranked
 
 
-def test_undoing_the_last_box_before_the_rival_has_finished_still_counts():
-    game = on_the_last_turn(new_game("human,easy"), 0)
-    box = game.state.rules.boxes[game.state.placements[0].box].id
-    assert game.score(box).roll().undo().ranked
+def test_undo_unranks_only_the_box_that_the_player_was_told_about():
+    told = new_game("human,easy").roll().score("ones").marked(Mark.JUDGED).roll().score("ones")
+    assert (told.undo().ranked, told.roll().score("twos").undo().ranked) == (False, True)
+    assert reconcile(told, told.roll()).stored.score("twos").undo().ranked
 
 
 def test_no_roll_is_spent_on_nothing():
@@ -197,22 +196,3 @@ def test_erasing_an_entry_opens_a_finished_pad_again_and_undo_ends_it():
     erased = ended.correct(len(ended.record.events) - 2, None)
     assert (erased.finished, erased.state.seat, erased.ranked) == (0, 0, True)
     assert (erased.undo().record, erased.undo().finished > 0) == (ended.record, True)
-
-
-@pytest.mark.parametrize(
-    ("typed", "name"),
-    [
-        ("  Ann \n Lee ", "Ann Lee"),
-        ("\u202eevil\x00", "evil"),
-        ("\u200b", ""),
-        ("\u200d \u3164\u2800\ufe0f", ""),
-        ("A\u200bnn\ufeff", "Ann"),
-        ("half\ud83d", "half"),
-        ("x" * 19 + " yz", "x" * 19),
-        ("e\u0301" * 20, "\u00e9" * 20),
-        ("👩\u200d🚀 <b>", "👩\u200d🚀 <b>"),
-    ],
-    ids=ascii,
-)
-def test_names_are_tidied(typed, name):
-    assert clean_name(typed) == clean_name(name) == name

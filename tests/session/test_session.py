@@ -122,11 +122,7 @@ async def test_a_mark_from_another_tab_is_taken_up_without_dropping_the_move():
     tab.session.open(new_game().roll())
     Tab(tab).store.save(tab.game.marked(Mark.HELPED))
     tab.session.act(lambda game: game.score("ones"))
-    assert (tab.game.state.card.turns_played, tab.game.ranked, tab.causes) == (
-        1,
-        False,
-        ["unranked-by-link"],
-    )
+    assert (tab.game.state.card.turns_played, tab.game.ranked, tab.causes) == (1, False, [])
 
 
 @in_a_loop

@@ -1,4 +1,4 @@
-"""Two tabs, a second device, crashes, failing storage, clock jumps and restores, in any order."""
+"""Games and people: two tabs, a second device, crashes, failing storage, clocks and restores."""
 
 import asyncio
 import random
@@ -23,10 +23,10 @@ from hypothesis.stateful import (
 
 from game.engine.errors import RefusedError
 from game.engine.state import Entry
-from game.formats.links import challenge_game, read_code, write_code
 from game.formats.saves import read_game
 from game.model.journal import Correction, Undo, events_of
 from game.model.modes import PAD, Mark
+from game.model.people import COLOURS, Person
 from game.session import opening
 from game.session.daily import daily_game
 from game.storage.backends import StorageError
@@ -36,8 +36,7 @@ DAY = date(2026, 3, 1)
 tabs, luck = st.integers(0, 1), st.integers(0, 2)
 lengths = st.sampled_from([1, 3, 999])
 read = lru_cache(1024)(read_game)
-# The same dice as the daily game's, sent by a friend.
-CHALLENGE = write_code(played(new_game(seed=f"daily-{DAY}"), luck=9).record)
+PEOPLE = [f"{n:012x}" for n in (0xA << 44, 0xB << 44, 0xC << 44)]
 
 
 async def no_tables(_name):
@@ -69,6 +68,9 @@ class Devices(RuleBasedStateMachine):
         self.saved, self.lasting, self.backups = [], [], []
         self.first_finished, self.deleted = {}, []
         self.daily_was_rolled = False
+        first.store.people.meet([Person(each, "Ann") for each in PEOPLE])
+        self.run(first.store.file())
+        self.said, self.said_for_good = {}, {}
 
     def teardown(self):
         self.clock.stop()
@@ -77,12 +79,15 @@ class Devices(RuleBasedStateMachine):
         self.run(asyncio.sleep(0))
         self.loop.close()
 
-    def stored(self):
-        """All games, as a healthy new tab would find them. Nothing is changed by looking."""
+    def contents(self):
+        """All that a healthy new tab would find. Nothing is changed by looking."""
         probe = Tab()
         probe.local.entries = dict(self.local.entries)
         probe.database.entries = dict(self.database.entries)
-        return [read(text) for text in self.run(Tab(probe).store.contents()).games]
+        return self.run(Tab(probe).store.contents())
+
+    def stored(self):
+        return [read(text) for text in self.contents().games]
 
     def act(self, number, deed):
         """Do something in a tab. Its own filing is left to the `file` rule, so it can come late."""
@@ -98,7 +103,7 @@ class Devices(RuleBasedStateMachine):
             self.saved.append(tab.game)
 
     def is_wanted(self, game):
-        return game.journal and not any(holds(deleted, game) for deleted in self.deleted)
+        return game.journal and game.id not in self.deleted
 
     def open(self, number, choose):
         async def deed(tab):
@@ -111,7 +116,7 @@ class Devices(RuleBasedStateMachine):
         async def deed(tab):
             tab.session.amend(action)
 
-        if self.tabs[number].game.id.startswith(("made-", "daily-", "challenge-", "copy-")):
+        if self.tabs[number].game.id.startswith(("made-", "daily-", "copy-")):
             self.act(number, deed)
 
     def release(self, game):
@@ -122,6 +127,7 @@ class Devices(RuleBasedStateMachine):
     def made_lasting(self):
         self.lasting += self.saved
         self.saved = []
+        self.said_for_good |= self.said
 
     @initialize(kind=st.sampled_from(["daily", "play", "pad"]), apart=st.booleans())
     def begin(self, kind, apart):
@@ -132,14 +138,12 @@ class Devices(RuleBasedStateMachine):
 
     @rule(
         number=tabs,
-        kind=st.sampled_from(["daily", "challenge", "play", "pad"]),
+        kind=st.sampled_from(["daily", "play", "pad"]),
         moves=st.integers(0, 1),
     )
     def start(self, number, kind, moves):
         async def choose(tab):
             self.made += 1
-            if kind == "challenge":
-                return await tab.store.attempt(challenge_game(read_code(CHALLENGE)))
             if kind == "daily":
                 game = await daily_game(tab.store, DAY)
                 assert game.journal or not (game.ranked and self.daily_was_rolled)
@@ -191,6 +195,37 @@ class Devices(RuleBasedStateMachine):
     def take_a_hint(self, number):
         self.amend(number, lambda game: game.marked(Mark.HELPED))
 
+    @rule(
+        number=tabs,
+        person=st.sampled_from(PEOPLE),
+        change=st.sampled_from(["name", "colour", "merge", "separate", "me"]),
+    )
+    def change_people(self, number, person, change):
+        """`said` has the changes that the player was led to think safe."""
+        tab, self.made = self.tabs[number], self.made + 1
+        before = tab.store.people.read()
+        whole, other = before.find(person), before.find(PEOPLE[self.made % len(PEOPLE)])
+        if not (whole and other):
+            return  # Local storage was lost, and the database is down.
+        roster = {
+            "name": lambda: before.renamed(whole, f"Name {self.made}"),
+            "colour": lambda: before.changed(person, colour=COLOURS[self.made % len(COLOURS)]),
+            "merge": lambda: before.merged(whole, other) if whole != other else before,
+            "separate": lambda: before.separated(person),
+            "me": lambda: before.with_me(whole),
+        }[change]()
+        changes = dict(roster.facts.items() - before.facts.items())
+
+        async def deed(tab):
+            tab.store.people.change(roster)
+            await tab.store.file()
+
+        self.act(number, deed)
+        if not tab.store.people.refusal:
+            self.said |= changes
+        if not (self.database.down or self.database.full):
+            self.said_for_good |= changes
+
     @rule(number=tabs, tidy=st.booleans(), both_at_once=st.booleans())
     def file(self, number, tidy, both_at_once):
         async def deed(tab):
@@ -198,8 +233,9 @@ class Devices(RuleBasedStateMachine):
                 *(t.session.file() for t in filing), return_exceptions=True
             )
             for each, result in zip(filing, results, strict=True):
-                assert result is None or result.cause == "not-saved"
-                assert each.store.all_saved == (result is None) or "forked" in each.causes
+                cause = result and result.cause
+                assert cause in (None, "not-saved", "people-not-saved")
+                assert each.store.all_saved == (cause != "not-saved") or "forked" in each.causes
             if tidy:
                 await tab.store.tidy(tab.game.id)
 
@@ -225,13 +261,14 @@ class Devices(RuleBasedStateMachine):
             return chosen and chosen.save and chosen.game
 
         self.tabs[number] = Tab(self.tabs[number], no_tables)
+        self.run(self.tabs[number].store.find_people())
         self.open(number, choose)
 
     @rule(number=tabs, pick=st.integers(0, 9))
     def open_from_history(self, number, pick):
         async def choose(tab):
             found = await tab.store.find(games[pick % len(games)].id)
-            assert found or games[pick % len(games)].id.startswith("copy-")  # Not yet filed.
+            assert found or "copy-" in games[pick % len(games)].id  # Not yet filed.
             return found
 
         if games := self.stored():
@@ -253,7 +290,9 @@ class Devices(RuleBasedStateMachine):
         else:
             assert game.id not in {other.id for other in self.stored()}
             self.release(game)
-            self.deleted.append(game)
+            self.saved = [other for other in self.saved if other.id != game.id]
+            self.lasting = [other for other in self.lasting if other.id != game.id]
+            self.deleted.append(game.id)
             self.first_finished.pop(game.id, None)
             if game.mode.dated:
                 self.start(number, "daily", 0)
@@ -267,6 +306,7 @@ class Devices(RuleBasedStateMachine):
             assert all(any(holds(g, game) for g in games) for game in self.saved + self.lasting)
             game = random.Random(luck).choice([*games, await daily_game(elsewhere.store, DAY)])
             elsewhere.store.save(played(game, moves, luck + 5))
+            elsewhere.store.people.change(elsewhere.store.people.read().finding_or_adding("Bo")[0])
             self.backups += [backup, await elsewhere.backup()]
 
         with suppress(StorageError):
@@ -276,12 +316,13 @@ class Devices(RuleBasedStateMachine):
     @rule(number=tabs, pick=st.integers(0, 9))
     def restore(self, number, pick):
         tab, backup = self.tabs[number], self.backups[pick % len(self.backups)]
-        before = self.stored()
+        before, people = self.stored(), {*self.contents().roster.entries}
         try:
             self.run(tab.restore(backup))
         except StorageError:
-            assert self.stored() == before
+            assert (self.stored(), {*self.contents().roster.entries}) == (before, people)
         else:
+            self.deleted = [i for i in self.deleted if f"deleted:{i}" in self.database.entries]
             assert self.run(tab.restore(backup)).added == 0
             self.made_lasting()
             self.lasting += [game for game in self.stored() if game.journal]
@@ -300,7 +341,7 @@ class Devices(RuleBasedStateMachine):
     @rule()
     def crash(self):
         self.local.crash()
-        self.saved = []
+        self.saved, self.said = [], dict(self.said_for_good)
         self.reload(0)
         self.reload(1)
 
@@ -310,13 +351,18 @@ class Devices(RuleBasedStateMachine):
 
     @invariant()
     def nothing_is_lost_and_nothing_counts_twice(self):
-        games = self.stored()
+        contents = self.contents()
+        games = [read(text) for text in contents.games]
+        assert {game.id for game in games}.isdisjoint(self.deleted)
+        for key, fact in self.said.items():  # Only a later change to the same thing replaces one.
+            assert contents.roster.facts[key].time >= fact.time
         for game in {game.journal: game for game in self.saved + self.lasting}.values():
             assert any(holds(stored, game) for stored in games)
         counted = Counter(g.record.seed for g in games if g.ranked and g.journal and g.record.seed)
         assert max(counted.values(), default=0) <= 1
         for game_id, first in self.first_finished.items():
-            assert any(game.id == game_id and holds(game, first) for game in games)
+            counting = next(game for game in games if game.id == game_id)
+            assert holds(counting, first) or counting.started < first.started
 
 
 def test_no_order_of_events_loses_a_game_or_counts_one_twice():

@@ -1,3 +1,4 @@
+import asyncio
 from datetime import date
 
 import pytest
@@ -10,6 +11,8 @@ from game.model.modes import PAD
 from game.session import opening
 from game.session.daily import daily_game
 from game.storage.backends import StorageError
+from game.storage.backup import recover
+from game.storage.keys import aside_key
 from tests.support import Tab, in_a_loop, new_game, played, tab_with
 
 DAY = date(2026, 3, 1)
@@ -66,7 +69,7 @@ async def test_a_game_replayed_while_the_database_was_down_does_not_replace_the_
     assert second.finished
     tab.database.down = False
     assert (await opening.last_game(Tab(tab).store)).game == first
-    assert sorted(game.mode.id for game in (await tab.listed()).values()) == ["daily", "practice"]
+    assert sorted(game.ranked for game in (await tab.listed()).values()) == [False, True]
 
 
 @in_a_loop
@@ -110,6 +113,45 @@ async def test_a_deleted_game_does_not_come_back_after_a_crash():
     assert (await opening.last_game(Tab(tab).store), await Tab(tab).listed()) == (None, {})
 
 
+@pytest.mark.parametrize("moves", [0, 1, 999])
+@in_a_loop
+async def test_a_deleted_game_does_not_come_back_from_another_tab(moves):
+    tab, left = Tab(), []
+    game = await tab.play(new_game(), Game.roll)
+    tab.session.on_deleted = lambda: left.append(tab.game.id)
+    await Tab(tab).store.delete(game.id)
+    await tab.play(game, lambda game: played(game, moves))
+    assert (await Tab(tab).listed(), set(left)) == ({}, {game.id})
+
+
+@in_a_loop
+async def test_an_entry_that_was_set_aside_comes_back_once_it_can_be_read():
+    tab, games = Tab(), [played(new_game(), luck=luck) for luck in range(2)]
+    texts = [write_game(game) for game in games]
+    tab.local.put(aside_key(texts[0]), texts[0])
+    tab.database.entries |= {aside_key(text): text for text in (texts[1], "{")}
+    await recover(tab.store, tab.settings)
+    assert (set(await tab.listed()), await tab.store.set_aside()) == ({g.id for g in games}, ["{"])
+
+
+@in_a_loop
+async def test_a_long_upgrade_says_how_far_it_is_and_lets_moves_be_saved_meanwhile():
+    tab = await tab_with(*(played(new_game(seed=str(n)), 1) for n in range(160)))
+    stored = {key: text for key, text in tab.database.entries.items() if key.startswith("game:")}
+    tab.database.entries |= {
+        key.replace("game", "summary"): "1 of another layout" for key in stored
+    }
+    shares, begun = [], asyncio.Event()
+    tab.store.on_upgrade = lambda share: (shares.append(share), begun.set())
+    upgrade = asyncio.ensure_future(tab.store.upgrade())
+    await begun.wait()
+    await tab.play(new_game(), Game.roll)
+    assert not upgrade.done()
+    await upgrade
+    assert (shares, len(await tab.listed())) == ([50 / 160, 100 / 160, 150 / 160, 1], 161)
+    assert stored.items() <= tab.database.entries.items()
+
+
 @in_a_loop
 async def test_damaged_and_newer_entries_are_counted_and_kept_and_all_else_loads():
     games = [played(new_game(), luck=luck) for luck in range(3)]
@@ -125,7 +167,7 @@ async def test_damaged_and_newer_entries_are_counted_and_kept_and_all_else_loads
         await tab.store.find("future")
     elsewhere = Tab()
     await elsewhere.restore(await tab.backup())
-    assert await elsewhere.listed() == await tab.listed()
+    assert set(await elsewhere.listed()) == set(await tab.listed())
     assert set((await elsewhere.store.contents()).unreadable) == {"{", '{"version":9}', "[]"}
 
 

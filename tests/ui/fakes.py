@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from game.model.region import Region
 from game.ui.actions.codec import Control
-from game.ui.platform import HistoryEntry, Offline
+from game.ui.platform import HistoryEntry, HomeScreen, Offline
 from tests.support import fetch_asset
 from tools.messages import compiled_catalogues
 
@@ -176,7 +176,8 @@ class FakeSite:
     home, one_file, painted_language = "https://example.org/", False, ""
     look = "test"
 
-    def __init__(self, framed=False, sandboxed=False, first_roll=""):
+    def __init__(self, framed=False, sandboxed=False, first_roll="", home_screen=HomeScreen.NONE):
+        self.home_screen = home_screen
         self.framed, self.sandboxed, self.first_roll = framed or sandboxed, sandboxed, first_roll
         self.online, self.missing = True, ()
         self.told, self.errors, self.kept = [], [], set()

@@ -62,7 +62,8 @@ async def test_the_menu_is_short_and_a_casual_player_meets_no_jargon():
         "History",
     ):
         await player.open(entry)
-        assert not re.search(r"\b(seed|par|https?)\b", player.text("html"), re.IGNORECASE), entry
+        in_sight = player.text("html").replace(player.text("details textarea"), "")
+        assert not re.search(r"\b(seed|par|https?)\b", in_sight, re.IGNORECASE), entry
     await player.close()
     await player.tap("#review")
     assert not re.search(r"\b(seed|par)\b", player.text(), re.IGNORECASE)

@@ -4,6 +4,8 @@ import random
 import time
 from datetime import date
 
+from game.formats.links import write_code
+from game.model.game import Game
 from game.session import daily
 from game.ui.actions.page import DialogName
 from game.ui.platform import Edit
@@ -36,6 +38,12 @@ class Monkey:
 
     async def use_a_control(self, pause):
         node = self.pick(self.player.page.usable.select(CONTROLS))
+        if node["data-action"] == "GiveResult" and node["data-args"] == '[""]':
+            self.deleted |= {
+                game.id
+                for game in self.player.app.parts.router.dialog.listing.games
+                if game.mode.is_race
+            }
         if node["data-action"] == "DeleteGame":
             self.deleted.add(node.find_parent("li")["data-game"])
         if node.name in ("option", "input"):
@@ -89,5 +97,7 @@ async def let_loose(seed, address):
 async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
     monkeypatch.setattr(time, "time", lambda: 1_798_800_000)
-    seen = set().union(*[await let_loose(*start) for start in ((1, "#daily"), (2, LETTER))])
+    spoiler = "#replay=" + write_code(played(Game.daily(daily.today())).record)
+    starts = enumerate(("#daily", LETTER, spoiler), 1)
+    seen = set().union(*[await let_loose(*start) for start in starts])
     assert seen == {*DialogName, "PlayScene", "PadScene", "WalkScene", "PuzzleScene"}

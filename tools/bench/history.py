@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from game.engine.rules import OFFICIAL
 from game.engine.state import Move, State
-from game.formats.backups import write_backups
+from game.formats.backups import Contents, write_backups
 from game.formats.saves import write_game
 from game.model.game import Game
 from game.model.modes import PLAY
@@ -87,7 +87,9 @@ def _backup(games: list[Game], count: int) -> bytes:
         )
         for n in range(count)
     )
-    (backup,) = write_backups(Settings(), Roster(), [], [], list(map(write_game, stored)))
+    (backup,) = write_backups(
+        Contents(list(map(write_game, stored)), [], Roster.new(), []), Settings(), []
+    )
     return backup
 
 

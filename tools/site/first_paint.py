@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 
 from game.engine.rules import RULES
+from game.model import names
 from game.model.game import Game
 from game.model.players import KINDS
 from game.model.settings import LANGUAGES
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page
 from game.ui.text import words
+from tools.intl import NodeIntl
 from tools.messages import SOURCE_LANGUAGE
 from tools.site.loader_messages import cut_short_message, loader_messages, no_script_message
 
@@ -30,6 +32,7 @@ class Translation:
 
 def translate(catalogues: dict[str, bytes]) -> dict[str, Translation]:
     """Render the first paint in each language."""
+    names.use(NodeIntl())
     translations = {}
     for language in LANGUAGES:
         words.use(language, catalogues.get(language))

@@ -2,7 +2,7 @@
 
 from game.engine.dice import ROLLS
 from game.model.game import Game
-from game.model.modes import CHALLENGE, DAILY, PLAY, SEEDED
+from game.model.modes import DAILY, PLAY, SEEDED
 from game.strategy.levels import LEVELS
 from game.ui.board.tray import die_label
 from game.ui.text.names import level_name, mode_name, rolls_left_text
@@ -29,13 +29,9 @@ def no_script_message() -> str:
 
 
 def _board() -> dict[str, object]:
-    welcomes = {
-        DAILY: _("Daily game: the same dice for everyone."),
-        CHALLENGE: _("Challenge: you get the same dice as your friend."),
-    }
+    welcomes = {DAILY: _("Daily game: the same dice for everyone.")}
     return {
         "you": pgettext("player", "You"),
-        "friend": _("Friend"),
         "addressed": _("{name}: {text}"),
         "player": _("Player {number}"),
         "turnOf": _("{name}'s turn."),
@@ -50,7 +46,7 @@ def _board() -> dict[str, object]:
                 "isOpenTable": mode.open_table,
                 "welcome": welcomes.get(mode, ""),
             }
-            for mode in (PLAY, SEEDED, DAILY, CHALLENGE)
+            for mode in (PLAY, SEEDED, DAILY)
         },
         "die": die_label(),
         "rollsLeft": [rolls_left_text(left) for left in range(ROLLS + 1)],

@@ -1,5 +1,5 @@
-// Which new game an address asks for, as game/formats/address.py and links.py read it. The tests
-// hold the two together. What is wrong with an address is for Python to say.
+// Which new game an address asks for, as game/formats/address.py reads it. The tests hold the two
+// together. What is wrong with an address is for Python to say.
 
 import { digest } from "./dice.js";
 
@@ -8,21 +8,18 @@ const MAX_PLAYERS = 6;
 const MAX_SEED = 200;
 const MAX_SEED_BYTES = 32;
 const TRAILING = /[\s.,;:!?)\]}>"'*_~`/’“”»…。]+$/;
-const BASE_62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const MAX_NAME = 20;
 
 /**
  * The game at an address, or null for a link that is no new game or cannot be read.
  * `known` has the ids of the `rules` and the `kinds` of player, and the `first` game's set-up.
  *
- * A game has a `mode`, `rules`, `players`, its first player's `lane`, and a `seed` unless its dice
- * are random. A challenge has its `friend`'s name. Its `address` asks for the same game on any day, in one spelling.
+ * A game has a `mode`, `rules`, `players`, and a `seed` unless its dice are random. Its `address`
+ * asks for the same game on any day, in one spelling.
  */
 export function gameAt({ query, fragment }, known) {
   if (fragment.length > MAX_LINK) return null;
   const link = readFragment(fragment);
-  if (["position", "replay", "race"].some((kind) => link.has(kind))) return null;
-  if (link.has("challenge")) return challenge(link.get("challenge"), known);
+  if (["position", "replay", "race", "challenge"].some((kind) => link.has(kind))) return null;
   if (link.has("daily")) return daily(known);
   const options = readOptions(query, known);
   const seed = options.get("seed") ?? "";
@@ -30,7 +27,6 @@ export function gameAt({ query, fragment }, known) {
     mode: seed ? "seeded" : "play",
     rules: options.get("rules") ?? known.first.rules,
     players: options.get("players")?.split(",") ?? known.first.players,
-    lane: 0,
     seed: /^daily-\d{4}-\d\d-\d\d$/.test(seed) ? digest(seed) : seed,
     address: String(options) && `?${options}`,
   };
@@ -79,25 +75,5 @@ function daily({ first: { rules } }) {
   const now = new Date();
   const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const [seed, address] = [`daily-${day}`, `#daily=${day}`];
-  return { mode: "daily", rules, players: ["human"], lane: 0, seed, address };
-}
-
-/** Only the head of the code is read. Python checks the rest, and drops the turn if that is bad. */
-function challenge(wrapped, known) {
-  const code = wrapped.replace(/\s/g, "");
-  if (!/^[12][0-9a-zA-Z]+$/.test(code)) return null;
-  let value = 0n;
-  for (const digit of code.slice(1)) value = value * 62n + BigInt(BASE_62.indexOf(digit));
-  const bytes = [];
-  for (; value; value >>= 8n) bytes.unshift(Number(value & 255n));
-  const counted = () => bytes.splice(0, bytes.shift());
-  const text = () => new TextDecoder().decode(Uint8Array.from(counted()));
-  if (bytes.shift() !== 1) return null;
-  if (code[0] === "2") counted(); // What is noted of each player.
-  const [rules, seed, position] = [text(), text(), text()];
-  const [count] = bytes.splice(0, 2);
-  const [_kind, friend, lane] = [text(), text().slice(0, MAX_NAME), bytes.shift()];
-  if (!known.rules.includes(rules) || !seed || position || count !== 1) return null;
-  const [players, address] = [["human", "friend"], `#challenge=${code}`];
-  return { mode: "challenge", rules, players, friend, lane, seed, address };
+  return { mode: "daily", rules, players: ["human"], seed, address };
 }

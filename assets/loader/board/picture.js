@@ -20,11 +20,6 @@ export function paintStoredGame(game) {
 /** As game/session/opening.py chooses, as far as localStorage tells. */
 function storedGameId({ mode, seed, address }) {
   if (mode === "daily") return seed;
-  if (mode === "challenge") {
-    const isAnswer = (game) => game?.mode === mode && game.seed === seed;
-    const answers = keys("game:challenge-").map((key) => read(key)).filter(isAnswer);
-    return answers.length === 1 ? answers[0].id : null;
-  }
   const inThisTab = gameIn(place.current().note);
   if (!address) return inThisTab || readText("last");
   const id = [inThisTab, ...keys("at:").map(readText)].find((each) => addressOf(each) === address);

@@ -4,16 +4,14 @@
 
 import { messages, release, root, worded } from "../release.js";
 
-const SHORT_NAME = 3;
-
 const byId = (id) => document.getElementById(id);
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 /** Put the board of a game that a person begins into #app. */
-export function paintNewGame({ rules, players, mode, friend }) {
+export function paintNewGame({ rules, players, mode }) {
   const { markups, words, which } = release.boards;
   const [markup, wording] = which[root.lang][rules];
-  const seats = seatsOf(players, friend);
+  const seats = seatsOf(players);
   const rivals = seats.filter((seat) => seat.rival);
   const isDuelOrSolo = seats.length <= 2 && players.lastIndexOf("human") === 0;
   byId("app").innerHTML = String.raw({ raw: markups[markup] }, ...words[wording]);
@@ -40,8 +38,8 @@ export function addressed({ players }, text) {
   return name === messages.you ? text : worded(messages.addressed, { name, text });
 }
 
-/** As `player_names` and `initials` in game/ui/text. Only a friend has a name yet. */
-function seatsOf(players, friend) {
+/** As `player_names` and `initials` in game/ui/text. Nobody has a name yet. */
+function seatsOf(players) {
   return players.map((kind, place) => {
     const number = place + 1;
     const isOnly = players.indexOf(kind) === players.lastIndexOf(kind);
@@ -49,10 +47,6 @@ function seatsOf(players, friend) {
     if (rival) {
       const initials = isOnly ? "" : number;
       return { place, rival, tint: kind, initials, name: `${rival.name} ${initials}`.trim() };
-    }
-    if (kind === "friend") {
-      const name = friend || messages.friend;
-      return { place, tint: place, name, initials: name[SHORT_NAME] ? [...name][0] : name };
     }
     const name = isOnly ? messages.you : worded(messages.player, { number });
     return { place, tint: place, name, initials: isOnly ? name : name[0] + number };

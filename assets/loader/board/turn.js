@@ -51,7 +51,7 @@ export class Turn {
     const { seed, rolls } = this.record;
     return SLOTS.map((slot) => {
       const thrown = [...rolls.keys()].filter((roll) => !rolls[roll].includes(slot));
-      return { face: face(seed, this.game.lane, thrown.at(-1), slot), spins: thrown.length };
+      return { face: face(seed, 0, thrown.at(-1), slot), spins: thrown.length };
     });
   }
 

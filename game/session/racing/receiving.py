@@ -1,142 +1,130 @@
-"""What a friend's link opens."""
+"""Opening a race's link: keeping its cards, and finding what its reader should see."""
 
-from game.engine.errors import RefusedError
-from game.engine.record import FRIEND
-from game.formats import links
-from game.formats.letters import Letter
-from game.formats.links import Shared
-from game.model.game import Game
-from game.model.modes import ANSWER
-from game.model.people import Person
-from game.model.races import Race, key_of
-from game.session import spoilers
-from game.session.opening import Opening, stored, watching
-from game.session.racing import recognising
-from game.session.racing.keeping import keep_results
-from game.session.racing.recognising import Reader
-from game.storage.figures.series import series_of
+import time
+from typing import NamedTuple
+
+from game.engine.errors import MalformedError
+from game.formats.race_links import RaceLink
+from game.model.ids import is_derived
+from game.model.names import is_same_name
+from game.model.people import YES, Person, Roster, found_facts
+from game.model.races import RaceCard
+from game.session.opening import Opening, from_history
+from game.session.racing.cards import counting_cards, one_to_beat, side_by_side, with_moves
+from game.session.racing.playing import game_in
+from game.storage.figures.races import Race, all_races
 from game.storage.store import GameStore, Listing
 
 
-async def open_challenge(challenge: Shared, store: GameStore) -> Opening:
-    """The race against whoever played this game. One's own is no friend's, and makes no series."""
-    links.challenge_game(challenge)  # It refuses one that cannot be played.
+class Arrival(NamedTuple):
+    """A game for the board, if there is one; and the key of a race whose table lies over it."""
+
+    opening: Opening | None
+    table: str = ""
+
+
+class Unopened(NamedTuple):
+    """A link beside what this browser knows. Nothing of it is stored yet."""
+
+    link: RaceLink
+    listing: Listing
+    """Its roster has the link's people too."""
+    races: dict[str, Race]
+    """Without the link's cards."""
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the reader is in the link, or has played one of its races in this browser."""
+        roster, keys = self.listing.roster, {card.race for card in self.link}
+        begun = {game.id for game in self.listing.games if game.seats[0].faces}
+        cards = (c for key in keys & {*self.races} for c in self.races[key].all_cards)
+        is_in_it = any(roster.find(card.person) == roster.me for card in self.link)
+        return is_in_it or any(card.played_here and card.game_id in begun for card in cards)
+
+    @property
+    def possible_readers(self) -> list[RaceCard]:
+        """A card for each person in the link who could be reading it. None, if there is no doubt.
+
+        A link that has only its sender is an invitation, and needs no question before the game.
+        """
+        roster = self.listing.roster
+        first_cards = {roster.find(card.person): card for card in reversed(self.link)}
+        if self.is_known or len(first_cards) == 1:
+            return []
+        played = (race for race in self.races.values() if race.total(roster.me) is not None)
+        opponents = {friend for race in played for friend in race.friends}
+        return [card for person, card in reversed(first_cards.items()) if person not in opponents]
+
+
+async def look_at(link: RaceLink, store: GameStore) -> Unopened:
+    """Set a link beside what is stored. Raises RefusedError."""
     listing = await store.listing()
-    me, name = listing.roster.me, challenge.record.players[0].name
-    if begun := await _begun(challenge, store, listing):
-        return stored(begun)
-    own_game = recognising.played_here(challenge.record, 0, listing)
-    friend_id = me.id if own_game and not own_game[0].mode.answers else ""
-    is_answered = any(race.key == key_of(challenge.record) for race in listing.races)
-    if own_game and own_game[0].mode.invites and is_answered:
-        return await open_stored(own_game[0].id, store)
-    if name and not friend_id:
-        roster, friend = recognising.friend_called(name, me, listing)
-        store.people.keep(roster)
-        friend_id = friend.id
-    fresh = links.challenge_game(challenge, me.seated(), friend_id)
-    # Whoever taps their own link is likelier to be checking it than to play it.
-    return stored(await store.attempt(fresh))._replace(save=friend_id != me.id)
+    races, roster = all_races(listing, also=[card.race for card in link]), listing.roster
+    strangers = [card for card in link if not roster.find(card.person)]
+    roster = roster.meeting(Person(card.person, card.name, from_link=YES) for card in link)
+    for card in link:
+        person = roster.find(card.person)
+        if person and card.name and not person.name:
+            roster = roster.joined(found_facts(person.id, name=card.name))
+    for card in strangers:
+        if card.race in races:
+            roster = await _placed(card, races[card.race], roster, store)
+    return Unopened(link, listing._replace(roster=roster), races)
 
 
-async def open_old_answer(replay: Shared, store: GameStore) -> Opening | None:
-    """An answer was once sent as a replay. It is kept as one, if its challenge was played here."""
-    first, second = (player.name for player in replay.record.players)
-    letter, listing = Letter(first, second, answer=replay), await store.listing()
-    own = recognising.addressee(letter, listing)
-    is_own_link = recognising.own_game_in(letter, listing)
-    return await _receive(letter, own, store) if own and not is_own_link else None
+async def open_link(unopened: Unopened, store: GameStore, reader: str | None = None) -> Arrival:
+    """Keep a link's cards. `reader` is the id of whom its reader says they are; "" for nobody."""
+    link, listing, now = unopened.link, unopened.listing, int(time.time())
+    roster = listing.roster if reader is None else _claiming(listing.roster, link, reader)
+    keys = list(dict.fromkeys(card.race for card in link))
+    cards = [card._replace(when=now - keys.index(card.race)) for card in link]
+    await store.add_cards(cards, roster)
+    races = all_races(listing._replace(cards=listing.cards + cards, roster=store.people.read()))
+    race, last = races[keys[0]], races[keys[1]] if keys[1:] else None
+    if race.total(race.own) is not None:
+        return Arrival(await _result(race, store), race.key)
+    is_begun = any(card.played_here for card in race.cards.get(race.own, ()))
+    if last and last.total(race.own) is not None and race.is_own_turn and not is_begun:
+        return Arrival(await _result(last, store), last.key)  # It leads on to the new race.
+    if not race.dice:
+        raise MalformedError("link-damaged")
+    return Arrival(Opening(await game_in(race, race.dice, store)))
 
 
-async def open_letter(letter: Letter, store: GameStore, reader: Reader | None) -> Opening | None:
-    """None if it cannot be told who is reading, and no `reader` says."""
-    listing = await store.listing()
-    me = listing.roster.me
-    if game_id := recognising.own_game_in(letter, listing):
-        return await open_stored(game_id, store)
-    if own := recognising.addressee(letter, listing):
-        return await _receive(letter, own, store)
-    if reader is Reader.SENDER:
-        _friend, answered = await keep_results(letter.turned(), me, store)
-        return await (
-            open_race(answered, store) if answered else watching(_challenge_in(letter), store)
-        )
-    if reader is Reader.OTHER:
-        return await _join_in(letter, store, listing)
-    is_named = listing.roster.called(letter.reader) == me != listing.roster.called(letter.sender)
-    return await _receive(letter, me, store) if reader or is_named else None
+def _claiming(roster: Roster, link: RaceLink, reader: str) -> Roster:
+    """The roster once the reader has said which of a link's people they are, if any."""
+    for person, other in roster.doubts():
+        if other == roster.me and any(roster.find(card.person) == person for card in link):
+            roster = roster.changed(person.id, maybe="")
+    claimed = roster.find(reader)
+    return roster.as_me(claimed) if claimed else roster
 
 
-async def open_stored(game_id: str, store: GameStore) -> Opening:
-    """A game from the history."""
-    if not (game := await store.find(game_id)):
-        raise RefusedError("game-missing")
-    return stored(game)
+async def _placed(card: RaceCard, race: Race, roster: Roster, store: GameStore) -> Roster:
+    """The roster with what a race here proves about a stranger's card in it.
+
+    Earlier releases sent no ids, so one card can have two. It is the same card only if every move
+    is the same. And a namesake with another score in the same race is not asked about.
+    """
+    stranger = roster.entries[card.person]
+    for person, cards in race.cards.items():
+        for known in cards:
+            if card.moves and (is_derived(card.person) or is_derived(known.person)):
+                whole = await with_moves(known, store)
+                name = whole.name or person.name
+                is_named_alike = not (name and card.name) or is_same_name(name, card.name)
+                if whole.moves == card.moves and is_named_alike and not stranger.same_as:
+                    roster = roster.meeting([person])
+                    return roster.merged(stranger, roster.find(person.id) or person)
+        if person.id == stranger.maybe and race.total(person) not in (None, card.total):
+            roster = roster.changed(stranger.id, maybe="")
+    return roster
 
 
-async def open_race(race: Race, store: GameStore) -> Opening:
-    """Both games of a result that has them."""
-    if race.game_id:
-        return await open_stored(race.game_id, store)
-    record, caveats = links.read_code(race.code)
-    if not links.is_race(record):
-        raise RefusedError("link-damaged")
-    own, friend = record.players
-    players = own._replace(person=race.own), friend._replace(kind=FRIEND, person=race.friend)
-    game = Game.of(record._replace(players=players), ANSWER)
-    game = game._replace(rival=record.alone(1), caveats=caveats)
-    return Opening(game, visiting=True)
-
-
-async def _receive(letter: Letter, own: Person, store: GameStore) -> Opening:
-    """Keep the results and the challenge. The answer is shown first."""
-    friend_id, answered = await keep_results(letter, own, store)
-    listing, waiting = await store.listing(), None
-    if challenge := letter.challenge:
-        series = series_of(listing, own.id, friend_id)
-        settled = [r for r in (series.races if series else ()) if r.key == key_of(challenge.record)]
-        waiting = await _begun(challenge, store, listing)
-        if not (waiting or settled):
-            waiting = await store.add(links.challenge_game(challenge, own.seated(), friend_id))
-        elif settled and settled[0].code and not answered:
-            answered = settled[0]
-    if not answered:
-        return stored(waiting) if waiting else await watching(_challenge_in(letter), store)
-    opening = await open_race(answered, store)
-    return opening._replace(spoils=await spoilers.replay_shown(store, opening.game))
-
-
-async def _join_in(letter: Letter, store: GameStore, listing: Listing) -> Opening:
-    """Someone else's letter gives no dice away: they are to play, or to set beside one's own."""
-    if not letter.answer:
-        return await open_challenge(_challenge_in(letter), store)
-    theirs = Shared(letter.answer.record.alone(0), letter.answer.caveats[:1])
-    if not (played := recognising.on_dice_of(theirs.record, listing)):
-        return await open_challenge(letter.challenge or theirs, store)
-    summary, seat = played[0]
-    opening, at = await open_stored(summary.id, store), summary.seats.index(seat)
-    if not summary.finished:
-        return opening
-    both = theirs.record.beside(opening.game.record.alone(at))
-    answer = Shared(both, (*theirs.caveats, opening.game.shown_caveats[at]))
-    own = listing.roster.find(seat.person) or listing.roster.me
-    return await _receive(Letter(letter.sender, "", answer=answer), own, store)
-
-
-async def _begun(challenge: Shared, store: GameStore, listing: Listing) -> Game | None:
-    """The stored race against this very game, even if only one of the two links had a name."""
-    name = challenge.record.players[0].name
-    for summary, _seat in recognising.on_dice_of(challenge.record, listing):
-        game = await store.find(summary.id) if summary.mode.answers else None
-        rival = game and game.rival
-        is_signed_alike = rival and (rival.players[0].name in (name, "") or not name)
-        if rival and is_signed_alike and rival.events == challenge.record.events:
-            return game
-    return None
-
-
-def _challenge_in(letter: Letter) -> Shared:
-    """A letter with no answer has one."""
-    if not letter.challenge:
-        raise RefusedError("link-damaged")
-    return letter.challenge
+async def _result(race: Race, store: GameStore) -> Opening | None:
+    """The reader's finished card beside the best of the others, as far as their moves are known."""
+    cards = await counting_cards(race, store)
+    own, rival = cards[race.own], one_to_beat(race, cards)
+    if rival and own.moves:
+        return Opening(side_by_side(own, cards[rival], store.people.read()), visiting=True)
+    return await from_history(own.game_id, store) if own.played_here else None

@@ -1,85 +1,45 @@
-"""What goes to a friend, and which game comes next in a series."""
+"""What goes into a race's link."""
 
-from game.engine.record import Record
-from game.engine.rules import RULES, Rules
-from game.formats.letters import Letter, Scores, write_letter
-from game.formats.links import Shared, write_code
-from game.model.game import Game
-from game.model.modes import RACE
-from game.model.races import key_of
-from game.session.opening import Opening
-from game.session.racing.receiving import open_stored
-from game.storage.figures.series import Series, heard_from, key_in, series_of
-from game.storage.store import GameStore, Listing
+from game.formats.race_links import RaceLink
+from game.model.people import Person, Roster
+from game.model.races import RaceCard
+from game.session.racing.cards import player_id, with_moves
+from game.storage.figures.races import Race
+from game.storage.store import GameStore
 
 
-async def letter_about(game: Game, store: GameStore) -> Letter:
-    """For a finished race or challenge: with it goes all else that the friend may be missing."""
-    listing, (own, *others) = await store.listing(), game.record.players
-    series = series_of(listing, own.person, others[0].person if others else game.invited)
-    answer, challenge = (game, None) if game.mode.answers else (None, game)
-    if series and not answer:
-        answer = await _unacknowledged(series, listing, store)
-    if series and not challenge and series.sent:
-        challenge = await store.find(series.sent[0].id)
-    answered = key_of(answer.record) if answer else ""
-    races = [race for race in (series.races if series else ()) if race.key != answered]
-    letter = Letter(
-        sender="",
-        reader=await _signature(answer, series, store),
-        earlier=tuple(Scores(race.key, *race.scores) for race in races),
-        answer=answer and Shared(answer.record, answer.shown_caveats),
-        challenge=challenge and Shared(challenge.record, challenge.shown_caveats),
-    )
-    return signed(letter, own.name)
+async def link_for(race: Race, races: dict[str, Race], store: GameStore) -> RaceLink:
+    """Every card of a race; then the races that all its people have finished before.
+
+    Those let a browser that forgets everything show the series. Only the last one has its moves.
+    """
+    people = [race.own, *race.friends]
+    earlier = [
+        each
+        for each in reversed(races.values())
+        if race.friends and each is not race and all(each.total(p) is not None for p in people)
+    ]
+    cards: list[tuple[Person, RaceCard]] = []
+    for each in (race, *earlier[:1]):
+        tries = [(person, card) for person in people for card in each.tries(person)]
+        cards += [(p, (await with_moves(c, store))._replace(dice=each.dice)) for p, c in tries]
+    for each in earlier[1:]:
+        cards += [(p, each.cards[p][0]._replace(dice=None, moves=b"")) for p in people]
+    labels = {person: _label(person, race, cards, store.people.read()) for person in people}
+    return [card._replace(person=labels[p][0], name=labels[p][1]) for p, card in cards]
 
 
-def signed(letter: Letter, name: str) -> Letter:
-    """The letter in this name. A friend's stays as they gave it, whatever they are called here."""
-
-    def named(record: Record) -> Record:
-        names = zip(record.players, (name, letter.reader), strict=False)
-        return record._replace(players=tuple(each._replace(name=new) for each, new in names))
-
-    answer, challenge = (
-        game and game._replace(record=named(game.record))
-        for game in (letter.answer, letter.challenge)
-    )
-    return letter._replace(sender=name, answer=answer, challenge=challenge)
+def signed(link: RaceLink, name: str) -> RaceLink:
+    """The link with this name for its sender."""
+    return [card._replace(name=name) if card.person == link[0].person else card for card in link]
 
 
-def fragment_for(letter: Letter) -> str:
-    """A first challenge is for anyone, and is one that every release opens."""
-    if letter.challenge and not (letter.answer or letter.earlier):
-        return f"challenge={write_code(*letter.challenge)}"
-    return f"race={write_letter(letter)}"
-
-
-async def next_game(own_id: str, friend_id: str, rules: Rules, store: GameStore) -> Opening:
-    """The game that waits to be played or sent; or else a new one, to send."""
-    listing = await store.listing()
-    series = series_of(listing, own_id, friend_id)
-    if series and (waiting := series.to_play or series.sent):
-        return await open_stored(waiting[0].id, store)
-    own = listing.roster.find(own_id) or listing.roster.me
-    keys = {race.key for race in series.races} if series else set()
-    last = next((g for g in listing.games if g.seed and g.finished and key_in(g) in keys), None)
-    game = Game.new((own.seated(),), RULES[last.rules] if last else rules, mode=RACE)
-    return Opening(game._replace(invited=friend_id))
-
-
-async def _unacknowledged(series: Series, listing: Listing, store: GameStore) -> Game | None:
-    """The latest race that was played out here, unless a link has shown that the friend has it."""
-    came = heard_from(series.friend, listing)
-    waiting = [race for race in series.races if race.game_id and race.key not in came]
-    return await store.find(waiting[-1].game_id) if waiting else None
-
-
-async def _signature(answer: Game | None, series: Series | None, store: GameStore) -> str:
-    """The name that the friend last gave."""
-    last = series.races[-1] if series and series.races else None
-    if last and not answer and not last.signed:
-        answer = await store.find(last.game_id)
-    if answer and answer.rival:
-        return answer.rival.players[0].name
-    return last.signed if last else ""
+def _label(
+    person: Person, race: Race, cards: list[tuple[Person, RaceCard]], roster: Roster
+) -> tuple[str, str]:
+    """A person's id and name. A friend's is the name that they gave, whatever it is here."""
+    person_id = player_id(race.cards[person][0], roster)
+    if person == race.own:
+        return person_id, person.name
+    given = (c.name for p, c in cards if p == person and c.name and roster.find(c.person) == p)
+    return person_id, next(given, "" if person.from_link else person.name)

@@ -2,7 +2,7 @@
 
 from game.model.people import Person, Roster
 from game.model.summary import Summary
-from game.storage.figures.series import all_series
+from game.storage.figures.races import all_races
 from game.storage.figures.statistics import Tally, guest
 from game.storage.store import Listing
 
@@ -18,10 +18,11 @@ def head_to_head(listing: Listing, person: Person) -> dict[Person, Tally]:
             for other, total in totals.items() if person in totals else ():
                 if other != person and other in roster.people:
                     margins.setdefault(other, []).append(totals[person] - total)
-    for own, friend, races, *_waiting in all_series(listing):
-        if races and person in (own, friend):
-            other, sign = (friend, 1) if person == own else (own, -1)
-            margins.setdefault(other, []).extend(sign * (r.scores[0] - r.scores[1]) for r in races)
+    for race in all_races(listing).values():
+        totals = race.totals
+        for other, total in totals.items() if person in totals else ():
+            if other != person:
+                margins.setdefault(other, []).append(totals[person] - total)
     return {other: Tally.of(each) for other, each in margins.items()}
 
 

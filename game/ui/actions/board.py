@@ -83,6 +83,10 @@ class ThinkAgain(Action):
     """Withdraw the move that the coach asked about."""
 
 
+class HearCoach(Action):
+    """Yes to the coach's question, whatever it costs."""
+
+
 class Insist(Action):
     """Make the move that the coach asked about."""
 

@@ -23,6 +23,7 @@ class DialogName(StrEnum):
     RACE = "race"
     SEND = "send"
     READER = "reader"
+    SPOILER = "spoiler"
     ENTRY = "entry"
     ANALYSIS = "analysis"
     HISTORY = "history"
@@ -44,6 +45,13 @@ class PageAction(Action):
 
 class OpenDialog(PageAction):
     dialog: DialogName
+
+
+class OpenDialogAbout(PageAction):
+    """Open a dialog on one thing, such as the race with this key."""
+
+    dialog: DialogName
+    about: str
 
 
 class OpenEntry(PageAction):
@@ -102,12 +110,31 @@ class GoHome(PageAction):
     """Leave a position, a finished game or a race for the player's own game."""
 
 
+class PlayRace(PageAction):
+    """Begin or resume one's own game in a race."""
+
+    race: str
+
+
 class NextRace(PageAction):
-    """Go on with the series between a person here and a friend."""
+    """Go on from a race with one friend; or without one, with all who were in it."""
 
     deliberate = True
-    own: str
+    race: str
     friend: str
+
+
+class ReadAs(PageAction):
+    """Open the last link as this person in it; or without one, as someone else."""
+
+    person: str
+
+
+class SettleDoubt(PageAction):
+    """Say whether a newcomer is the person whom they may be."""
+
+    person: str
+    is_same: bool
 
 
 class UseLocalRules(PageAction):

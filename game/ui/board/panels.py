@@ -3,14 +3,17 @@
 from typing import TYPE_CHECKING
 
 from game.model.modes import Mode
+from game.model.people import Person
 from game.ui.actions.board import (
     AnswerBackupOffer,
     AnswerUndoWarning,
     CloseHint,
+    HearCoach,
     Insist,
     ShowHint,
     ThinkAgain,
 )
+from game.ui.actions.page import ReadAs
 from game.ui.text.words import _
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -58,6 +61,32 @@ def undo_warning(mode: Mode) -> Html:
         button(".pill.strong", AnswerUndoWarning(wanted=False), _("Leave it")),
     )
     return panel(h("p", undo_warning_sentence(mode)), choices)
+
+
+def coach_warning_sentence() -> str:
+    """What the coach's first question in a game costs."""
+    return _("The coach has a tip. With it, this game won't count for your high scores.")
+
+
+def coach_warning(move: str) -> Html:
+    """The question before that, about the move with this name."""
+    choices = h(
+        "div.choices",
+        button(".pill", Insist(move), _("No, thanks")),
+        button(".pill.strong", HearCoach(), _("Show the tip")),
+    )
+    return panel(h("p", coach_warning_sentence()), choices)
+
+
+def sender_question(sender: Person, welcome: str) -> Html:
+    """For an invitation that its sender may have opened, in a browser that does not know them."""
+    text = _("Are you {name}?", name=sender.name) if sender.name else _("Did you send this link?")
+    choices = h(
+        "div.choices",
+        button(".pill", ReadAs(sender.id), _("That was me")),
+        button(".pill", ReadAs(""), _("Someone else")),
+    )
+    return panel(h("p", f"{welcome} {text}"), choices)
 
 
 def backup_offer() -> Html:

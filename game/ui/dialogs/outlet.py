@@ -5,16 +5,21 @@ from typing import NamedTuple
 from game.engine.position import fields_text, position_fields
 from game.engine.state import State
 from game.ui.actions.page import Copy, Send, ShowCode
-from game.ui.platform import Sharing, Site
-from game.ui.text.words import _
-from game.ui.widgets.markup import Attribute, Child, Html, button, h
+from game.ui.platform import HomeScreen, Sharing, Site
+from game.ui.text.races import about_races
+from game.ui.text.words import _, remembered
+from game.ui.widgets.markup import Attribute, Child, Html, button, classes, h
+from game.ui.widgets.qr import qr_picture
+
+_FEW_SQUARES = 45  # Along one side. A code with more has to be drawn large, to be scanned.
 
 
 class Outlet(NamedTuple):
-    """Where links lead, and whether the device has a share sheet."""
+    """Where links lead, and the device's ways to hand them on."""
 
     home: str
-    can_send: bool
+    sharing: Sharing
+    home_screen: HomeScreen
 
     @property
     def address(self) -> str:
@@ -35,23 +40,37 @@ class Outlet(NamedTuple):
         It can be unfolded too, for pages where the clipboard is denied.
         """
         titled = f"title-{name}"
-        scan = ShowCode(text.splitlines()[-1])
-        shown = h("details", h("summary", _("Show the text")), _field(name, title, text))
-        copy = ".pill" if self.can_send else ".pill.strong"
+        scan = button(
+            ".pill", ShowCode(text.splitlines()[-1]), _("QR code"), aria_describedby=titled
+        )
         return h(
             "section.offer",
             h("h3", title, id=titled),
             preview,
             h("p.note", about),
-            h(
-                "div.choices",
-                bool(self.home) and button(".pill", scan, _("QR code"), aria_describedby=titled),
-                button(copy, Copy(text), _("Copy"), aria_describedby=titled),
-                self.can_send
-                and button(".pill.strong", Send(text), _("Send"), aria_describedby=titled),
-            ),
-            shown,
+            h("div.choices", bool(self.home) and scan, self._buttons(text, titled, ".strong")),
+            _folded_field(name, title, text),
         )
+
+    def invitation(self, text: str) -> Html:
+        """Like `offer`, with the QR code in sight for a friend in the same room."""
+        code = self.home and _qr_code(self.sharing, text.splitlines()[-1])
+        about = h("p.note", about_races(), id="about-invitation")
+        buttons = h("div.choices", self._buttons(text, "about-invitation"))
+        return h(
+            "section.offer",
+            h("div.invitation", code, h("div.beside", about, buttons)),
+            _folded_field("invitation", _("Invitation"), text),
+        )
+
+    def _buttons(self, text: str, described_by: str, main_look: str = "") -> Child:
+        can_send = self.sharing.can_send
+        copy_look = ".pill" if can_send else f".pill{main_look}"
+        return [
+            button(copy_look, Copy(text), _("Copy"), aria_describedby=described_by),
+            can_send
+            and button(f".pill{main_look}", Send(text), _("Send"), aria_describedby=described_by),
+        ]
 
     def position_offer(self, state: State) -> Child:
         """Links to a position, to copy or send."""
@@ -74,13 +93,23 @@ class Outlet(NamedTuple):
         return h("p.note", text)
 
 
-def _field(name: str, label: str, text: str) -> Html:
+@remembered(1)
+def _qr_code(sharing: Sharing, link: str) -> Child:
+    rows = sharing.qr_code(link)
+    look = "div.code" + classes(dense=len(rows) > _FEW_SQUARES)
+    return bool(rows) and h(look, qr_picture(rows, _("QR code")))
+
+
+def _folded_field(name: str, label: str, text: str) -> Html:
+    lines = text.splitlines()
     shown: dict[str, Attribute] = {"readonly": True, "id": f"text-{name}", "aria_label": label}
-    if "\n" in text:
-        return h("textarea", text, rows=text.count("\n") + 1, **shown)
-    return h("input", type="text", value=text, **shown)
+    if len(lines) > 1:
+        field = h("textarea", text, rows=len(lines) + 1, data_link=lines[-1], **shown)
+    else:
+        field = h("input", type="text", value=text, data_link=text, **shown)
+    return h("details", h("summary", _("Show the text")), field)
 
 
 def outlet_of(site: Site, sharing: Sharing) -> Outlet:
     """This page's outlet."""
-    return Outlet(site.home, sharing.can_send)
+    return Outlet(site.home, sharing, site.home_screen)

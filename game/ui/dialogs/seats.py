@@ -1,13 +1,14 @@
 """The form that says who sits where: people are picked with a tap, and new ones by their name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 
 from game.engine.record import HUMAN, Player
 from game.engine.state import MAX_PLAYERS
-from game.model.people import Person, Roster, is_same_name
-from game.model.players import KINDS, MAX_NAME, clean_name
+from game.model.names import clean_name
+from game.model.people import Person, Roster
+from game.model.players import KINDS
 from game.storage.people import PeopleStore
 from game.ui.actions.codec import Action, Typed
 from game.ui.platform import Focus
@@ -17,7 +18,7 @@ from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, pgettext
 from game.ui.widgets.badges import person_badge
 from game.ui.widgets.faces import face
-from game.ui.widgets.forms import select, text_field
+from game.ui.widgets.forms import name_field, select
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -44,7 +45,7 @@ class FillSeat(SeatAction):
 
 
 class SeatPerson(SeatAction):
-    """Give a person a seat, or take theirs away."""
+    """Give a person a seat, or take theirs away. With no person, give one to someone new."""
 
     person: str
     seated: bool
@@ -67,11 +68,16 @@ class MoveUp(SeatAction):
 
 
 def people_to_pick(
-    roster: Roster, pick: Callable[[Person], Action | None], picked: list[Person], *more: Child
+    roster: Roster,
+    pick: Callable[[Person], Action | None],
+    picked: list[Person],
+    *more: Child,
+    also: Sequence[Person] = (),
 ) -> Html:
-    """A button for each person: me, the newest, and whoever is `picked`."""
+    """A button for each person: me, the newest, and whoever is `picked` or `also` wanted."""
     me, *others = roster.people
-    offered = dict.fromkeys([me, *others[-_MOST_OFFERED:], *picked])
+    newest = sorted(others, key=lambda each: not each.from_link)[-_MOST_OFFERED:]
+    offered = dict.fromkeys([me, *(each for each in others if each in newest), *also, *picked])
     names = {person: person_name(person, roster) for person in offered}
     buttons = (
         button(".pill", pick(each), person_badge(each, name), name, aria_pressed=each in picked)
@@ -82,23 +88,21 @@ def people_to_pick(
 
 def enrolled(players: list[Player], people: PeopleStore) -> tuple[Player, ...]:
     """The players with a person for each name that was typed: a known one, or else a new one."""
-    roster, seated = people.read(), []
+    roster, seated = people.read(), list[Player]()
     for player in players:
         person, name = roster.find(player.person), clean_name(player.name)
-        if player.computer:
-            seated.append(Player(player.kind, lane=player.lane))
-            continue
         others = [roster.find(each.person) for each in (*players, *seated) if each is not player]
-        namesakes = [each for each in roster.people if name and is_same_name(each.name, name)]
-        free = next((each for each in namesakes if each not in others), None)
-        if person and name and not person.name:
-            apart_from = namesakes[0].id if namesakes and not free else ""
-            roster = roster.renamed(person, name, apart_from=apart_from)
-            person = roster.find(person.id)
-        elif name and not person:
-            roster, person = (roster, free) if free else roster.added(name)
-        seated.append(person.seated(player.kind, player.lane) if person else _guest(player))
-    people.keep(roster)
+        if player.computer or not (person or name):
+            seated.append(_guest(player))
+            continue
+        if not person:
+            roster, person = roster.finding_or_adding(name, but=others)
+        elif name and not person.name:
+            roster = roster.renamed(person, name, but=others)
+        # A seat keeps its own id, so that a merge can be undone.
+        now = roster.find(person.id) or person
+        seated.append(now.seated(player.kind, player.lane)._replace(person=player.person or now.id))
+    people.change(roster)
     return tuple(seated)
 
 
@@ -115,17 +119,22 @@ class Seats:
         self._computers = computers
         self.players: list[Player] = []
         self.can_rearrange = True
+        self.are_taken = False
+        """The game has begun, so it takes two taps to give a seat away: one on each person."""
+        self._tapped: Person | None = None
         self.staying: set[int] = set()
         """The lanes of the seats that cannot be taken away."""
 
     def begin_with(self, players: tuple[Player, ...]) -> None:
         """Start from these, as they are known now."""
-        roster, self.players = self._people.read(), []
+        roster, self.players, self._tapped = self._people.read(), [], None
         for player in players:
-            person = roster.find(player.person) or roster.called(player.name)
-            is_there = person in self._seated(roster)
-            known = person and not is_there and person.seated(player.kind, player.lane)
-            self.players.append(known or player._replace(person=""))
+            person = roster.find(player.person) or roster.typed_as(player.name)
+            if not person or (person in self._seated(roster) and not self.are_taken):
+                self.players.append(player._replace(person=""))
+            else:
+                own_id = roster.id_of(player.person) or person.id
+                self.players.append(player._replace(name=person.name, person=own_id))
 
     def enrolled(self) -> tuple[Player, ...]:
         """The players, each with their person. New people are stored."""
@@ -143,8 +152,7 @@ class Seats:
             case FillSeat(seat, kind):
                 players[seat] = players[seat]._replace(kind=kind)
             case SeatPerson(person_id, seated):
-                if person := self._people.read().find(person_id):
-                    (self._seat if seated else self._unseat)(person)
+                self._pick(self._people.read().find(person_id), seated=seated)
             case AddSeat():
                 self._add(Player())
             case RemoveSeat(seat):
@@ -158,16 +166,21 @@ class Seats:
         seated = self._seated(roster)
 
         def pick(person: Person) -> Action | None:
-            has_room = self._free_seat() is not None or self._can_add
+            has_room = self._free_seat() is not None or self._can_add or self.are_taken
             return (
                 SeatPerson(person.id, person not in seated)
                 if has_room or person in seated
                 else None
             )
 
+        picked = ([self._tapped] if self._tapped else []) if self.are_taken else seated
+        someone = self._tapped in seated and button(
+            ".pill", SeatPerson("", seated=True), icon("plus"), _("Someone else")
+        )
         add = button(".pill", AddSeat(), icon("plus"), _("Add a player"), enabled=self._can_add)
         return [
-            any(each.name for each in roster.people) and people_to_pick(roster, pick, seated),
+            any(each.name for each in roster.people)
+            and people_to_pick(roster, pick, picked, someone, also=seated),
             h("ol.seats", (self._row(seat, roster) for seat in range(len(self.players)))),
             self.can_rearrange and add,
         ]
@@ -186,17 +199,33 @@ class Seats:
         blank = [at for at in people if not (self.players[at].person or self.players[at].name)]
         return next(iter(people if len(people) == 1 and not self.can_rearrange else blank), None)
 
+    def _pick(self, person: Person | None, *, seated: bool) -> None:
+        first, self._tapped = self._tapped, None
+        has_room = self._free_seat() is not None or self._can_add
+        if first:
+            self._exchange(first, person)
+        elif person and seated and has_room:
+            self._seat(person)
+        elif self.are_taken:
+            self._tapped = person
+        elif person:
+            self._exchange(person, None)
+
     def _seat(self, person: Person) -> None:
         if (seat := self._free_seat()) is None:
             self._add(person.seated())
         else:
             self.players[seat] = person.seated(HUMAN, self.players[seat].lane)
 
-    def _unseat(self, person: Person) -> None:
-        roster = self._people.read()
+    def _exchange(self, first: Person, second: Person | None) -> None:
+        """Each takes the other's seat, if the other has one. Nobody's leaves it blank."""
+        roster, takers = self._people.read(), {first: second, second: first}
         for seat, player in enumerate(self.players):
-            if player.human and roster.find(player.person) == person:
-                self.players[seat] = _guest(player)
+            if not player.computer and (person := roster.find(player.person)) and person in takers:
+                taker = takers[person]
+                self.players[seat] = (
+                    taker.seated(player.kind, player.lane) if taker else _guest(player)
+                )
 
     def _add(self, player: Player) -> None:
         if self._can_add:
@@ -213,15 +242,13 @@ class Seats:
             who = person_name(person, roster)
             name = h("span.level", person_badge(person, who), h("b", who))
         else:
-            name = text_field(
+            name = name_field(
                 NameSeat("", seat),
                 player.name,
                 NextName(seat),
                 id=f"name-{seat}",
                 placeholder=_("Your name") if person else who,
-                maxlength=MAX_NAME,
                 enterkeyhint="next",
-                autocapitalize="words",
                 aria_label=_("Name of {player}", player=who),
             )
         kinds = {kind: level_name(kind) for kind in KINDS}

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from game.model.game import Game
 from game.model.modes import Mark
+from game.model.races import RaceDice
 from game.session.safekeeping import Safekeeping
 from game.session.session import Session
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
 from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName, NextRace, OpenDialog, PlayAgain
+from game.ui.actions.page import DialogName, NextRace, OpenDialogAbout, PlayAgain
 from game.ui.board.panels import backup_offer
 from game.ui.board.view import Board
 from game.ui.platform import Locale
@@ -20,6 +21,7 @@ from game.ui.shell.backups import Backups
 from game.ui.shell.tasks import Tasks
 from game.ui.text.outcome import hero
 from game.ui.text.words import _, language
+from game.ui.widgets.markup import NOTHING
 
 if TYPE_CHECKING:
     from game.storage.figures.retrospect import Retrospect
@@ -51,7 +53,7 @@ class Ending:
         self._ended_at = 0
         self._offers_backup = False
         self._past: Retrospect | None = None
-        self._series = ""
+        self._race = NOTHING
         self.folded = False
 
     def onto(self, board: Board) -> Board:
@@ -62,7 +64,7 @@ class Ending:
 
         again, label = self._again()
         board = board._replace(folded=self.folded, again=again, again_label=label)
-        more = More(self._series, self._has_way_home(), self._allowed.printing, self._day())
+        more = More(self._race, self._has_way_home(), self._allowed.printing, self._day())
         return board._replace(
             result=result_card(self._session.game, board, self._past, more),
             coach=backup_offer() if self._offers_backup else board.coach,
@@ -73,7 +75,7 @@ class Ending:
         game = self._session.game
         if game.finished != self._ended_at:
             self._ended_at = game.finished
-            self._past, self._offers_backup, self._series = None, False, ""
+            self._past, self._offers_backup, self._race = None, False, NOTHING
             # Whoever looks a game up wants its card, unless the game is there to be sent.
             self.folded = self._session.visiting and not game.mode.invites
             if (
@@ -98,24 +100,21 @@ class Ending:
 
     def _again(self) -> tuple[Action, str]:
         """What the main button does, and is called."""
-        game, roster = self._session.game, self._games.people.read()
-        if game.mode.invites:
-            from game.ui.text.people import send_label
-
-            return OpenDialog(DialogName.SEND), send_label(roster.find(game.invited), roster)
-        if game.mode.answers:
-            own, friend = (player.person for player in game.record.players)
-            if roster.find(own) != roster.find(friend):
-                return NextRace(own, friend), _("Next game")
+        game = self._session.game
+        if game.mode.is_race and game.mode.own:
+            send = OpenDialogAbout(DialogName.SEND, RaceDice.of(game.record).key)
+            return send, _("Send your score")
+        if game.mode.is_race:
+            return NextRace(RaceDice.of(game.record).key, ""), _("Next game")
         if self._session.visiting or game.mode.from_position:
             return PlayAgain(), _("Back to my game")
-        is_rematch = len(game.record.players) > 1 and not game.mode.answers
+        is_rematch = len(game.record.players) > 1
         return PlayAgain(), _("Rematch") if is_rematch else _("Play again")
 
     async def _look_back(self, game: Game, *, may_offer: bool) -> None:
         from game.model.summary import summarise
         from game.storage.figures.retrospect import look_back
-        from game.ui.text.people import standing_after
+        from game.ui.board.result.facts import race_so_far
 
         await self._tasks.painted()
         try:
@@ -124,7 +123,7 @@ class Ending:
             return  # Without the history, nothing is claimed.
         if self._is_on_the_board(game) and (seat := hero(game)) is not None:
             self._past = look_back(summarise(game), seat, listing) if game.mode.own else None
-            self._series = standing_after(game, listing) if game.mode.answers else ""
+            self._race = race_so_far(game, listing) if game.mode.is_race else NOTHING
             self._tasks.redraw()
         finished = sum(1 for each in listing.games if each.finished)
         is_due = may_offer and await self._safekeeping.backup_is_due(finished)

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from game.engine.dice import kept
 from game.engine.state import Keep, Move, Score
 from game.model.game import Game
+from game.model.people import Person
 from game.session import daily
 from game.session.session import Session
 from game.ui.actions import board as actions
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
 from game.ui.board.game_board import game_board
+from game.ui.board.panels import sender_question
 from game.ui.board.view import Board
 from game.ui.scenes.coaching.questions import CoachQuestions
 from game.ui.scenes.coaching.remarks import TurnRemarks
 from game.ui.scenes.live import Helpers, LiveScene
+from game.ui.text.status import welcome
 from game.ui.text.words import _
 
 
@@ -34,6 +37,7 @@ class PlayScene(LiveScene):
         self._coach = coach
         self._remarks = remarks
         self._show_dialog = show_dialog
+        self._sender: Person | None = None
         self._has_moved = self._has_shared = False
 
     def compose(self) -> Board:
@@ -43,7 +47,12 @@ class PlayScene(LiveScene):
         if game.mode.dated and not (visiting or is_old or self._has_shared):
             # Before it leads to the next game, the main button offers to share this one.
             board = board._replace(again=actions.ShareResult(), again_label=_("Share your result"))
+        if self._sender and not game.journal:
+            board = board._replace(coach=sender_question(self._sender, welcome(game)))
         return self._remarks.onto(self._coach.onto(self.hints.onto(self.meter.onto(board))))
+
+    def ask_if_sender(self, sender: Person) -> None:
+        self._sender = sender
 
     def game_changed(self, before: Game | None) -> None:
         super().game_changed(before)
@@ -71,6 +80,8 @@ class PlayScene(LiveScene):
                 self._show_dialog(DialogName.SHARE)
             case actions.ThinkAgain():
                 self._coach.withdraw()
+            case actions.HearCoach():
+                self._coach.hear()
             case actions.Insist():
                 self._coach.insist()
             case actions.ShowHint():

@@ -1,11 +1,12 @@
 """Handing the player a backup."""
 
 from game.engine.errors import RefusedError
+from game.formats.backups import Contents, write_backups
 from game.session.daily import today
 from game.session.safekeeping import Safekeeping
 from game.storage.backends import StorageError
 from game.storage.settings import SettingsStore
-from game.storage.store import Contents, GameStore
+from game.storage.store import GameStore
 from game.ui.platform import Sharing
 from game.ui.shell.notices import Notices
 
@@ -44,10 +45,8 @@ class Backups:
         self._download(f"yahtzee-latest-games-{today()}", self._games.open_contents())
 
     def _download(self, name: str, contents: Contents) -> None:
-        from game.storage.backup import backup_files
-
         self._notices.dismiss("backup-incomplete", "backup-failed")
-        files = backup_files(contents, self._settings)
+        files = write_backups(contents, self._settings.read(), self._games.drills.read())
         for number, content in enumerate(files, 1):
             part = f"-{number}-of-{len(files)}" if len(files) > 1 else ""
             self._sharing.download(f"{name}{part}.json", content, "application/json")

@@ -15,7 +15,7 @@ from game.ui.actions.page import (
     SavePartialBackup,
     UseLocalRules,
 )
-from game.ui.text.words import N_, _
+from game.ui.text.words import N_, _, percent
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, button, h, join
 
@@ -34,10 +34,18 @@ _REMEDIES: dict[str, tuple[Action, str]] = {
     "new-release": (Reload(), N_("Update")),
 }
 RETRIED = tuple(cause for cause, (action, _label) in _REMEDIES.items() if isinstance(action, Retry))
-_LASTING = ("table-unavailable", "level-unavailable", "bad-table", "not-saved", "crash")
+_LASTING = (
+    "table-unavailable",
+    "level-unavailable",
+    "bad-table",
+    "not-saved",
+    "crash",
+    "upgrading",
+)
 _OUTLASTING_MOVES = ("local-rules", "letter-waits")
 _NO_FAULT = (
-    "unranked-by-link",
+    "upgrading",
+    "deleted-elsewhere",
     "restored",
     "new-release",
     "game-kept",
@@ -53,11 +61,20 @@ class Notices:
         self._can_download = can_download
         self._shown: dict[str, RefusedError] = {}
         self._newest_at = 0.0
+        self._is_upgrading = False
 
     def add(self, trouble: RefusedError) -> None:
         """Show a notice, unless the same one is showing."""
         self._shown[repr(trouble)] = trouble
         self._newest_at = asyncio.get_running_loop().time()
+
+    def show_upgrade(self, share: float) -> None:
+        """Say how far an upgrade has got, until it is done or the player closes the notice."""
+        if share < 1 and ("upgrading" in self._shown or not self._is_upgrading):
+            self._shown["upgrading"] = RefusedError("upgrading", share=percent(share))
+        else:
+            self.dismiss("upgrading")
+        self._is_upgrading = share < 1
 
     def dismiss(self, *causes: str) -> None:
         """Remove the notices with these causes."""
@@ -91,4 +108,5 @@ def _notice(trouble: RefusedError, can_download: bool) -> Html:
         action is not None and button(".pill", action, _(label)),
         button(".plain-icon", Dismiss(trouble.cause), icon("close"), aria_label=_("Dismiss")),
         role="alert" if fault else "status",
+        aria_live="off" if trouble.cause == "upgrading" else None,  # It changes too often.
     )

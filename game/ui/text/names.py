@@ -1,7 +1,6 @@
 """What boxes, rule sets, levels, players and moves are called."""
 
 from collections.abc import Sequence
-from itertools import chain, count
 from typing import Protocol
 
 from game.engine.dice import Dice
@@ -10,6 +9,7 @@ from game.engine.rules import Rules
 from game.engine.state import Keep, Move
 from game.model import modes
 from game.model.modes import Mode
+from game.model.names import told_apart
 from game.model.settings import LANGUAGES
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import N_, _, ngettext, pgettext
@@ -137,16 +137,6 @@ def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
         return rival_name(player.kind) + (f" {seat + 1}" if kinds.count(player.kind) > 1 else "")
 
     return told_apart([name(seat, player) for seat, player in enumerate(players)])
-
-
-def told_apart(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, with a number after each that is there already."""
-    taken: dict[str, str] = {}
-    for name in names:
-        numbered_names = (f"{name} {number}" for number in count(2))
-        free = next(n for n in chain([name], numbered_names) if n.casefold() not in taken)
-        taken[free.casefold()] = free
-    return tuple(taken.values())
 
 
 def numbered(number: int) -> str:

@@ -1,7 +1,7 @@
 """How a game ended, in words."""
 
 from game.engine.card import Card
-from game.engine.record import Filling
+from game.engine.record import Filling, Record
 from game.model.game import Game
 from game.model.races import partings
 from game.ui.text.names import box_name, player_names, your_seat
@@ -66,9 +66,9 @@ def yardstick(game: Game) -> str:
     return _("{name} scored {score} with these dice.", name=rival_name("optimal"), score=score)
 
 
-def parted_line(game: Game) -> str:
+def parted_line(race: Record) -> str:
     """In how many rounds of a finished race the two did different things."""
-    if not (rounds := len(partings(game.record))):
+    if not (rounds := len(partings(race))):
         return _("You made the very same moves.")
     return ngettext(
         "You played {n} round differently.", "You played {n} rounds differently.", rounds

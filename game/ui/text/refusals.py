@@ -55,11 +55,13 @@ MESSAGES = {
     ),
     # Stored data
     "not-json": N_("It is damaged, or is not JSON."),
+    "too-deep": N_("It has brackets nested far deeper than any file of this game."),
+    "bad-person": N_("“{text}” is not the id of a person."),
     "bad-field": N_("Its “{text}” is missing or damaged."),
     "newer-version": N_("It comes from a newer version of the game (format {version})."),
     "save-unreadable": N_("A saved game could not be opened, and has been kept aside. {why}"),
     "settings-unreadable": N_("The saved settings could not be read, and were kept aside. {why}"),
-    "people-unreadable": N_("The list of people could not be read, and was kept aside. {why}"),
+    "people-unreadable": N_("The list of people could not be read, and was kept aside."),
     "people-not-saved": N_("{why} Changes to people hold only until you leave."),
     "restore-refused": N_("Nothing was restored from this file. {why}"),
     "file-too-large": N_("It is larger than {most} MB."),
@@ -80,9 +82,8 @@ MESSAGES = {
     "entry-outdated": N_("The card was changed in another tab, so that score was not written."),
     "drills-unreadable": N_("Your missed drills could not be read, and were set aside. {why}"),
     "no-drill": N_("No position of that kind could be found. Try again."),
-    "unranked-by-link": N_(
-        "A link has shown your game's dice or best move, so it is now unranked."
-    ),
+    "upgrading": N_("Updating your stored games: {share}. You can play meanwhile."),
+    "deleted-elsewhere": N_("The game that was here has been deleted in another tab."),
     "link-waits": N_("This link cannot be opened yet. {why} Reload the page in a while."),
     "game-kept": N_("The game you were in is kept."),
     "local-rules": N_("Rather play these? {rules}"),
@@ -90,7 +91,7 @@ MESSAGES = {
     "letter-waits": N_("The game in that link has not been opened yet."),
     "code-too-long": N_("This link is too long for a QR code. Copy it instead."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
-    "forked": N_("This game was played on or deleted elsewhere. Here it goes on, unranked."),
+    "forked": N_("This game was played differently elsewhere. Here it goes on, unranked."),
     # Files
     "table-unavailable": N_("The strategy table could not be loaded. Check your connection."),
     "level-unavailable": N_(

@@ -63,7 +63,7 @@ def status_line(game: Game) -> str:
     if state.over:
         return ""
     if not state.dice:
-        return f"{scored_line(game) or _welcome(game)} {turn_line(game)}".strip()
+        return f"{scored_line(game) or welcome(game)} {turn_line(game)}".strip()
     if not game.mover.human:
         return _computer_line(game)
     if note := extra_note(state):
@@ -87,10 +87,8 @@ def _prompt(game: Game) -> str:
     return _("Tap dice to hold them, or pick a box.")
 
 
-def _welcome(game: Game) -> str:
-    first, *others = game.record.players
-    if game.mode.answers and first.person == others[0].person != "":
-        return _("This is your own challenge. You have seen these dice before.")
+def welcome(game: Game) -> str:
+    """What is special about a game, before its first roll."""
     if Mark.SEEN in game.marks:
         return _("You have seen these dice before, so this game is unranked.")
     if game.mode.dated:
@@ -100,7 +98,7 @@ def _welcome(game: Game) -> str:
             _CHALLENGES[game.rival_caveat], name=player_names(game.record.players, game.mode)[1]
         )
     if game.mode.invites:
-        return _("Play your game, and then send it.")
+        return _("Everyone with the link gets these dice.")
     return ""
 
 

@@ -2,6 +2,7 @@
 
 from game.engine.record import Player
 from game.model.people import Person
+from game.ui.text.initials import initial
 from game.ui.widgets.faces import Mood, face
 from game.ui.widgets.markup import Html, h
 
@@ -24,4 +25,4 @@ def badge(player: Player, seat: int, initials: str, mood: Mood = Mood.CALM) -> H
 
 def person_badge(person: Person, name: str) -> Html:
     """The mark of someone who is not at a table, where their name stands beside it."""
-    return badge(person.seated(), 0, name[0].upper())
+    return badge(person.seated(), 0, initial(name))

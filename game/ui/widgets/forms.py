@@ -40,6 +40,11 @@ def text_field(action: Typed, value: str, enter: Action | None = None, **more: A
     return h("input", type="text", value=value, autocomplete="off", **acting(action), **more)
 
 
+def name_field(action: Typed, value: str, enter: Action | None = None, **more: Attribute) -> Html:
+    """A field for a person's name. The browser's own limit would cut an emoji in half."""
+    return text_field(action, value, enter, autocapitalize="words", **more)
+
+
 def tabs(
     choose: Callable[[Value], Action], label: str, names: Mapping[Value, str], chosen: Value
 ) -> Html:

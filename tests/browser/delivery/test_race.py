@@ -8,6 +8,7 @@ from tests.browser.player import cell, open_dialog, play, press, reload, total
 from tests.browser.test_layout import faults
 from tools.paths import NODE_MODULES
 
+SIZES = [(844, 390), (1366, 657), (360, 640), (390, 664)]
 SCAN = """async (address) => {
   const image = Object.assign(new Image(), { src: address });
   await image.decode();
@@ -18,42 +19,50 @@ SCAN = """async (address) => {
 }"""
 
 
-def test_a_race_goes_by_clipboard_and_comes_back_by_qr_code(visit, host):
-    ann = visit("?pace=instant", permissions=["clipboard-read", "clipboard-write"])
+def scan(page):
+    page.add_script_tag(path=NODE_MODULES / "jsqr/dist/jsQR.js")
+    picture = base64.b64encode(page.screenshot()).decode()
+    return page.evaluate(SCAN, f"data:image/png;base64,{picture}")
+
+
+def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
+    camera = {"device_scale_factor": 2, "bypass_csp": True}
+    ann = visit("?pace=instant", color_scheme="dark", **camera)
     open_dialog(ann, "new-game")
     press(ann, "Play a friend")
     ann.get_by_label("Your name").fill("Annika")
+    invitation = scan(ann)
     press(ann, "Start game")
     [score] = play(ann)
-    press(ann, "Send to a friend")
-    expect(ann.locator("#dialog-done")).to_have_text("Copied.")
-    link = ann.evaluate("navigator.clipboard.readText()")
+    press(ann, "Send your score")
+    link = ann.locator("[data-link]").get_attribute("data-link")
 
-    host.spoil("files/*.xz", "held")
-    address = f"{host.address}?pace=instant#{link.partition('#')[2]}"
-    bo = visit(
-        address, state="loading", color_scheme="dark", device_scale_factor=2, bypass_csp=True
-    )
+    clipboard = ["clipboard-read", "clipboard-write"]
+    bo = visit("?pace=instant#" + invitation.partition("#")[2], permissions=clipboard, **camera)
+    assert faults(bo, SIZES) == {}
+    bo.evaluate("link => { location.hash = link }", link.partition("#")[2])
     expect(bo.locator(".who b")).to_have_text(["You", "Annika"])
     bo.click("#roll")
-    host.mend()
-    visit.wait(bo)
     cell(bo, "chance").click()
     expect(bo.locator('[data-seat="1"][data-status=filled]')).to_have_count(1)
-    assert faults(bo, [(844, 390), (1366, 657), (360, 640), (390, 664)]) == {}
+    assert faults(bo, SIZES) == {}
     scores = play(bo)
-    press(bo, "Next game")
-    expect(bo.locator("#status")).to_contain_text("send it")
-    play(bo)
-    press(bo, "Send to Annika")
+    bo.locator(".way", has_text="Next game").click()
     bo.get_by_label("Your name").fill("Bo")
-    press(bo, "QR code")
-    bo.add_script_tag(path=NODE_MODULES / "jsqr/dist/jsQR.js")
-    picture = base64.b64encode(bo.screenshot()).decode()
-    scanned = bo.evaluate(SCAN, f"data:image/png;base64,{picture}")
+    press(bo, "Copy")
+    expect(bo.locator("#dialog-done")).to_have_text("Copied.")
+    message = bo.evaluate("navigator.clipboard.readText()")
+    assert message == "Play Yahtzee with me! We get the same dice.\n" + scan(bo)
 
-    ann.evaluate("link => { location.hash = link }", scanned.partition("#")[2])
-    expect(ann.locator(".tiles dt")).to_have_text(["Annika", "Bo"])
+    ann.evaluate("link => { location.hash = link }", message.partition("#")[2])
+    expect(ann.locator("dialog .standings .about b")).to_have_count(2)
     reload(visit, ann)
     assert [total(ann, seat=1), total(ann)] == scores == [scores[0], score]
     expect(open_dialog(ann, "friends").locator(".series details li")).to_have_count(1)
+
+
+def test_an_iphones_home_screen_app_says_that_safari_has_games_of_its_own(visit):
+    context = visit.new_context()
+    context.add_init_script("navigator.standalone = true")
+    history = open_dialog(visit("?pace=instant", context=context), "history")
+    expect(history).to_contain_text("Save a backup in Safari")

@@ -2,8 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.model.ids import old_id_for
 from game.model.modes import DAILY, PAD, PLAY, POSITION
-from game.model.people import Person, Roster, id_for
+from game.model.people import Person, Roster
 from game.model.settings import CHOICES
 from game.model.summary import Seat, Summary
 from game.storage.figures.milestones import MILESTONES, measures, reached
@@ -16,7 +17,7 @@ ONE_ZERO = [1] * 11 + [0, 1]
 
 
 def seat(total, kind="human", name="", **more):
-    return Seat(kind, name, 0, total, 0, 0, None, ONE_ZERO, "", id_for(name))._replace(**more)
+    return Seat(kind, name, 0, total, 0, 0, None, ONE_ZERO, "", old_id_for(name))._replace(**more)
 
 
 def game(*seats, finished=1, **more):
@@ -88,6 +89,7 @@ def test_a_result_is_set_against_that_persons_earlier_games_under_its_rules():
         this,
         game(seat(400, name="Ann"), seat(100, "easy"), finished=6),
     ]
-    past = look_back(this, 0, Listing(games, 0, Roster([Person(id_for("Ann"), "Ann")]), []))
+    roster = Roster.new().meeting([Person(old_id_for("Ann"), "Ann")])
+    past = look_back(this, 0, Listing(games, 0, roster, []))
     assert past[:4] == (206, 211, False, {"easy": (1, 0, 0)})
     assert [milestone.id for milestone in past.milestones] == ["first-win"]

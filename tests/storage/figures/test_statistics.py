@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.rules import OFFICIAL
 from game.model.modes import PAD, PLAY
-from game.model.people import UNNAMED, Person, Roster
+from game.model.people import Person, Roster
 from game.model.summary import Seat, Summary, summarise
 from game.storage.figures.statistics import (
     breaks_record,
@@ -17,10 +17,11 @@ from game.storage.figures.statistics import (
 )
 from tests.support import new_game, played
 
-ME, ANN = Roster().me, Person("ann", "Ann")
+ROSTER, ANN = Roster.new().finding_or_adding("Ann")
+ME = ROSTER.me
 
 
-def seat(total, name="", kind="human", yahtzee=0, bonus=0, faces=(0,) * 6, person=UNNAMED):
+def seat(total, name="", kind="human", yahtzee=0, bonus=0, faces=(0,) * 6, person=ME.id):
     rolled = "".join(str(face) * count for face, count in enumerate(faces, 1))
     return Seat(
         kind, name, 0, total, bonus, 0, total / 10, [1] * 11 + [yahtzee, 20], rolled, person
@@ -33,7 +34,7 @@ def game(*seats, **more):
 
 
 def results_of(real_dice):
-    return results_by_person(finished_games(GAMES, "official", real_dice=real_dice), Roster([ANN]))
+    return results_by_person(finished_games(GAMES, "official", real_dice=real_dice), ROSTER)
 
 
 def rolled(games, human=True):

@@ -1,6 +1,9 @@
 """A player is a person on this device, not a spelling."""
 
 import json
+import re
+
+import pytest
 
 from game.formats.saves import write_game
 from game.model.game import Game
@@ -98,11 +101,11 @@ async def test_people_are_picked_with_a_tap_and_a_typed_name_finds_its_person():
 async def test_two_in_one_game_never_look_the_same():
     player = await visit()
     await group(player, "Sam", "sam")
-    await open_person(player, "sam 2")
+    await open_person(player, "sam (2)")
     await player.press("Yellow")
     assert "Sam has this colour too." in player.text("#dialog-body")
     await player.close()
-    assert (player.text(".who"), len(set(tints(player)))) == ("Sam sam 2", 2)
+    assert (player.text(".who"), len(set(tints(player)))) == ("Sam sam (2)", 2)
 
 
 @in_a_loop
@@ -141,13 +144,143 @@ async def test_me_plays_the_daily_game_and_a_backup_brings_everyone_along():
     assert (elsewhere.text(".who"), tints(elsewhere)) == ("Bosse", ["7"])
 
 
+@pytest.mark.parametrize("in_both_stores", [False, True])
 @in_a_loop
-async def test_a_damaged_list_of_people_is_kept_aside_and_rebuilt_from_the_games():
+async def test_a_damaged_list_of_people_is_kept_aside_and_found_again(in_both_stores):
+    player, damaged = await visit(), '{"version":2,"facts":{'
+    await group(player, "Ann", "Bo")
+    await player.play(1)
+    player.local.entries["roster"] = damaged
+    if in_both_stores:
+        player.database.entries["roster"] = damaged
+    player = await player.reloaded()
+    assert "list of people could not be read" in player.alerts
+    assert (player.text(".who"), damaged in player.local.entries.values()) == ("Ann Bo", True)
+
+
+@pytest.mark.parametrize("on_disk", ["nothing", "the old roster"])
+@in_a_loop
+async def test_a_new_name_a_merge_and_me_outlast_a_killed_browser(on_disk):
+    player = await visit()
+    await player.restore(old_backup(["Ann", "Bo"], ["Bosse", "Cy"], own_name="Ann"))
+    if on_disk != "nothing":
+        player.local.reach_disk()
+    await open_person(player, "Bo")
+    await player.choose("Same person", "Bosse")
+    await player.press("Merge")
+    await player.type("Name", "Bo Ek")
+    await player.press("This is me", pause=0.1)
+    player.local.crash()
+    player = await visit("#daily", beside=player)
+    assert (player.text(".who"), await people(player)) == ("Bo Ek", ["Bo Ek", "Ann", "Cy"])
+
+
+@in_a_loop
+async def test_i_am_still_me_after_a_merge_into_someone_else_is_undone():
+    player = await visit()
+    await player.restore(old_backup(["Ann", "Bo"], own_name="Ann"))
+    await open_person(player, "Bo")
+    await player.choose("Same person", "Ann")
+    await player.press("Merge")
+    await player.press("Separate: Ann")
+    await player.follow("#daily")
+    assert player.text(".who") == "Ann"
+
+
+@in_a_loop
+async def test_a_merge_in_one_tab_and_a_new_name_in_another_that_has_not_seen_it_both_hold():
+    first = await visit()
+    await first.restore(old_backup(["Ann", "Bo"], ["Bosse", "Cy"], own_name="Ann"))
+    second, unseen = await visit(beside=first), first.local.entries["roster"]
+    await open_person(second, "Cy")
+    await open_person(first, "Bo")
+    await first.choose("Same person", "Bosse")
+    await first.press("Merge")
+    first.local.entries["roster"] = unseen
+    await second.type("Name", "Cyrus")
+    await second.press("Done")
+    assert await people(first) == await people(second) == ["Ann", "Bo", "Cyrus"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "names"),
+    [("Same person", ["Mia Müller"]), ("Two people", ["Mia Müller", "Mia Müller (2)"])],
+)
+@in_a_loop
+async def test_a_restore_asks_whether_two_with_one_name_are_one(choice, names):
+    old, new = await visit(), await visit()
+    await group(old, "Ann", "Mia")
+    await old.play(1)
+    await open_person(old, "Mia")
+    await old.type("Name", "Mia Müller")
+    await group(new, "Bo", "Mia Müller")
+    backup = await old.back_up()
+    await new.restore(backup)
+    assert "Two people here are called Mia Müller" in new.text(".aside")
+    await new.press(choice)
+    await new.restore(backup)
+    assert (new.all(".aside"), [name for name in await people(new) if "Mia" in name]) == ([], names)
+
+
+@pytest.mark.parametrize(("choice", "games"), [("It is mine", "2"), ("Someone else's", "1")])
+@in_a_loop
+async def test_a_restore_asks_whose_the_games_without_a_name_are(choice, games):
+    old, new = await visit(), await visit()
+    for player in (old, new):
+        await player.play()
+    await new.restore(await old.back_up())
+    await new.press(choice)
+    await new.open("High scores and statistics")
+    assert new.text(".tiles dd").split()[0] == games
+
+
+async def at_the_seats():
     player = await visit()
     await group(player, "Ann", "Bo")
     await player.play(1)
-    player.local.entries["people"] = '{"version":1,"people":['
-    player = await player.reloaded()
-    assert "list of people could not be read" in player.alerts
-    assert player.text(".who") == "Ann Bo"
-    assert '{"version":1,"people":[' in player.local.entries.values()
+    await player.open("People")
+    await player.press("Who is playing this game")
+    return player
+
+
+@pytest.mark.parametrize(("way_out", "names"), [("Done", "Bo Ann"), ("Close", "Ann Bo")])
+@in_a_loop
+async def test_two_seated_people_change_seats_and_only_done_applies_that(way_out, names):
+    player = await at_the_seats()
+    for name in ("AAnn", "BBo", way_out):
+        await player.press(name)
+    assert (await player.reloaded()).text(".who") == names
+
+
+@in_a_loop
+async def test_a_seat_can_be_given_to_someone_new():
+    player = await at_the_seats()
+    await player.press("BBo")
+    await player.press("Someone else")
+    await player.type("Name of Player 2", "Cy")
+    await player.press("Done")
+    assert (player.text(".who"), player.filled) == ("Ann Cy", 1)
+
+
+@in_a_loop
+async def test_a_finished_game_in_history_can_be_given_to_someone_else():
+    player = await visit()
+    await player.restore(old_backup(["Ann"], ["Ann", "Bo"], own_name="Ann"))
+    await player.open("History")
+    await player.press(r"Change who played Ann \d+")
+    await player.press("BBo")
+    await player.press("Done")
+    again = await visit(beside=player)
+    await again.open("History")
+    rows = [re.sub(r" \d+", "", row.text) for row in again.all("li b")]
+    assert sorted(rows) == ["Ann · Bo", "Bo"]
+
+
+@in_a_loop
+async def test_an_apostrophe_is_the_same_from_any_keyboard():
+    player = await visit()
+    await group(player, "Ann", "D\u2019Arcy")
+    await player.open("Score pad")
+    await player.type("Name of Player 1", "D'Arcy")
+    await player.press("Start game")
+    assert await people(player) == ["D\u2019Arcy", "Ann"]

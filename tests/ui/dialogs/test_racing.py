@@ -1,30 +1,37 @@
-"""Racing a friend far away, as the two of them see it."""
+"""Racing friends far away, as each of them sees it."""
 
 import re
 
+import pytest
+
 from game.formats.address import read_fragment
-from game.formats.letters import read_letter
-from tests.support import FIXTURES, in_a_loop
+from game.formats.race_links import read_race_link
+from game.ui.platform import HomeScreen
+from tests.support import in_a_loop
 from tests.ui.player import visit
 
 
-async def opened(link, beside=None):
-    return await visit("?pace=instant#" + link.partition("#")[2], beside)
+async def opened(message, beside=None, **how):
+    return await visit("?pace=instant#" + message.partition("#")[2], beside, **how)
 
 
-async def challenger(name="Ann"):
+async def inviter(name="Ann"):
     player = await visit()
     await player.open("New game")
     await player.press("Play a friend")
     await player.type("Your name", name)
+    return player
+
+
+async def challenger(name="Ann"):
+    player = await inviter(name)
     await player.press("Start game")
     await player.play()
-    await player.press("Send to a friend")
-    return player, player.device.clipboard
+    return player, await send(player)
 
 
-async def send(player, button, name=""):
-    await player.press(button)
+async def send(player, name=""):
+    await player.press("Send your score")
     if name:
         await player.type("Your name", name)
         await player.press("Copy")
@@ -33,25 +40,172 @@ async def send(player, button, name=""):
 
 
 async def answer(player, box="chance"):
-    """Play the race out, in a way that differs from the friend's."""
+    """Play the race out, in a way that differs from the friend's. Gives the score."""
     await player.tap("#roll")
     await player.score(box)
-    await player.play()
+    return await player.play()
 
 
 async def reply(player, name=""):
-    """Answer, play the next game, and send both."""
+    """Answer, play the next game, and send both in one link."""
     await answer(player)
-    await player.press("Next game")
+    await player.press("Next game .*")
+    await player.press("Play")
     await player.play()
-    return await send(player, "Send to .*", name)
+    return await send(player, name)
+
+
+async def called(name):
+    """Someone who has played in their browser before, under this name."""
+    player = await inviter(name)
+    await player.press("Solo")
+    await player.press("Start game")
+    await player.play(1)
+    return player
+
+
+def table(player):
+    rows = player.all("dialog .standings li" if player.dialog else ".standings li")
+    return sorted(
+        (row.select_one(".about b").text, int(row.select_one(".points").text))
+        for row in rows
+        if row.select_one(".points")
+    )
 
 
 async def series(player):
     await player.open("Friends")
-    text = player.text(".series:has(h3) :is(h3 , p, .games:not(details *) b)")
+    found = [(each.h3.text, len(each.select("li"))) for each in player.all(".series")]
     await player.close()
-    return text
+    return sorted(found)
+
+
+class Family:
+    """Dad posts a challenge. Two Annas answer it, and Ben does in the chat app's own browser."""
+
+    @classmethod
+    async def chat(cls):
+        family = cls()
+        family.dad, family.challenge = await challenger("Dad")
+        family.scores, family.answers = [("Dad", family.dad.total())], []
+        for name, box in (("Anna", "chance"), ("Anna", "sixes"), ("Ben", "fives")):
+            player = await opened(family.challenge)
+            family.scores.append((name, await answer(player, box)))
+            family.answers.append(await send(player, name))
+        assert len({score for _name, score in family.scores}) == 4
+        return family
+
+
+@in_a_loop
+async def test_a_latecomer_who_opens_an_answer_has_everyone_with_their_own_score():
+    family = await Family.chat()
+    late = await opened(family.answers[2])
+    await late.press("Someone else")
+    own = await answer(late, "fours")
+    assert table(late) == sorted([family.scores[0], family.scores[3], ("You", own)])
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 1, 0)])
+@in_a_loop
+async def test_two_annas_each_have_their_score_and_the_newest_link_has_all(order):
+    family = await Family.chat()
+    for number in order:
+        await family.dad.follow(family.answers[number])
+    assert sorted((name[:4], n) for name, n in table(family.dad)) == sorted(family.scores)
+    assert family.dad.all(".aside") == []
+    await family.dad.press("Send the table")
+    cards = read_race_link(read_fragment(family.dad.device.clipboard)["race"])
+    assert sorted((card.name, card.total) for card in cards) == sorted(family.scores)
+
+
+@in_a_loop
+async def test_another_dad_is_asked_who_he_is():
+    family = await Family.chat()
+    other = await called("Dad")
+    await other.follow(family.answers[2])
+    assert (other.dialog, other.text(".ways b")) == ("reader", "Ben Dad")
+    assert "You win" not in other.text("html")
+    await other.press("Someone else")
+    own = await answer(other, "fours")
+    assert (("Dad", own) in table(other), len(table(other))) == (True, 3)
+    await other.open("Friends")
+    assert other.all(".aside") == []
+
+
+@in_a_loop
+async def test_that_was_me_gives_ben_his_card_and_the_table_in_his_usual_browser():
+    family = await Family.chat()
+    for message in family.answers:
+        await family.dad.follow(message)
+    await family.dad.press("Send the table")
+    ben = await called("Ben")
+    await ben.follow(family.dad.device.clipboard)
+    await ben.press("Ben .*")
+    assert (ben.dialog, len(table(ben)), ben.text("dialog .own b")) == (
+        "race",
+        4,
+        f"Ben {family.scores[3][1]}",
+    )
+    assert (ben.hook("turn"), ben.total(), ben.hook("ranked")) == (
+        "over",
+        family.scores[3][1],
+        "false",
+    )
+    await ben.press("Next game")
+    await ben.press("Play")
+    await ben.play()
+    await family.dad.follow(await send(ben))
+    await family.dad.press("Play the next game")
+    await answer(family.dad)
+    assert await series(family.dad) == [("Anna", 1), ("Anna (2)", 1), ("Ben", 2)]
+
+
+@in_a_loop
+async def test_the_sender_is_offered_their_own_challenge_in_a_browser_that_does_not_know_them():
+    dad, message = await challenger("Dad")
+    elsewhere = await opened(message)
+    assert (elsewhere.dialog, elsewhere.hook("turn")) == (None, "0")
+    await elsewhere.press("That was me")
+    assert table(elsewhere) == [("Dad", dad.total())]
+    await elsewhere.open("History")
+    assert (elsewhere.all("[data-game]"), elsewhere.alerts) == ([], "")
+
+
+@in_a_loop
+async def test_that_offer_goes_with_the_first_roll_and_is_not_made_to_someone_with_a_name():
+    _dad, message = await challenger("Dad")
+    stranger, anna = await opened(message), await called("Anna")
+    await stranger.tap("#roll")
+    await anna.follow(message)
+    assert stranger.text("#coach") == anna.text("#coach") == ""
+
+
+@in_a_loop
+async def test_two_can_start_together_from_the_invitation():
+    ann = await inviter()
+    assert len(ann.all("svg.qr")) == 1
+    bo = await opened(ann.one("[data-link]")["data-link"])
+    await ann.press("Start game")
+    for player in (ann, bo):
+        await player.tap("#roll")
+    assert (ann.offers, ann.hook("ranked")) == (bo.offers, bo.hook("ranked"))
+    await bo.score("chance")
+    scores = [("Ann", await ann.play()), ("Bo", await bo.play())]
+    from_ann, from_bo = await send(ann), await send(bo, "Bo")
+    await ann.follow(from_bo)
+    await bo.follow(from_ann)
+    assert table(ann) == table(bo) == scores
+    assert from_ann.startswith(f"I scored {scores[0][1]} in Yahtzee. Can you beat that")
+
+
+@in_a_loop
+async def test_an_invitation_that_has_gone_out_is_kept_though_the_page_is_closed_at_once():
+    ann = await inviter()
+    await ann.press("Copy")
+    bo, ann = await opened(ann.device.clipboard), await ann.reloaded()
+    for player in (ann, bo):
+        await player.tap("#roll")
+    assert (ann.offers, ann.text(".who")) == (bo.offers, "Ann")
 
 
 @in_a_loop
@@ -61,7 +215,6 @@ async def test_the_friends_turn_is_played_out_after_ones_own_and_nothing_of_it_b
     await player.tap("#roll")
     faces = [die["data-face"] for die in player.all("[data-die]")]
     assert (player.text(".who"), player.total(1), player.filled) == ("You Ann", 0, 0)
-    assert f" {sender.total()} " not in player.text("#app")
     await player.score("chance", pause=1.5)
     assert [die["data-face"] for die in player.all("[data-die]")] == faces
     assert (player.hook("turn"), player.filled) == ("busy", 1)
@@ -71,6 +224,7 @@ async def test_the_friends_turn_is_played_out_after_ones_own_and_nothing_of_it_b
     assert (player.hook("turn"), player.filled, player.alerts) == ("0", 2, "")
     await player.play()
     assert (player.total(1), player.hook("ranked")) == (sender.total(), "true")
+    assert player.text("#rematch") == "Send your score"
 
 
 @in_a_loop
@@ -83,61 +237,111 @@ async def test_undo_after_seeing_the_friends_turn_asks_and_unranks():
 
 
 @in_a_loop
-async def test_a_series_takes_one_message_a_game_and_both_keep_it():
+async def test_a_series_can_take_one_message_a_game_and_both_keep_it():
     ann, link = await challenger()
     bo = await opened(link)
     await ann.follow(await reply(bo, "Bo"))
-    assert (ann.dialog, ann.text(".tiles dt")) == ("race", "Ann Bo")
+    assert (ann.dialog, [name for name, _score in table(ann)]) == ("race", ["Ann", "Bo"])
     assert ann.text(".parting .situation b").startswith("Round ")
-    won = ann.total(0) > ann.total(1)
-    assert await series(ann) == f"B Bo {'You lead' if won else 'Bo leads'} 1–0 Your turn"
-    assert await series(bo) == f"A Ann {'Ann leads' if won else 'You lead'} 1–0 Waiting for Ann"
-    await ann.press("Next game")
+    await ann.press("Play the next game")
     await bo.follow(await reply(ann))
-    await bo.press("Race Ann in the next game")
+    await bo.press("Play the next game")
     assert (bo.text(".who"), bo.filled, bo.hook("ranked")) == ("Bo Ann", 0, "true")
-    for player in (ann, bo):
-        await player.open("Friends")
-        assert len(player.all(".series details li")) == 2
+    assert (await series(ann), await series(bo)) == ([("Bo", 2)], [("Ann", 2)])
+    await ann.open("Friends")
+    assert ann.text("dialog .way b").startswith("Waiting for Bo")
 
 
 @in_a_loop
 async def test_a_chat_apps_empty_browser_asks_who_is_reading_and_then_knows_the_series():
     ann, link = await challenger()
     await ann.follow(await reply(await opened(link), "Bo"))
-    await ann.press("Race Bo in the next game")
+    await ann.press("Play the next game")
     bo = await opened(await reply(ann))
-    assert (bo.dialog, bo.text(".lead")) == ("reader", "Ann sent this game to Bo.")
-    await bo.press("Yes, I am Bo")
-    await bo.press("Race Ann in the next game")
+    await bo.press("Bo .*")
+    await bo.press("Play the next game")
     await ann.follow(await reply(bo))
-    for player in (ann, bo):
-        await player.open("Friends")
-        assert (len(player.all(".series h3")), len(player.all(".series details li"))) == (1, 3)
+    assert (await series(ann), await series(bo)) == ([("Bo", 3)], [("Ann", 3)])
 
 
 @in_a_loop
-async def test_several_answers_stand_in_one_table_and_give_no_dice_away_to_a_third():
+async def test_a_link_to_a_group_has_no_race_that_one_of_them_was_not_in():
+    ann, link = await challenger()
+    await ann.follow(await reply(await opened(link), "Bo"))
+    await ann.press("Play the next game")
+    await answer(ann)
+    cy = await opened(await send(ann))
+    await cy.press("Someone else")
+    await answer(cy, "sixes")
+    await ann.follow(await send(cy, "Cy"))
+    await ann.press("Send the table")
+    assert len({c.race for c in read_race_link(read_fragment(ann.device.clipboard)["race"])}) == 1
+
+
+@in_a_loop
+async def test_a_result_can_be_given_away_or_deleted_and_no_later_link_undoes_that():
+    family = await Family.chat()
+    dad, (own, anna, _other, ben) = family.dad, family.scores
+    for message in (family.answers[0], family.answers[2]):
+        await dad.follow(message)
+    await dad.press("Change the result of Ben")
+    await dad.type("Name", "Gran")
+    await dad.press("Give it to them")
+    await dad.press("Change the result of Anna")
+    await dad.press("Delete")
+    for message in (family.answers[0], family.answers[2]):
+        await dad.follow(message)
+    assert table(dad) == [own, ("Gran", ben[1])]
+    await dad.press("Bring back")
+    await dad.press("Change the result of Gran")
+    await dad.press("BBen")
+    assert table(dad) == [anna, ben, own]
+
+
+@in_a_loop
+async def test_ones_own_result_can_be_given_away_or_deleted_with_its_game():
     ann, link = await challenger()
     bo = await opened(link)
-    await answer(bo)
-    from_bo = await send(bo, "Send your answer .*", "Bo")
-    cy = await opened(from_bo)
-    await cy.press("No, but let me play too")
-    assert (cy.filled, cy.hook("ranked"), cy.text(".who")) == (0, "true", "You Bo")
-    for name, box in (("Di", "sixes"), ("Bo", "fives")):
-        friend = await opened(link)
-        await answer(friend, box)
-        await ann.follow(from_bo)
-        await ann.follow(await send(friend, "Send your answer .*", name))
-    rows = sorted(
-        " ".join(row.th.span.stripped_strings) for row in ann.all(".figures tr:has(.level)")
-    )
-    assert rows == ["A Ann", "B Bo", "B Bo second try", "D Di"]
+    score = await answer(bo)
+    await bo.press("Round by round .*")
+    await bo.press("Change the result of Ann")
+    await bo.type("Name", "Gran")
+    await bo.press("Give it to them")
+    await bo.press("Change the result of You")
+    await bo.type("Name", "Cy")
+    await bo.press("Give it to them")
+    assert (table(bo), bo.text(".who")) == ([("Cy", score), ("Gran", ann.total())], "Cy Gran")
+    await bo.press("Change the result of Cy")
+    await bo.press("Delete")
+    await bo.open("History")
+    assert (bo.all("[data-game]"), bo.all(".notice")) == ([], [])
+
+
+@in_a_loop
+async def test_a_friend_in_a_new_browser_may_be_the_same_person_and_is_asked_about():
+    ann, link = await challenger()
+    for name in ("Bo", "BO"):
+        bo = await opened(link)
+        await answer(bo)
+        await ann.follow(await send(bo, name))
+        await ann.open("Friends")
+        await ann.press("Play a friend")
+        link = ann.one("[data-link]")["data-link"]
+        await ann.press("Start game")
+        await ann.play()
+    assert await series(ann) == [("BO (2)", 1), ("Bo", 1)]
     await ann.open("Friends")
-    assert len(ann.all(".series details li")) == 2
-    await ann.open("History")
-    assert re.fullmatch(r"Ann \d+ · Bo \d+ · Di \d+", ann.text("[data-game] b"))
+    await ann.press("Same person")
+    assert await series(ann) == [("Bo", 2)]
+
+
+@in_a_loop
+async def test_a_typed_name_is_never_taken_for_a_friend_from_a_link():
+    _dad, message = await challenger("Dad")
+    other = await opened(message)
+    await answer(other)
+    cards = read_race_link(read_fragment(await send(other, "Dad"))["race"])
+    assert ([card.name for card in cards], len({c.person for c in cards})) == (["Dad", "Dad"], 2)
 
 
 @in_a_loop
@@ -148,12 +352,12 @@ async def test_what_a_friend_is_called_here_stays_here():
     await bo.press("AAnn .*")
     await bo.type("Name", "Bossy")
     await bo.close()
-    letter = read_letter(read_fragment(await reply(bo, "Bo"))["race"])
-    assert (letter.reader, letter.answer.record.players[1].name) == ("Ann", "Ann")
+    cards = read_race_link(read_fragment(await reply(bo, "Bo"))["race"])
+    assert {card.name for card in cards} == {"Ann", "Bo"}
     await ann.follow(bo.device.clipboard)
-    await ann.press("Race Bo in the next game")
+    await ann.press("Play the next game")
     await bo.follow(await reply(ann))
-    assert bo.text(".tiles dt") == "Bo Bossy"
+    assert [name for name, _score in table(bo)] == ["Bo", "Bossy"]
 
 
 @in_a_loop
@@ -166,84 +370,38 @@ async def test_a_challenge_opened_in_mid_game_has_a_way_back():
     await player.play(1)
     player = await player.reloaded()
     await player.open("Back to my game")
-    assert (player.board, await series(player)) == (board, "A Ann No games finished yet Your turn")
-
-
-@in_a_loop
-async def test_a_first_release_challenge_is_raced_and_its_kind_of_answer_is_kept():
-    player = await opened((FIXTURES / "links-1.txt").read_text(encoding="utf-8").split()[0])
-    await player.play()
-    assert player.total(1) == 27
-    ann, link = await challenger()
-    bo = await opened(link)
-    await answer(bo)
-    await bo.tap("#share")
-    await bo.type("Name in the link", "Bo")
-    await ann.follow(bo.value("Replay"))
-    assert (ann.dialog, (await series(ann)).startswith("B Bo")) == ("race", True)
-
-
-@in_a_loop
-async def test_a_game_that_has_been_sent_cannot_be_undone():
-    ann, _link = await challenger()
-    assert (await ann.reloaded()).one("#undo").has_attr("aria-disabled")
-
-
-@in_a_loop
-async def test_a_namesake_is_told_apart_with_one_tap():
-    ann, link = await challenger()
-    for box in ("chance", "sixes"):
-        friend = await opened(link)
-        await answer(friend, box)
-        await ann.follow(await send(friend, "Send your answer .*", "Ben"))
-    await ann.press("This is another Ben")
-    assert (ann.all(".sheet .note.centred"), "second try" in ann.text()) == ([], False)
-    await friend.press("Next game")
-    await friend.play()
-    await ann.follow(await send(friend, "Send to Ann"))
-    await ann.open("Friends")
-    assert [len(each.select("details li")) for each in ann.all(".series:has(h3)")] == [1, 1]
-    assert ann.text(".series h3") == "B Ben 2 B Ben"
+    assert player.board == board
+    await player.open("Friends")
+    await player.press("Your turn .*")
+    await player.press("Play")
+    assert (player.text(".who"), player.filled) == ("You Ann", 2)
 
 
 @in_a_loop
 async def test_a_link_whose_question_is_put_off_still_waits():
-    player = await opened((FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip())
+    family = await Family.chat()
+    player = await opened(family.answers[2])
     await player.close()
     await player.play(1)
     await player.press("Open")
-    await player.press("Yes, I am Ann")
+    await player.press("Ben .*")
     assert (player.dialog, player.all(".notice")) == ("race", [])
 
 
 @in_a_loop
-async def test_ones_own_link_says_so_and_leaves_nothing_behind():
+async def test_ones_own_link_shows_the_table_and_deals_no_second_game():
     ann, link = await challenger()
     again = await opened(link, beside=ann)
-    assert again.text("#status").startswith("This is your own challenge.")
+    assert (again.text("#dialog-title"), again.hook("turn")) == ("Waiting for an answer", "over")
     await again.open("History")
     assert len(again.all("[data-game]")) == 1
-    await again.close()
-    await again.play()
-    assert "Send your answer" not in again.text("#result")
-
-
-@in_a_loop
-async def test_ones_own_link_shows_the_answers_once_there_are_any():
-    ann, link = await challenger()
-    bo = await opened(link)
-    await answer(bo)
-    await ann.follow(await send(bo, "Send your answer .*", "Bo"))
-    again = await opened(link, beside=ann)
-    assert (again.hook("turn"), again.text("#rematch")) == ("over", "Send to a friend")
-    assert "Bo" in again.text("dialog .figures")
 
 
 @in_a_loop
 async def test_a_name_that_went_out_in_a_link_is_kept_at_once():
     player = await opened((await challenger())[1])
     await answer(player)
-    await player.press("Send your answer .*")
+    await player.press("Send your score")
     await player.type("Your name", "Bo")
     await player.press("Copy")
     assert (await player.reloaded()).text(".who") == "Bo Ann"
@@ -255,3 +413,33 @@ async def test_a_friend_goes_after_you_only_until_the_race_is_over():
     assert "goes after you" in player.text("#rival")
     await answer(player)
     assert player.text(".about-rival") == "Ann"
+
+
+@in_a_loop
+async def test_history_and_the_spreadsheet_have_the_friends_answers():
+    family = await Family.chat()
+    dad, (own, _anna, _other, ben) = family.dad, family.scores
+    await dad.follow(family.answers[2])
+    await dad.open("History")
+    assert dad.text("[data-game] b") == f"Dad {own[1]} · Ben {ben[1]}"
+    await dad.open("Backup and print")
+    await dad.press("Export history as CSV")
+    _head, *rows = dad.device.downloads[-1].decode().splitlines()
+    seats = [re.match(r"1,.*,race,official,0,(.*?,.*?,.*?,\d+),0,0,", row)[1] for row in rows]
+    assert seats == [f"1,human,Dad,{own[1]}", f"2,friend,Ben,{ben[1]}"]
+
+
+@in_a_loop
+async def test_an_iphone_says_where_the_games_are_and_a_link_can_be_carried_across():
+    family = await Family.chat()
+    safari = await opened(family.answers[2], home_screen=HomeScreen.IN_SAFARI)
+    await safari.press("Copy the link")
+    app = await visit(home_screen=HomeScreen.IN_THE_APP)
+    for screen in ("History", "Backup and print", "Friends"):
+        await app.open(screen)
+        assert "Save a backup in Safari" in app.text(".aside")
+    await app.type("Open a link", safari.device.clipboard)
+    await app.press("Open")
+    assert (app.dialog, app.all(".aside")) == ("reader", [])
+    await family.dad.open("History")
+    assert family.dad.all(".aside") == []

@@ -71,8 +71,8 @@ async def test_an_answer_to_a_challenge_opens_on_the_challengers_own_game():
     await friend.tap("#roll")
     await friend.score("chance")
     await friend.play()
-    await friend.press("Send your answer .*")
-    await sender.follow(friend.value("Your answer"))
+    await friend.press("Send your score")
+    await sender.follow(friend.value("Your message"))
     await sender.close()
     await sender.tap("#review")
     assert sender.text(".tabs [aria-pressed=true]") == "You"

@@ -19,8 +19,8 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back():
     assert (friend.offers, friend.hook("ranked")) == (first, "true")
     await friend.score("chance")
     scores = [sender.total(1), await friend.play()]
-    await friend.press("Send your answer .*")
-    answer = friend.value("Your answer")
+    await friend.press("Send your score")
+    answer = friend.value("Your message")
 
     await sender.type("Open a link", answer[:-5])
     await sender.press("Open")
@@ -37,10 +37,12 @@ async def test_a_challenge_goes_out_and_its_answer_comes_back():
 
 
 @in_a_loop
-async def test_ones_own_challenge_is_unranked_and_says_why():
+async def test_a_challenge_on_dice_that_were_seen_here_is_unranked_and_says_why():
     player = await visit("?players=human&pace=instant")
     await player.play()
-    again = await visit(await challenge_from(player, "Someone else"), beside=player)
+    link = await challenge_from(player)
+    watcher = await visit("#" + player.value("Replay").partition("#")[2])
+    again = await visit(link, beside=watcher)
     assert again.hook("ranked") == "false"
     assert "You have seen these dice before" in again.text("#status")
 

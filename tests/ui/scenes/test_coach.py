@@ -149,7 +149,7 @@ async def test_the_win_meter_rules_nothing_out_before_the_end_and_stays_for_it()
 
 
 @in_a_loop
-async def test_only_the_first_hint_asks_before_it_unranks_a_game():
+async def test_a_hint_asks_before_it_unranks_a_game_and_only_then():
     player = await visit("?players=human&pace=instant")
     await player.tap("#roll")
     for answer, ranked in (("No, thanks", "true"), ("Show the hint", "false")):
@@ -161,6 +161,9 @@ async def test_only_the_first_hint_asks_before_it_unranks_a_game():
             ranked,
             ranked == "false",
         )
+    await player.tap("#roll")
+    await player.tap("#hint")
+    assert player.text("[data-reason]")
     await player.play()
     assert "Unranked · Assisted" in player.text("#result")
     await player.open("High scores and statistics")
@@ -169,7 +172,7 @@ async def test_only_the_first_hint_asks_before_it_unranks_a_game():
     await player.tap("#rematch")
     await player.tap("#roll")
     await player.tap("#hint")
-    assert player.text("[data-reason]")
+    assert "won't count for your high scores" in player.text("#coach")
 
 
 @in_a_loop
@@ -211,14 +214,46 @@ async def test_the_win_meter_shows_at_once_and_leaves_the_game_ranked():
 
 @pytest.mark.parametrize(("address", "has_help"), [("", True), ("#daily", False)])
 @in_a_loop
-async def test_the_coach_unranks_a_game_but_the_daily_game_has_neither_it_nor_hints(
-    address, has_help
-):
+async def test_the_daily_game_has_neither_the_coach_nor_hints(address, has_help):
     player = await visit("?pace=instant" + address)
     await player.open("Settings")
     await player.choose("Coach", "Big mistakes")
     await player.close()
     await player.tap("#roll")
     assert player.one("#hint").has_attr("aria-disabled") != has_help
-    await player.score("chance")
-    assert player.hook("ranked") == ("false" if has_help else "true")
+    await player.score("yahtzee")
+    assert bool(player.text("#coach")) == has_help
+
+
+@pytest.mark.parametrize(("choice", "ranked"), [("No, thanks", True), ("Show the tip", False)])
+@in_a_loop
+async def test_the_coach_asks_before_its_tip_unranks_a_game(choice, ranked):
+    player = await visit("?pace=instant&players=human")
+    await player.open("Settings")
+    await player.choose("Coach", "Big mistakes")
+    await player.close()
+    await player.tap("#roll")
+    await player.score("yahtzee")
+    assert (player.hook("ranked"), "averages" in player.text("#coach")) == ("true", False)
+    await player.press(choice)
+    assert (player.hook("ranked") == "true", player.filled) == (ranked, int(ranked))
+    assert ("are you sure?" in player.text("#coach")) != ranked
+
+
+@in_a_loop
+async def test_undo_asks_if_the_win_meter_has_shown_what_came_of_that_box():
+    player = await visit()
+
+    async def switch_the_meter():
+        await player.open("Settings")
+        await player.choose("Win meter")
+        await player.close()
+
+    await switch_the_meter()
+    await player.play(1)
+    await switch_the_meter()
+    await player.tap("#undo")
+    await player.press("Leave it")
+    await player.play(1)
+    await player.tap("#undo")
+    assert (player.filled, player.hook("ranked"), player.text("#coach")) == (2, "true", "")

@@ -117,7 +117,7 @@ async def test_seats_can_be_changed_and_a_latecomer_added_in_mid_game():
     await player.press("Remove Player 3")
     await player.press("Add a player")
     await player.type("Name of Player 3", "Di")
-    await player.close()
+    await player.press("Done")
     player = await player.reloaded()
     assert player.text(".who") == "Bo Ann Di"
     assert ([player.total(seat) for seat in range(3)], player.hook("turn")) == ([8, 12, 0], "2")
@@ -212,5 +212,5 @@ async def test_dice_stay_with_their_player_when_the_seats_change():
     await player.score("sixes", 2)
     await player.tap("#seats")
     await player.press("Move Cy up")
-    await player.close()
+    await player.press("Done")
     assert (player.text(".chip.mover .who"), player.hook("turn")) == ("Cy", "1")

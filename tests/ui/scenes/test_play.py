@@ -111,9 +111,14 @@ async def test_a_rematch_lets_the_other_player_begin_and_counts_after_a_chosen_s
 
 
 @in_a_loop
-async def test_undo_after_the_rivals_total_unranks_the_game_and_the_host_is_told_once():
+async def test_undo_after_the_review_unranks_the_game_and_the_host_is_told_once():
     player = await visit("?players=human,easy&pace=instant")
     score = await player.play()
+    await player.tap("#undo")
+    assert (player.hook("turn"), player.hook("ranked")) == ("0", "true")
+    await player.tap("[data-status=offered]")
+    await player.tap("#review")
+    await player.close()
     await player.tap("#undo")
     await player.press("Leave it")
     assert (player.hook("turn"), player.hook("ranked"), player.text("#coach")) == (
@@ -132,14 +137,30 @@ async def test_undo_after_the_rivals_total_unranks_the_game_and_the_host_is_told
 
 
 @in_a_loop
-async def test_a_games_position_opened_in_another_tab_unranks_it_and_both_say_so():
+async def test_a_replay_of_the_dice_in_play_asks_before_it_unranks_the_game():
+    friend, player = await visit("?pace=instant#daily"), await visit("?pace=instant#daily")
+    await friend.play()
+    await friend.tap("#share")
+    await player.play(1)
+    for choice, ranked in (("Not now", "true"), ("Watch anyway", "false")):
+        await player.follow(friend.value("Replay"))
+        await player.press(choice)
+        assert (player.dialog == "review") == (ranked == "false")
+        await player.follow("#daily")
+        assert (player.hook("ranked"), player.filled) == (ranked, 1)
+
+
+@in_a_loop
+async def test_a_game_that_is_deleted_in_another_tab_leaves_the_board():
     player = await visit()
-    await player.tap("#roll")
-    await player.open("Share")
-    other = await visit("#" + player.value("This position").partition("#")[2], beside=player)
+    await player.play(1)
+    other = await visit(beside=player)
+    await other.open("History")
+    await other.press("Delete .*")
+    await other.press("Delete")
     await player.notice_other_tabs()
-    assert player.hook("ranked") == "false"
-    assert all("it is now unranked" in tab.text(".notice") for tab in (player, other))
+    assert (player.filled, other.all(".notice")) == (0, [])
+    assert "deleted in another tab" in player.text(".notice")
 
 
 @pytest.mark.parametrize("granted", [False, True])

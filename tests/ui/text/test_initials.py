@@ -24,6 +24,10 @@ def initials_of(names):
         (["Christine", "Christiane"], ("C1", "C2")),
         (["Chris", "Clara", "Anna", "Andy"], ("Ch", "Cl", "Ann", "And")),
         (["Ann", "ann"], ("Ann", "A2")),
+        (["👩‍🚀 Astrid", "🇸🇪Sven", "@anna"], ("👩‍🚀A", "🇸🇪", "A")),
+        (["山田太郎", "山田花子", "김민"], ("山郎", "山子", "김민")),
+        (["प्रियंका", "ნინოკა", "ßtefan"], ("प्रि", "ნ", "S")),
+        (["محمد علي"], ("م\u200cع",)),
     ],
 )
 def test_initials(names, shown):

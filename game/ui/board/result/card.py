@@ -17,14 +17,14 @@ from game.ui.widgets.badges import badge
 from game.ui.widgets.counting import counting
 from game.ui.widgets.faces import face
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Html, button, classes, h
+from game.ui.widgets.markup import NOTHING, Html, button, classes, h
 
 
 class More(NamedTuple):
     """What is known of a result from outside its game."""
 
-    series: str = ""
-    """How a race leaves its series."""
+    race: Html = NOTHING
+    """The rest of a race's table, or how its series stands."""
     has_way_home: bool = False
     can_print: bool = False
     day: str = ""
@@ -61,10 +61,8 @@ def result_card(game: Game, board: Board, past: Retrospect | None, more: More) -
             "div.story",
             _totals(game, board),
             bool(board.earlier) and evening_table(board),
-            h(
-                "ul.facts",
-                race_facts(game, more.series) if game.mode.answers else facts(game, board, past),
-            ),
+            more.race,
+            h("ul.facts", race_facts(game) if game.mode.is_race else facts(game, board, past)),
             h("div.onward", past and unlocked(past), onward),
             tabindex=0,
             role="group",

@@ -2,17 +2,22 @@
 
 from game.model.game import Game
 from game.model.players import people_count
+from game.model.races import RaceDice
+from game.storage.figures.races import all_races
 from game.storage.figures.retrospect import Retrospect
+from game.storage.store import Listing
 from game.ui.board.sums import evening_totals
 from game.ui.board.view import Board
 from game.ui.text import outcome
 from game.ui.text.initials import initials
+from game.ui.text.races import series_after
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, number
 from game.ui.widgets.badges import badge
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import icon, small_dice
-from game.ui.widgets.markup import Child, Html, h, unseen
+from game.ui.widgets.markup import NOTHING, Child, Html, h, join, unseen
+from game.ui.widgets.standings import standings
 
 
 def facts(game: Game, board: Board, past: Retrospect | None) -> Child:
@@ -37,13 +42,21 @@ def facts(game: Game, board: Board, past: Retrospect | None) -> Child:
     ]
 
 
-def race_facts(game: Game, series: str) -> Child:
-    """The items for a race, which leaves its `series` so."""
-    return [
-        series and _fact("people", series),
-        h("li.whose", _("Your game")),
-        _best_turn(game, 0),
-    ]
+def race_facts(game: Game) -> Child:
+    """The items for a race."""
+    return [game.mode.answers and h("li.whose", _("Your game")), _best_turn(game, 0)]
+
+
+def race_so_far(game: Game, listing: Listing) -> Html:
+    """The table, if it has more scores than the board; and how a series stands."""
+    races = all_races(listing)
+    if not (race := races.get(RaceDice.of(game.record).key)):
+        return NOTHING
+    series = series_after(race, races, listing.roster)
+    return join(
+        len(race.totals) > len(game.record.players) and standings(race, listing.roster),
+        series and h("ul.facts", _fact("people", series)),
+    )
 
 
 def evening_table(board: Board) -> Html:

@@ -2,10 +2,19 @@
 
 from game.model.game import Game
 from game.model.players import is_duel_or_solo
+from game.model.races import RaceDice
 from game.storage.figures.retrospect import Retrospect
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName, GoHome, OpenDialog, PlayRival, PrintGame
+from game.ui.actions.page import (
+    DialogName,
+    GoHome,
+    NextRace,
+    OpenDialog,
+    OpenDialogAbout,
+    PlayRival,
+    PrintGame,
+)
 from game.ui.board.view import Board, Streak
 from game.ui.text import outcome
 from game.ui.text.milestones import colour_name, feat
@@ -23,23 +32,16 @@ def ways(game: Game, board: Board, *, has_way_home: bool, can_print: bool) -> Ch
     if mode.real_dice:
         about = _("With the date and everyone's name.")
         return can_print and _way(PrintGame(), icon("card"), _("Print this card"), about)
-    if not (mode.answers or mode.invites):
+    if not mode.is_race:
         return [_next_rival(game), _daily(board.streak), mode.shared_dice and _new_game()]
-    only_answer = _("Or play the next game first: one link carries both.")
+    race = RaceDice.of(game.record).key
+    table = OpenDialogAbout(DialogName.RACE, race)
     return [
-        mode.answers and _parted(game),
-        mode.answers
-        and mode.own
-        and len({player.person for player in game.record.players}) > 1
-        and _way(OpenDialog(DialogName.SEND), icon("share"), _("Send your answer"), only_answer),
-        mode.invites
-        and _way(
-            OpenDialog(DialogName.FRIENDS),
-            icon("people"),
-            _("Friends"),
-            _("Who is to play, and who leads."),
-        ),
-        _way(GoHome(), icon("back"), _("Back to my game"), "") if has_way_home else _new_game(),
+        mode.own and _way(NextRace(race, ""), icon("die5"), _("Next game"), _("New dice for all.")),
+        _way(table, icon("search"), _("Round by round"), outcome.parted_line(game.record))
+        if mode.answers
+        else _way(table, icon("people"), _("All scores"), _("Who has played these dice.")),
+        has_way_home and _way(GoHome(), icon("back"), _("Back to my game"), ""),
     ]
 
 
@@ -54,12 +56,6 @@ def unlocked(past: Retrospect) -> Child:
         h(f"span.swatch.{latest.setting}", data_colour=latest.colour),
         _("Unlocked: {colours}", colours=colours),
         _("Reached: {feats}", feats=" · ".join(map(feat, past.milestones))),
-    )
-
-
-def _parted(game: Game) -> Html:
-    return _way(
-        OpenDialog(DialogName.RACE), icon("search"), _("Round by round"), outcome.parted_line(game)
     )
 
 

@@ -1,10 +1,7 @@
 """A finished game's review, as far as it has been worked out."""
 
-from contextlib import suppress
-
 from game.model.game import Game
 from game.session.tables import Tables
-from game.storage.backends import StorageError
 from game.storage.store import GameStore
 from game.strategy.coach.review import SeatReview, review, weigh_wins, win_chances
 from game.strategy.table import Table
@@ -41,8 +38,10 @@ class Findings:
     async def work_out(self, games: GameStore, tables: Tables, tasks: Tasks) -> None:
         """Find what is still missing. Raises RefusedError without the table."""
         rules = self.record.state.rules
-        if self.you is None and not (self.game.mode.own or self.seats):
-            await self._recognise(games)
+        if self.you is None and not self.game.mode.own:
+            roster = games.people.read()
+            people = [roster.find(player.person) for player in self.record.players]
+            self.you = people.index(roster.me) if roster.me in people else None
         self.table = await tables.values(rules)
         self.seats = self.seats or await review(self.record, self.table)
         if self._is_contest:
@@ -54,18 +53,3 @@ class Findings:
             self.is_graded = True
             if odds:
                 self.wins = await win_chances(self.record, odds)
-
-    async def _recognise(self, games: GameStore) -> None:
-        """In a game that came by link, the reader's is the card that was played here."""
-        with suppress(StorageError):
-            played = [
-                (seat.lane, tuple(seat.points))
-                for game in (await games.listing()).games
-                if game.seed == self.record.seed
-                for seat in game.seats
-                if seat.human
-            ]
-            pairs = enumerate(zip(self.record.players, self.record.state.cards, strict=True))
-            own = [seat for seat, (who, card) in pairs if (who.lane, card.points) in played]
-            if len(own) == 1:
-                self.you = own[0]

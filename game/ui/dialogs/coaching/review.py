@@ -69,7 +69,7 @@ class ReviewDialog(Dialog):
     def opened(self) -> None:
         game = self._session.game
         if game.ranked:
-            self._session.mark(Mark.REVIEWED)
+            self._session.mark(Mark.JUDGED)
         if (game.id, game.shown) != (self._found.game.id, self._found.record):
             self._begin_with(game)
         self._router.game_scene.viewed = self._seat

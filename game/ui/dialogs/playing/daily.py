@@ -66,7 +66,7 @@ class DailyDialog(ListingDialog):
         self._today = self._result = None
         today = await daily.daily_game(self.games, daily.today())
         games = await self.games.daily_games()
-        if today.finished and today.mode.dated:
+        if today.finished:
             today = await completed(today, self._tables)
             with self.tasks.guarded():
                 self._result = await DailyResult.of(
@@ -81,6 +81,7 @@ class DailyDialog(ListingDialog):
         if not (game := self._today):
             return waiting()
         played = [each for each in listing.games if each.finished and each.day]
+        played.sort(key=lambda each: each.ranked)  # Of two on one day, the one that counts shows.
         scores = {date.fromisoformat(each.day): each.seats[0].total for each in played}
         days = ngettext("{n} day", "{n} days", streak(played, daily.today()))
         return [
@@ -94,7 +95,7 @@ class DailyDialog(ListingDialog):
         if not (game := self._today):
             return None
         if game.finished:
-            label = _("Review today's game") if game.mode.dated else _("Review")
+            label = _("Review today's game")
         else:
             label = _("Resume") if game.journal else _("Play today's game")
         return button(".pill.strong.wide", PlayToday(), label)
@@ -118,8 +119,6 @@ class DailyDialog(ListingDialog):
 
 
 def _about(game: Game) -> str:
-    if not game.mode.dated:
-        return _("Today's attempt is no longer stored, so another one is practice.")
     if not game.ranked:
         return _("This game counts for your streak, but not for high scores.")
     if game.finished:

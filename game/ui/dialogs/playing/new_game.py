@@ -7,9 +7,14 @@ from enum import StrEnum
 from game.engine.errors import RefusedError
 from game.engine.record import Player
 from game.engine.rules import RULES
+from game.formats.race_links import write_race_link
 from game.model.game import Game
-from game.model.modes import PLAY, RACE
-from game.model.players import MAX_NAME, SOMEONE, in_lanes
+from game.model.ids import new_person_id
+from game.model.modes import RACE
+from game.model.names import clean_name
+from game.model.people import Person
+from game.model.players import SOMEONE, in_lanes
+from game.model.races import RaceCard, RaceDice
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.session.session import Session
@@ -21,15 +26,17 @@ from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import DialogName, Retry
 from game.ui.dialogs.ladder import rung
+from game.ui.dialogs.outlet import Outlet
 from game.ui.dialogs.playing.setup import Setup, SetupDialog, StartGame
 from game.ui.dialogs.seats import NameSeat, Seats, enrolled, people_to_pick
 from game.ui.platform import Focus
 from game.ui.shell.preferences import Preferences
+from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
-from game.ui.text.people import about_races
+from game.ui.text.races import chat_sentence
 from game.ui.text.refusals import explain
 from game.ui.text.words import _
-from game.ui.widgets.forms import labelled, tabs, text_field
+from game.ui.widgets.forms import labelled, name_field, tabs
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, acting, button, h
 
@@ -75,11 +82,17 @@ class NewGameDialog(SetupDialog):
         tables: Tables,
         tasks: Tasks,
         games: GameStore,
+        outlet: Outlet,
+        router: Router,
     ) -> None:
         super().__init__(preferences, session, start, Seats(games.people, focus, computers=True))
         self._tables = tables
         self._tasks = tasks
         self._games = games
+        self._outlet = outlet
+        self._router = router
+        self._race = Game.new()
+        """The game to which the link under Play a friend invites."""
         self._ladder: dict[str, Tally] = {}
         self._company = Company.COMPUTER
         self._level = "optimal"
@@ -117,9 +130,10 @@ class NewGameDialog(SetupDialog):
         }
         players: Child = [
             self._company is Company.COMPUTER and self._levels(),
-            self._company is Company.FRIEND and h("p", about_races()),
             self.seats.form() if self._company is Company.GROUP else self._who_plays(),
         ]
+        if self._company is Company.FRIEND:
+            players = [players, self._invitation(), self._outlet.how_to_open()]
         kinds = tabs(ChooseCompany, _("Kind of game"), companies, self._company)
         return [kinds, players, self.rules_choice()]
 
@@ -149,6 +163,9 @@ class NewGameDialog(SetupDialog):
 
     def opened(self) -> None:
         super().opened()
+        if self.about:
+            self._company = Company(self.about)
+        self._deal_race()
         self._tasks.spawn(self._read_ladder())
         self.load()
 
@@ -156,22 +173,47 @@ class NewGameDialog(SetupDialog):
         self._tasks.spawn(self._load_opponents(self._setup()))
 
     def handle(self, action: Action) -> None:
-        before = self._setup()
+        before, own = self._setup(), self._own
         super().handle(action)
+        if (self.rules, self._own.person) != (before.rules, own.person):
+            self._deal_race()
         if _opponents(self._setup()) != _opponents(before):
             self._missing = None
             self.load()
 
+    def handing_over(self) -> None:
+        with self._router.keeping_dialog():
+            self.start_game()
+
     def start_game(self) -> None:
+        if self._company is Company.FRIEND:
+            self._start_race()
+            return
         if self._missing:
             return
         players, rules = self._setup()
         players = in_lanes(enrolled(list(players), self._games.people))
-        is_race = self._company is Company.FRIEND
-        self.start(Opening(Game.new(players, RULES[rules], mode=RACE if is_race else PLAY)))
-        self.preferences.change(
-            {"rules": rules} if is_race else {"players": players, "rules": rules}
-        )
+        self.start(Opening(Game.new(players, RULES[rules])))
+        self.preferences.change({"players": players, "rules": rules})
+
+    def _deal_race(self) -> None:
+        """Someone who is new here gets their id now, since the link has to have it."""
+        person = self._games.people.read().id_of(self._own.person) or new_person_id()
+        self._race = Game.new((Player(person=person),), RULES[self.rules], mode=RACE)
+
+    def _invitation(self) -> Html:
+        dice, person = RaceDice.of(self._race.record), self._race.mover.person
+        link = [RaceCard(dice.key, person, clean_name(self._own.name), dice=dice)]
+        address = self._outlet.link(f"race={write_race_link(link)}")
+        return self._outlet.invitation(f"{chat_sentence(link)}\n{address}")
+
+    def _start_race(self) -> None:
+        people, person = self._games.people, self._race.mover.person
+        people.meet([Person(person)])
+        enrolled([self._own._replace(person=person)], people)
+        self._own = self._own._replace(person=person)
+        self.start(Opening(self._race))
+        self.preferences.change({"rules": self.rules})
 
     def _setup(self) -> Setup:
         players = {
@@ -193,14 +235,12 @@ class NewGameDialog(SetupDialog):
         """Nothing but a name, until there is someone to pick."""
         roster = self._games.people.read()
         person = roster.find(self._own.person)
-        name = text_field(
+        name = name_field(
             NameSelf(""),
             self._own.name,
             StartGame(),
             placeholder=_("Optional"),
-            maxlength=MAX_NAME,
             enterkeyhint="go",
-            autocapitalize="words",
         )
         new = button(".pill", PlayAs(""), icon("plus"), _("Someone else"), aria_pressed=not person)
         picked = [person] if person else []

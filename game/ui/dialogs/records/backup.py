@@ -1,14 +1,16 @@
 """Backups, the spreadsheet and printing."""
 
 from game.formats.spreadsheet import history_csv
-from game.model.summary import as_called_now
 from game.session.daily import today
 from game.storage.backends import reading_games
+from game.storage.figures.answers import games_with_answers
 from game.storage.store import GameStore
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, SaveBackup
+from game.ui.dialogs.doubts import same_person_question
+from game.ui.dialogs.home_screen import where_games_are
 from game.ui.dialogs.records.restoring import Restoring
-from game.ui.platform import ChosenFile, Locale, Sharing
+from game.ui.platform import ChosenFile, HomeScreen, Locale, Sharing
 from game.ui.shell.allowed import Allowed
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.tasks import Tasks
@@ -38,7 +40,9 @@ class BackupDialog(Dialog):
         locale: Locale,
         tasks: Tasks,
         allowed: Allowed,
+        home_screen: HomeScreen,
     ) -> None:
+        self._home_screen = home_screen
         self._allowed = allowed
         self._restoring = restoring
         self._games = games
@@ -73,6 +77,8 @@ class BackupDialog(Dialog):
             h("h3", _("Backup")),
             self._allowed.downloads and h("p.note", about),
             self._backup_choices(),
+            same_person_question(self._games.people.read()),
+            where_games_are(self._home_screen, with_button=False),
             spreadsheet if self._allowed.downloads else no_files,
             self._allowed.printing and printing,
         ]
@@ -110,6 +116,5 @@ class BackupDialog(Dialog):
     async def _export(self) -> None:
         with reading_games():
             listing = await self._games.listing()
-        games = (as_called_now(game, listing.roster) for game in listing.games)
-        content = history_csv(games, self._locale.region())
+        content = history_csv(await games_with_answers(listing), self._locale.region())
         self._sharing.download(f"yahtzee-history-{today()}.csv", content, "text/csv")

@@ -8,13 +8,14 @@ from game.session import opening
 from game.session.daily import today
 from game.session.session import Session
 from game.storage.backends import StorageError, reading_games
-from game.storage.figures.series import key_in
+from game.storage.figures.races import Race, all_races, key_in
 from game.storage.figures.statistics import streak
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName
+from game.ui.dialogs.home_screen import where_games_are
 from game.ui.dialogs.listing import ListingDialog
-from game.ui.platform import Locale
+from game.ui.platform import HomeScreen, Locale
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
@@ -27,6 +28,7 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h, join
 
 _PAGE = 25
+_FEW = 5
 
 
 class ListGames(Action):
@@ -38,6 +40,10 @@ class ListMore(Action):
 
 
 class OpenGame(Action):
+    game_id: str
+
+
+class ChangePlayers(Action):
     game_id: str
 
 
@@ -67,12 +73,15 @@ class HistoryDialog(ListingDialog):
         navigation: Navigation,
         router: Router,
         locale: Locale,
+        home_screen: HomeScreen,
     ) -> None:
         super().__init__(games, tasks)
         self._session = session
         self._navigation = navigation
         self._router = router
         self._locale = locale
+        self._home_screen = home_screen
+        self._races: dict[str, Race] = {}
         self._opened_over = self._asking = ""
         self._real_dice, self._shown = False, _PAGE
 
@@ -83,6 +92,10 @@ class HistoryDialog(ListingDialog):
             self._real_dice, self._shown, self.scroll = mode.real_dice, _PAGE, 0
         self._opened_over = mode.id
         super().opened()
+
+    async def read(self) -> None:
+        listing = await self.games.listing()
+        self.listing, self._races = listing, all_races(listing)
 
     def title(self) -> str:
         return _("History")
@@ -102,6 +115,7 @@ class HistoryDialog(ListingDialog):
             tabs(ListGames, _("Kind of game"), kinds, self._real_dice),
             rows if games else h("p.empty", _("No games yet.")),
             len(games) > self._shown and button(".pill.wide", ListMore(), _("Show more")),
+            len(listing.games) < _FEW and where_games_are(self._home_screen),
         ]
 
     def in_part(self) -> Child:
@@ -117,6 +131,8 @@ class HistoryDialog(ListingDialog):
                 self._shown += 4 * _PAGE
             case OpenGame(game_id):
                 self.tasks.spawn(self._open(game_id))
+            case ChangePlayers(game_id):
+                self.tasks.spawn(self._open(game_id, DialogName.SEATS))
             case AskToDelete(game_id):
                 self._asking = game_id
             case KeepGame():
@@ -126,15 +142,14 @@ class HistoryDialog(ListingDialog):
             case _:
                 super().handle(action)
 
-    async def _open(self, game_id: str) -> None:
+    async def _open(self, game_id: str, dialog: DialogName | None = None) -> None:
         with reading_games():
-            game = await self.games.find(game_id)
-        if game is None:
-            raise RefusedError("game-missing")
+            chosen = await opening.from_history(game_id, self.games)
+        game = chosen.game
         current = game_id == self._session.game.id and not self._session.visiting
-        self._navigation.start(opening.Opening(game) if current else opening.stored(game))
-        if game.finished and not game.mode.real_dice:
-            self._router.show(DialogName.REVIEW)
+        self._navigation.start(opening.Opening(game) if current else chosen)
+        if dialog or (game.finished and not game.mode.real_dice):
+            self._router.show(dialog or DialogName.REVIEW)
 
     async def _delete(self, game_id: str) -> None:
         try:
@@ -163,24 +178,23 @@ class HistoryDialog(ListingDialog):
             )
         else:
             delete = _("Delete {game}", game=scores)
+            who = _("Change who played {game}", game=scores)
             buttons = join(
                 button(
                     ".pill" if game.finished else ".pill.strong", OpenGame(game.id), _verb(game)
                 ),
+                button(".plain-icon", ChangePlayers(game.id), icon("people"), aria_label=who),
                 button(".plain-icon", AskToDelete(game.id), icon("bin"), aria_label=delete),
             )
         return h("li", h("span.about", h("b", scores), " ", about), buttons, data_game=game.id)
 
     def _answers(self, game: Summary) -> list[tuple[str, int]]:
-        """The friends who have raced a game that was sent, and their scores."""
-        if not (game.mode.invites and self.listing):
-            return []
-        key, roster = key_in(game), self.listing.roster
-        answers: dict[str, int] = {}
-        for race in self.listing.races:
-            if race.key == key and (friend := roster.find(race.friend)):
-                answers.setdefault(person_name(friend, roster), race.scores[1])
-        return list(answers.items())
+        """The others who have played a race's dice, and their scores."""
+        race = self._races.get(key_in(game)) if game.mode.is_race else None
+        roster = self.games.people.read()
+        seated = [roster.find(seat.person) for seat in game.seats]
+        totals = race.totals.items() if race else ()
+        return [(person_name(each, roster), total) for each, total in totals if each not in seated]
 
     def _notes(self, game: Summary) -> str:
         # A daily game belongs to its day, even if it ended after midnight.

@@ -1,13 +1,15 @@
 """Everyone who plays here: their names and colours, and how they do against each other."""
 
+from game.model.names import clean_name
 from game.model.people import Person, Roster
-from game.model.players import clean_name
 from game.session.session import Session
 from game.storage.figures.company import head_to_head
+from game.storage.figures.races import all_races
 from game.storage.figures.statistics import Tally
 from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import DialogName, OpenDialog
+from game.ui.dialogs.doubts import same_person_question
 from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.together import person as page
 from game.ui.shell.tasks import Tasks
@@ -57,7 +59,8 @@ class PeopleDialog(ListingDialog):
         people = sorted(roster.people, key=lambda each: not self._is_on_the_board(each))
         seats = [icon("people"), _("Who is playing this game")]
         return [
-            not session.visiting and button(".pill.wide", OpenDialog(DialogName.SEATS), seats),
+            same_person_question(roster),
+            session.game.mode.own and button(".pill.wide", OpenDialog(DialogName.SEATS), seats),
             h("div.ways", (self._row(each, roster) for each in people)),
             h("p.note", _("People are added when you type their name for a game.")),
         ]
@@ -75,7 +78,7 @@ class PeopleDialog(ListingDialog):
             case page.ShowPerson(person_id):
                 self._shown = person_id
             case page.Paint(colour) if person:
-                self._change(roster.with_(person._replace(colour=colour)))
+                self._change(roster.changed(person.id, colour=colour))
             case page.BeMe() if person:
                 self._change(roster.with_me(person))
                 self.done = _(
@@ -109,19 +112,18 @@ class PeopleDialog(ListingDialog):
 
     def _rename(self) -> None:
         name, self._typed = clean_name(self._typed or ""), None
-        if name and (person := self._person):
+        if name and (person := self._person) and name != person.name:
             self._change(self._roster.renamed(person, name))
 
     def _change(self, roster: Roster) -> None:
-        self.games.people.keep(roster)
-        self._session.follow_other_tab()
+        self._session.change_people(roster)
 
     def _work_out(self) -> None:
         if not self.listing:
             return
         listing, person = self.listing._replace(roster=self._roster), self._person
         ids = [seat.person for game in listing.games for seat in game.seats]
-        ids += [each for race in listing.races for each in (race.own, race.friend)]
+        ids += [each.id for race in all_races(listing).values() for each in race.cards]
         self._have_played = set(map(listing.roster.find, set(ids)))
         self._records = head_to_head(listing, person) if person else {}
 

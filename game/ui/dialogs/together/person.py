@@ -1,13 +1,13 @@
 """One person's page, and what can be done on it."""
 
+from game.model.names import clean_name, is_same_name
 from game.model.people import COLOURS, Person, Roster
-from game.model.players import MAX_NAME, clean_name
 from game.storage.figures.statistics import Tally
 from game.ui.actions.codec import Action, Typed
 from game.ui.text.people import person_colour_name, person_name
 from game.ui.text.words import _
 from game.ui.widgets.badges import person_badge
-from game.ui.widgets.forms import grid, labelled, select, text_field
+from game.ui.widgets.forms import grid, labelled, name_field, select
 from game.ui.widgets.markup import Child, Html, button, h
 
 
@@ -55,15 +55,9 @@ def person_page(
     to_merge: str,
 ) -> Child:
     """`name` is what stands in the field. Only someone without games can be removed."""
-    field = text_field(
-        TypeName(""),
-        name,
-        ShowPerson(""),
-        maxlength=MAX_NAME,
-        autocapitalize="words",
-        enterkeyhint="done",
-    )
-    namesake = roster.called(clean_name(name), but=person.id)
+    field = name_field(TypeName(""), name, ShowPerson(""), enterkeyhint="done")
+    others = (each for each in roster.people if each != person)
+    namesake = next((each for each in others if is_same_name(clean_name(name), each.name)), None)
     is_me = person == roster.me
     rows: list[list[Child]] = [[person_name(each, roster), *records[each]] for each in records]
     return [

@@ -1,162 +1,206 @@
-"""How a race ended: both cards, the rounds in which the two parted, and the series."""
+"""One race: its table, how two of its games differ, and the way to put a result right."""
 
-from game.engine.card import Card
-from game.engine.dice import kept
-from game.engine.state import Event, Roll
-from game.model.game import Game
-from game.model.people import Roster
-from game.model.races import Parting, key_of, partings
-from game.session.session import Session
-from game.storage.figures.series import Series, every_race, series_of
+from game.engine.record import Record
+from game.formats.moves import game_on
+from game.model.names import clean_name
+from game.model.people import Person, Roster
+from game.model.races import RaceCard
+from game.session.racing.cards import counting_cards, one_to_beat
+from game.session.racing.playing import waiting_race
+from game.storage.figures.races import Race, all_races
 from game.storage.store import GameStore, Listing
-from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName, NextRace
+from game.ui.actions.codec import Action, Typed
+from game.ui.actions.page import DialogName, NextRace, OpenDialogAbout, PlayRace
+from game.ui.dialogs.doubts import same_person_question
 from game.ui.dialogs.listing import ListingDialog
-from game.ui.dialogs.together.standings import standings
+from game.ui.dialogs.seats import people_to_pick
+from game.ui.dialogs.together.comparison import comparison
+from game.ui.shell.routing.links import Links
 from game.ui.shell.tasks import Tasks
-from game.ui.text import outcome
-from game.ui.text.names import box_name, five_alike_name, player_names, spoken
-from game.ui.text.people import person_name, series_line
-from game.ui.text.ranking import caveats_line
-from game.ui.text.words import N_, _, number
-from game.ui.widgets.forms import grid, tiles
-from game.ui.widgets.icons import small_dice
-from game.ui.widgets.markup import Child, Html, button, classes, h
-
-_SHOWN_FIRST = 3
-_KEEPS = (N_("did not roll again"), N_("kept {0}"), N_("kept {0}, then {1}"))
+from game.ui.text.people import person_name
+from game.ui.text.races import race_headline, series_after
+from game.ui.text.words import _, number
+from game.ui.widgets.forms import labelled, name_field, select
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, button, h
+from game.ui.widgets.standings import standings
 
 
-class SomeoneElse(Action):
-    """What was taken for a friend's second try is the game of someone with the same name."""
+class CompareWith(Action):
+    person: str
+
+
+class ChangeResult(Action):
+    """Show what can be done about the card with this id; or without one, the table again."""
+
+    card: str
+
+
+class GiveResult(Action):
+    """Give the chosen result to this person; or to nobody, which deletes it."""
 
     person: str
 
 
+class TypeOwner(Typed):
+    pass
+
+
+class GiveToNewPerson(Action):
+    pass
+
+
+class BringBack(Action):
+    card: str
+
+
 class RaceDialog(ListingDialog):
-    """For the finished race on the board."""
+    """It is `about` a race's key. In the table's place it can show one result, to change."""
 
     name = DialogName.RACE
 
-    def __init__(self, games: GameStore, tasks: Tasks, session: Session) -> None:
+    def __init__(self, games: GameStore, tasks: Tasks, links: Links) -> None:
         super().__init__(games, tasks)
-        self._session = session
-        self._game = session.game
+        self._links = links
+        self._races: dict[str, Race] = {}
+        self._cards: dict[Person, RaceCard] = {}
+        self._compared: tuple[Person, Record] | None = None
+        self._chosen = self._typed = ""
 
     def opened(self) -> None:
-        self._game, self.scroll = self._session.game, 0
+        self._races, self._compared, self._chosen, self.scroll = {}, None, "", 0
         super().opened()
 
+    async def read(self) -> None:
+        listing = await self.games.listing()
+        races = all_races(listing)
+        cards = await counting_cards(races[self.about], self.games) if self.about in races else {}
+        self.listing, self._races, self._cards = listing, races, cards
+        self._compare(self._race and one_to_beat(self._race, cards))
+
     def title(self) -> str:
-        return outcome.headline(self._game)
+        if self._result:
+            return _("Change a result")
+        race = self._race
+        return race_headline(race, self.games.people.read()) if race else _("Friends")
 
     def listed(self, listing: Listing) -> Child:
-        game = self._game
-        names, cards = player_names(game.record.players, game.mode), game.state.cards
-        series = series_of(listing, *(player.person for player in game.record.players))
-        same_dice = [race for race in every_race(listing) if race.key == key_of(game.record)]
+        race, roster = self._race, listing.roster
+        if not race:
+            return h("p.empty", _("That game is no longer stored."))
+        if result := self._result:
+            return self._changing(*result, race, roster)
+        series = series_after(race, self._races, roster)
+        deleted = {card.id: card for card in reversed(race.deleted)}.values()
         return [
-            tiles({name: number(card.total) for name, card in zip(names, cards, strict=True)}),
-            series and h("p.centred", h("b", series_line(series, listing.roster))),
-            series and self._second_try(series, listing.roster),
-            caveats_line(game) and h("p.note.centred", caveats_line(game)),
-            len(same_dice) > 1
-            and [h("h3", _("Everyone on these dice")), standings(same_dice, listing.roster)],
-            h("h3", outcome.parted_line(game)),
-            _rounds(game, names),
-            h("h3", _("Both cards")),
-            _cards(cards, names),
+            standings(race, roster, self._change_button),
+            series and h("p.centred", h("b", series)),
+            same_person_question(roster, race.cards),
+            bool(deleted)
+            and h("details", h("summary", _("Deleted")), h("ul.games", map(_deleted, deleted))),
+            self._comparison(race, roster),
         ]
 
-    def handle(self, action: Action) -> None:
-        if isinstance(action, SomeoneElse):
-            self.games.people.keep(self.games.people.read().separated(action.person))
-            self._session.follow_other_tab()
-            self.opened()
-        else:
-            super().handle(action)
-
-    def _second_try(self, series: Series, roster: Roster) -> Child:
-        """Says so if another result counts in this one's place. It may be a namesake's."""
-        record, name = self._game.record, person_name(series.friend, roster)
-        friend = roster.entries[record.players[1].person]
-        scores = tuple(card.total for card in record.state.cards)
-        counted = next((race for race in series.races if race.key == key_of(record)), None)
-        is_namesake = bool(counted and friend.same_as and counted.friend != friend.id)
-        if not is_namesake and (not counted or counted.scores == scores):
-            return None
-        another = button(
-            ".pill.wide", SomeoneElse(friend.id), _("This is another {name}", name=name)
-        )
-        text = _(
-            "These dice were played against {name} before, and only that game counts.", name=name
-        )
-        return [h("p.note.centred", text), is_namesake and another]
-
     def footer(self) -> Child:
-        own, friend = (player.person for player in self._game.record.players)
-        if not (self.listing and (series := series_of(self.listing, own, friend))):
+        race = self._race
+        if self._result:
+            return button(".pill.wide", ChangeResult(""), _("Back"))
+        if not (race and race.dice and race.own in race.cards):
             return None
-        label, name = _("Next game"), person_name(series.friend, self.listing.roster)
-        if series.to_play and series.to_play[0].mode.answers:
-            label = _("Race {name} in the next game", name=name)
-        return button(".pill.strong.wide", NextRace(own, friend), label)
+        send = OpenDialogAbout(DialogName.SEND, race.key)
+        if race.is_own_turn:
+            choices = [(send, _("Send the link")), (PlayRace(race.key), _("Play"))]
+        elif len(race.totals) == 1:
+            choices = [(NextRace(race.key, ""), _("Next game")), (send, _("Send your score"))]
+        else:
+            is_waiting = waiting_race(self._races, race.own, race.friends)
+            onward = _("Play the next game") if is_waiting else _("Next game")
+            choices = [(send, _("Send the table")), (NextRace(race.key, ""), onward)]
+        return h("div.choices", button(".pill", *choices[0]), button(".pill.strong", *choices[1]))
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case CompareWith(person_id):
+                self._compare(self.games.people.read().find(person_id))
+            case ChangeResult(card_id):
+                self._chosen, self._typed = card_id, ""
+            case GiveResult(person_id):
+                self.tasks.spawn(self._give(self._copies_of_result, person_id))
+            case TypeOwner(text):
+                self._typed = text
+            case GiveToNewPerson():
+                if name := clean_name(self._typed):
+                    roster, person = self.games.people.read().finding_or_adding(name)
+                    self.games.people.change(roster)
+                    self.tasks.spawn(self._give(self._copies_of_result, person.id))
+            case BringBack(card_id):
+                cards = [c for c in (self._race.deleted if self._race else ()) if c.id == card_id]
+                self.tasks.spawn(self._give(cards, card_id.split("/")[1]))
+            case _:
+                super().handle(action)
+
+    @property
+    def _race(self) -> Race | None:
+        return self._races.get(self.about)
+
+    @property
+    def _result(self) -> tuple[Person, RaceCard] | None:
+        """The result that is being changed, and who has it."""
+        owned = self._race.cards.items() if self._race else ()
+        return next(((p, c) for p, cards in owned for c in cards if c.id == self._chosen), None)
+
+    @property
+    def _copies_of_result(self) -> list[RaceCard]:
+        """With them goes any note that their player has yet to play."""
+        if not (self._race and self._result):
+            return []
+        person, card = self._result
+        cards = self._race.cards[person]
+        return [c for c in cards if c.total == card.total or (c.total is None and not c.game_id)]
+
+    async def _give(self, cards: list[RaceCard], person_id: str) -> None:
+        await self._links.races.give(cards, person_id)
+        await self.refresh()
+        self._chosen, self.done = "", _("Changed.") if person_id else _("Deleted.")
+
+    def _compare(self, friend: Person | None) -> None:
+        own = self._race and self._cards.get(self._race.own)
+        self._compared = None
+        if own and own.moves and friend in self._cards:
+            self._compared = friend, game_on(own).beside(game_on(self._cards[friend]))
+
+    def _comparison(self, race: Race, roster: Roster) -> Child:
+        if not self._compared:
+            return None
+        friend, both = self._compared
+        others = {p.id: person_name(p, roster) for p in race.friends if self._cards[p].moves}
+        choice = labelled(_("Compare with"), select(CompareWith, others, friend.id))
+        names = person_name(race.own, roster), others[friend.id]
+        return [len(others) > 1 and choice, comparison(both, names)]
+
+    def _change_button(self, person: Person, card: RaceCard) -> Html:
+        label = _("Change the result of {name}", name=person_name(person, self.games.people.read()))
+        return button(".plain-icon", ChangeResult(card.id), icon("pencil"), aria_label=label)
+
+    def _changing(self, owner: Person, card: RaceCard, race: Race, roster: Roster) -> Child:
+        name = person_name(owner, roster)
+        is_own_game = any(each.played_here for each in self._copies_of_result)
+        field = name_field(TypeOwner(""), self._typed, GiveToNewPerson(), aria_label=_("Name"))
+        delete = [
+            button(".pill.wide.danger", GiveResult(""), _("Delete")),
+            is_own_game and h("p.note.centred", _("This deletes the game from History too.")),
+        ]
+        if card.total is None:
+            return [h("p.lead", _("{name} has not played yet.", name=name)), delete]
+        return [
+            h("p.lead", _("Who scored {points}?", points=number(card.total))),
+            people_to_pick(roster, lambda p: GiveResult(p.id), [owner], also=[*race.cards]),
+            h("h3", _("Someone else")),
+            h("div.row", field, button(".pill", GiveToNewPerson(), _("Give it to them"))),
+            delete,
+        ]
 
 
-def _rounds(game: Game, names: tuple[str, ...]) -> Child:
-    """Those that made most difference come first."""
-    rounds = sorted(partings(game.record), key=lambda parting: -parting.swing)
-    first, rest = rounds[:_SHOWN_FIRST], sorted(rounds[_SHOWN_FIRST:])
-    more = h("ol.mistake-cards", (_round(each, names) for each in rest))
-    return [
-        bool(rest) and h("p.note", _("These made the most difference:")),
-        bool(first) and h("ol.mistake-cards", (_round(each, names) for each in first)),
-        bool(rest) and h("details", h("summary", _("The other rounds")), more),
-    ]
-
-
-def _round(parting: Parting, names: tuple[str, ...]) -> Html:
-    opening = parting.turns[0][0]
-    dice = isinstance(opening, Roll) and small_dice(tuple(sorted(opening.faces)))
-    sides = (
-        h(
-            "div" + classes(better=gain > min(parting.gains)),
-            h("dt", name),
-            h("dd", _turn(turn, gain)),
-        )
-        for name, turn, gain in zip(names, parting.turns, parting.gains, strict=True)
-    )
-    situation = h("p.situation", h("b", _("Round {round}", round=parting.round)), dice)
-    return h("li.mistake-card.parting", situation, h("dl", sides))
-
-
-def _turn(turn: list[Event], gain: int) -> Child:
-    """What was kept at each roll, and where the dice ended."""
-    rolls, last = [event for event in turn if isinstance(event, Roll)], turn[-1]
-    keeps = [spoken(kept(roll.faces, roll.held)) or _("nothing") for roll in rolls[1:]]
-    how = _(_KEEPS[len(keeps)]).format(*keeps)
-    box = "" if isinstance(last, Roll) else box_name(last.box)
-    return [
-        h("span", _("{points} in {box}", points=gain, box=box)),
-        " ",
-        small_dice(tuple(sorted(rolls[-1].faces))),
-        " ",
-        h("small", how),
-    ]
-
-
-def _cards(cards: tuple[Card, ...], names: tuple[str, ...]) -> Html:
-    rules = cards[0].rules
-
-    def row(name: str, points: list[int]) -> list[Child]:
-        return [name, *(h("b.earned", n) if n > min(points) else n for n in points)]
-
-    def box_row(box: int) -> list[Child]:
-        return row(box_name(rules.boxes[box].id), [card.points[box] or 0 for card in cards])
-
-    rows = [*map(box_row, rules.upper), row(_("Bonus"), [card.upper_bonus for card in cards])]
-    rows += map(box_row, rules.lower)
-    if any(card.extras for card in cards):
-        name = _("{five_alike} bonus", five_alike=five_alike_name(rules))
-        rows.append(row(name, [card.extra_bonus for card in cards]))
-    return grid([_("Box"), *names], [*rows, row(_("Total"), [card.total for card in cards])])
+def _deleted(card: RaceCard) -> Html:
+    about = h("span.about", f"{card.name or _('Friend')} {number(card.total or 0)}")
+    return h("li", about, button(".pill", BringBack(card.id), _("Bring back")))

@@ -1,18 +1,18 @@
-"""The question for someone who opens a link from a series in a browser that does not know them."""
+"""The question for someone who opens a race's link in a browser that does not know them."""
 
 from game.engine.errors import RefusedError
-from game.session.racing.recognising import Reader
-from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName
+from game.model.names import told_apart
+from game.model.races import RaceCard
+from game.ui.actions.page import DialogName, ReadAs
+from game.ui.dialogs.home_screen import link_to_the_app
+from game.ui.dialogs.outlet import Outlet
 from game.ui.shell.routing.dialog import Dialog
 from game.ui.shell.routing.links import Links
 from game.ui.shell.tasks import Tasks
+from game.ui.text.outcome import points_text
 from game.ui.text.words import _
-from game.ui.widgets.markup import Child, button, h
-
-
-class ReadAs(Action):
-    reader: Reader
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, button, h
 
 
 class ReaderDialog(Dialog):
@@ -20,32 +20,33 @@ class ReaderDialog(Dialog):
 
     name = DialogName.READER
 
-    def __init__(self, links: Links, tasks: Tasks) -> None:
+    def __init__(self, links: Links, outlet: Outlet, tasks: Tasks) -> None:
         self._links = links
+        self._outlet = outlet
         self._tasks = tasks
 
     def closing(self) -> None:
         self._tasks.report(RefusedError("letter-waits"))
 
     def title(self) -> str:
-        return _("Is this for you?")
+        return _("Who are you?")
 
     def body(self) -> Child:
-        letter = self._links.unclaimed
-        sender, reader = (letter.sender, letter.reader) if letter else ("", "")
-        lead = (
-            _("{sender} sent this game to {reader}.") if reader else _("{sender} sent this game.")
-        )
-        mine = _("Yes, I am {name}", name=reader) if reader else _("Yes, it is for me")
+        races = self._links.races
+        cards = races.possible_readers
+        names = told_apart([card.name or _("Friend") for card in cards])
         return [
-            h("p.lead", lead.format(sender=sender or _("A friend"), reader=reader)),
-            button(".pill.strong.wide", ReadAs(Reader.ADDRESSEE), mine),
-            button(".pill.wide", ReadAs(Reader.OTHER), _("No, but let me play too")),
-            button(".pill.wide", ReadAs(Reader.SENDER), _("I sent it")),
+            h("p", _("These people are in the link. Is one of them you, in another browser?")),
+            h("h3", _("That was me")),
+            h("div.ways", map(_choice, cards, names)),
+            link_to_the_app(self._outlet, races.fragment),
         ]
 
-    def handle(self, action: Action) -> None:
-        if isinstance(action, ReadAs):
-            self._tasks.spawn(self._links.read_as(action.reader))
-        else:
-            super().handle(action)
+    def footer(self) -> Child:
+        return button(".pill.strong.wide", ReadAs(""), _("Someone else"))
+
+
+def _choice(card: RaceCard, name: str) -> Html:
+    about = _("Has not played yet") if card.total is None else points_text(card.total)
+    label = h("span", h("b", name), " ", h("small", about))
+    return button(".way", ReadAs(card.person), icon("person"), label, icon("next"))

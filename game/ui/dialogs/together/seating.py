@@ -2,36 +2,37 @@
 
 from game.session.session import Session
 from game.ui.actions.codec import Action
-from game.ui.actions.page import CloseDialog, DialogName, OpenDialog
+from game.ui.actions.page import DialogName, OpenDialog
 from game.ui.dialogs.seats import SeatAction, Seats
 from game.ui.shell.routing.dialog import Dialog
+from game.ui.shell.routing.router import Router
 from game.ui.text.words import _
 from game.ui.widgets.markup import Child, button, h
 
 
+class ApplySeats(Action):
+    pass
+
+
 class SeatsDialog(Dialog):
-    """Names guests, and puts one person in another's place. A pad's seats can be rearranged too."""
+    """Names guests, and puts one person in another's place. A pad's seats can be rearranged too.
+
+    Only Done changes the game.
+    """
 
     name = DialogName.SEATS
 
-    def __init__(self, session: Session, seats: Seats) -> None:
+    def __init__(self, session: Session, seats: Seats, router: Router) -> None:
         self._session = session
         self._seats = seats
-        self._game_id = ""
-        self._is_edited = False
+        self._router = router
 
     def opened(self) -> None:
         game, seats = self._session.game, self._seats
-        self._game_id, self._is_edited = game.id, False
+        seats.are_taken = True
         seats.begin_with(game.record.players)
         seats.can_rearrange = game.mode.real_dice and not game.finished
         seats.staying = {game.record.players[each.seat].lane for each in game.record.fillings}
-
-    def closing(self) -> None:
-        self._session.follow_other_tab()
-        if self._is_edited and self._session.game.id == self._game_id:
-            self._is_edited, players = False, self._seats.enrolled()
-            self._session.amend(lambda game: game.seating(players))
 
     def title(self) -> str:
         return _("Seats")
@@ -46,11 +47,15 @@ class SeatsDialog(Dialog):
         ]
 
     def footer(self) -> Child:
-        return button(".pill.strong.wide", CloseDialog(self.name), _("Done"), id="start")
+        return button(".pill.strong.wide", ApplySeats(), _("Done"), id="start")
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, SeatAction):
-            self._is_edited = True
-            self._seats.handle(action)
-        else:
-            super().handle(action)
+        match action:
+            case SeatAction():
+                self._seats.handle(action)
+            case ApplySeats():
+                self._session.follow_other_tab()
+                self._session.reseat(self._seats.enrolled())
+                self._router.close()
+            case _:
+                super().handle(action)

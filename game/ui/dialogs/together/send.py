@@ -1,21 +1,23 @@
-"""Sending a finished race to a friend."""
+"""Sending a race's link: an invitation, or the scores so far."""
 
-from game.formats.letters import Letter
-from game.model.modes import Caveat, Mark
-from game.model.players import MAX_NAME, clean_name
-from game.session.racing.sending import fragment_for, letter_about, signed
+from game.formats.race_links import RaceLink, write_race_link
+from game.model.modes import Caveat
+from game.model.names import clean_name
+from game.session.racing.sending import link_for, signed
 from game.session.session import Session
-from game.storage.backends import reading_games
-from game.storage.store import GameStore
+from game.storage.figures.races import all_races
+from game.storage.store import GameStore, Listing
 from game.ui.actions.codec import Action, Typed
-from game.ui.actions.page import DialogName, Retry
+from game.ui.actions.page import DialogName, PlayRace
+from game.ui.dialogs.home_screen import link_to_the_app
+from game.ui.dialogs.listing import ListingDialog
 from game.ui.dialogs.outlet import Outlet
 from game.ui.platform import Sharing
-from game.ui.shell.routing.dialog import Dialog, send_from
+from game.ui.shell.routing.dialog import send_from
 from game.ui.shell.tasks import Tasks
-from game.ui.text.people import send_label
+from game.ui.text.races import chat_sentence
 from game.ui.text.words import N_, _
-from game.ui.widgets.forms import labelled, text_field, waiting
+from game.ui.widgets.forms import labelled, name_field
 from game.ui.widgets.markup import Child, button, h
 
 _TOLD = {
@@ -24,35 +26,38 @@ _TOLD = {
 }
 
 
-class SignLetter(Typed):
+class SignLink(Typed):
     pass
 
 
-class SendDialog(Dialog):
-    """Hands the link to the share sheet as it opens, unless the sender has yet to give a name."""
+class SendDialog(ListingDialog):
+    """It is `about` a race's key. A score goes to the share sheet at once, if it has a name."""
 
     name = DialogName.SEND
 
     def __init__(
         self, *, session: Session, games: GameStore, outlet: Outlet, sharing: Sharing, tasks: Tasks
     ) -> None:
+        super().__init__(games, tasks)
         self._session = session
-        self._games = games
         self._outlet = outlet
         self._sharing = sharing
-        self._tasks = tasks
-        self._game = session.game
-        self._letter: Letter | None = None
-        self._has_failed = False
+        self._link: RaceLink = []
         self._typed = ""
 
     def opened(self) -> None:
-        self._session.mark(Mark.SENT)
-        self._game, self._letter, self._typed = self._session.game, None, ""
-        self.load()
+        self._link, self._typed = [], ""
+        super().opened()
 
-    def load(self) -> None:
-        self._tasks.spawn(self._write())
+    async def read(self) -> None:
+        listing = await self.games.listing()
+        races = all_races(listing)
+        race = races.get(self.about)
+        if race and race.dice and race.own in race.cards:
+            self._link = await link_for(race, races, self.games)
+        self.listing = listing
+        if self._link and self._link[0].name and not self._is_invitation:
+            self.tasks.spawn(send_from(self, self._sharing, self._message()))
 
     def closing(self) -> None:
         self._keep_name()
@@ -61,59 +66,49 @@ class SendDialog(Dialog):
         self._keep_name()
 
     def title(self) -> str:
-        roster = self._games.people.read()
-        return send_label(roster.find(self._friend), roster)
+        return _("Invite your friends") if self._is_invitation else _("Send your score")
 
-    def body(self) -> Child:
-        if not (letter := self._letter):
-            return button(".pill", Retry(), _("Try again")) if self._has_failed else waiting()
-        name = text_field(SignLetter(""), self._typed, maxlength=MAX_NAME, autocapitalize="words")
-        caveat, (title, about) = self._game.shown_caveats[0], _described(letter)
+    def listed(self, _listing: Listing) -> Child:
+        if not self._link:
+            return h("p.empty", _("That game is no longer stored."))
+        own, outlet, message = self._link[0], self._outlet, self._message()
+        field = name_field(SignLink(""), self._typed)
+        preview = h("p.message", message.splitlines()[0])
         return [
-            not letter.sender and labelled(_("Your name"), name, _("So that they know who it is.")),
-            self._outlet.offer("race", title, about, self._link(letter)),
-            caveat and h("p.note", _(_TOLD[caveat])),
-            self._outlet.how_to_open(),
+            not own.name and labelled(_("Your name"), field, _("So that they know who it is.")),
+            outlet.invitation(message)
+            if self._is_invitation
+            else outlet.offer("race", _("Your message"), _about(self._link), message, preview),
+            own.caveat and h("p.note", _(_TOLD[own.caveat])),
+            outlet.how_to_open(),
+            not own.name and link_to_the_app(outlet, message.partition("#")[2]),
         ]
 
+    def footer(self) -> Child:
+        play = button(".pill.strong.wide", PlayRace(self.about), _("Play"), id="start")
+        return play if self._is_invitation else None
+
     def handle(self, action: Action) -> None:
-        if isinstance(action, SignLetter):
+        if isinstance(action, SignLink):
             self._typed = action.text
         else:
             super().handle(action)
 
     @property
-    def _friend(self) -> str:
-        game = self._game
-        return game.record.players[1].person if game.mode.answers else game.invited
+    def _is_invitation(self) -> bool:
+        return bool(self._link) and self._link[0].total is None
+
+    def _message(self) -> str:
+        link = signed(self._link, self._link[0].name or clean_name(self._typed))
+        return f"{chat_sentence(link)}\n{self._outlet.link('race=' + write_race_link(link))}"
 
     def _keep_name(self) -> None:
-        roster, name = self._games.people.read(), clean_name(self._typed)
-        if name and (own := roster.find(self._game.record.players[0].person)):
-            self._games.people.keep(roster.renamed(own, name, apart_from=self._friend))
-            self._session.follow_other_tab()
-
-    def _link(self, letter: Letter) -> str:
-        return self._outlet.link(
-            fragment_for(signed(letter, letter.sender or clean_name(self._typed)))
-        )
-
-    async def _write(self) -> None:
-        try:
-            with reading_games():
-                self._letter = await letter_about(self._game, self._games)
-        finally:
-            self._has_failed = not self._letter
-        self._tasks.redraw()
-        if self._letter.sender:
-            await send_from(self, self._sharing, self._link(self._letter))
+        roster, name = self.games.people.read(), clean_name(self._typed)
+        if name and self._link and (own := roster.find(self._link[0].person)):
+            self._session.change_people(roster.renamed(own, name))
 
 
-def _described(letter: Letter) -> tuple[str, str]:
-    if not letter.challenge:
-        return _("Your answer"), _("Shows both games side by side.")
-    if letter.answer:
-        return _("Your answer and your new game"), _(
-            "They see how the last one ended, and play on."
-        )
-    return _("Your challenge"), _("They race you on the same dice. Several friends can answer it.")
+def _about(link: RaceLink) -> str:
+    if any(card.total is not None for card in link[1:] if card.race == link[0].race):
+        return _("The link shows everyone's scores. Anyone else can play the same dice.")
+    return _("They race you on the same dice. Several friends can answer it.")

@@ -7,7 +7,6 @@ from game.engine.state import Move, State
 from game.model.modes import Mark
 from game.session.session import Session
 from game.session.tables import Tables
-from game.storage.settings import SettingsStore
 from game.ui.board.panels import hint_warning, hint_warning_sentence, thinking
 from game.ui.board.view import Board
 from game.ui.shell.tasks import Tasks
@@ -15,8 +14,6 @@ from game.ui.widgets.markup import NOTHING, Html
 
 if TYPE_CHECKING:
     from game.ui.board.hint_panel import Hint
-
-_WARNED = "hint-warning"
 
 
 class Hints:
@@ -26,7 +23,6 @@ class Hints:
         self,
         session: Session,
         tables: Tables,
-        notes: SettingsStore,
         tasks: Tasks,
         announce: Callable[[str], None],
         *,
@@ -35,7 +31,6 @@ class Hints:
         self._allowed = allowed
         self._session = session
         self._tables = tables
-        self._notes = notes
         self._tasks = tasks
         self._announce = announce
         self._position: State | None = None
@@ -61,8 +56,8 @@ class Hints:
         return board._replace(hinting=True, coach=thinking()) if self._position else board
 
     def ask(self, position: State) -> None:
-        """Open the hint. The first that would unrank a game only says so."""
-        if self._session.game.ranked and not self._notes.noted(_WARNED):
+        """Open the hint. If that would stop the game from counting, ask first."""
+        if self._session.game.ranked:
             self._position, self._is_warning = position, True
             self._announce(hint_warning_sentence())
         else:
@@ -70,8 +65,6 @@ class Hints:
 
     def show(self, position: State, instead_of: Move | None = None) -> None:
         """Open the hint at the player's wish, and hold the dice that it keeps."""
-        if self._is_warning:
-            self._notes.note(_WARNED)
         self._open(position, instead_of, is_asked_for=True)
 
     def show_for_link(self, position: State, link: str) -> None:

@@ -1,5 +1,6 @@
 """The win meter."""
 
+from game.model.modes import Mark
 from game.session.session import Session
 from game.session.tables import Tables
 from game.ui.board.view import Board
@@ -36,14 +37,16 @@ class WinMeter:
         return board._replace(chances=tuple(chances))
 
     def game_changed(self) -> None:
-        """Fetch the data, if it is needed."""
-        state = self._session.game.state
-        if self._is_wanted and not state.over and state.rules not in self._tables.loaded_odds:
-            self._tasks.spawn(self._fetch())
+        """Fetch the data if it is needed, and note that the meter has judged the last box."""
+        if self._is_wanted and not self._session.game.state.over:
+            self._tasks.spawn(self._show())
 
     @property
     def _is_wanted(self) -> bool:
         return self._preferences.settings.meter and self._session.game.record.is_contest
 
-    async def _fetch(self) -> None:
+    async def _show(self) -> None:
         await self._tables.odds(self._session.game.state.rules)
+        game = self._session.game
+        if self._is_wanted and game.ranked and game.can_undo and not game.mode.real_dice:
+            self._session.mark(Mark.JUDGED)

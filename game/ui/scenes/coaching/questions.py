@@ -8,7 +8,7 @@ from game.model.game import Game
 from game.model.modes import Mark
 from game.session.session import Session, making
 from game.session.tables import Tables
-from game.ui.board.panels import doubt_panel, doubt_sentence
+from game.ui.board.panels import coach_warning, coach_warning_sentence, doubt_panel, doubt_sentence
 from game.ui.board.view import Board
 from game.ui.platform import Focus
 from game.ui.shell.preferences import Preferences
@@ -44,7 +44,9 @@ class CoachQuestions:
         doubt = self._doubt
         if not doubt:
             return board
-        board = board._replace(coach=doubt_panel(doubt))
+        is_withheld = self._is_withheld(doubt)
+        panel = coach_warning(doubt.move.name) if is_withheld else doubt_panel(doubt)
+        board = board._replace(coach=panel)
         if doubt.to_win:
             return board
         if isinstance(doubt.move, Keep):
@@ -55,10 +57,16 @@ class CoachQuestions:
         """Make a move, unless the coach has a question about it."""
         limit = self._preferences.settings.coach
         if limit and self._session.game.mode.allows_help:
-            self._session.mark(Mark.HELPED)  # Even the coach's silence tells something.
             self._tasks.spawn(self._consult(self._session.game, move, limit))
         else:
             self._session.act(making(move))
+
+    def hear(self) -> None:
+        """Show the question that was held back while the game counted."""
+        doubt = self._doubt
+        self._session.mark(Mark.HELPED)
+        if doubt:
+            self._tasks.spawn(self._show(doubt))
 
     def insist(self) -> None:
         """Make the move that the question is about."""
@@ -84,10 +92,20 @@ class CoachQuestions:
             return
         if doubt is None or doubt.to_win:
             self._session.act(making(move))
+        if doubt and doubt.to_win:
+            self._session.mark(Mark.JUDGED)
         if doubt:
-            self._doubt = doubt
-            self._announce(doubt_sentence(doubt))
-            self._tasks.redraw()
-            await self._tasks.painted()
-            if self._focus.is_here() and not doubt.to_win:
-                self._focus.move_to("#coach button")
+            await self._show(doubt)
+
+    async def _show(self, doubt: "Doubt") -> None:
+        self._doubt = doubt
+        is_withheld = self._is_withheld(doubt)
+        self._announce(coach_warning_sentence() if is_withheld else doubt_sentence(doubt))
+        self._tasks.redraw()
+        await self._tasks.painted()
+        if self._focus.is_here() and not doubt.to_win:
+            self._focus.move_to("#coach button")
+
+    def _is_withheld(self, doubt: "Doubt") -> bool:
+        """A question about a move is help, so in a game that counts it waits for a yes."""
+        return self._session.game.ranked and doubt.lost is not None and not doubt.to_win

@@ -61,7 +61,7 @@ class TurnRemarks:
         await self._tasks.painted()
         worst = await worst_of_turn(self._tables, scored.record)
         if self._scored is scored:
-            self._session.mark(Mark.REVIEWED)  # An Undo would now turn it into help.
+            self._session.mark(Mark.JUDGED)  # An Undo would now turn it into help.
             table = self._tables.loaded_values[scored.state.rules]
             sentence, self._remark = remark(scored, worst, table)
             self._announce(sentence)

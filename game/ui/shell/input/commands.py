@@ -9,6 +9,7 @@ from game.ui.shell.backups import Backups
 from game.ui.shell.local_rules import LocalRules
 from game.ui.shell.notices import Notices
 from game.ui.shell.routing.dialog import Dialog, copy_from, send_from, show_code
+from game.ui.shell.routing.links import Links
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
 from game.ui.shell.tasks import Tasks
@@ -22,6 +23,8 @@ class Commands:
         *,
         router: Router,
         navigation: Navigation,
+        links: Links,
+        settle_doubt: Callable[[str, bool], None],
         notices: Notices,
         local_rules: LocalRules,
         backups: Backups,
@@ -33,6 +36,8 @@ class Commands:
     ) -> None:
         self._router = router
         self._navigation = navigation
+        self._links = links
+        self._settle_doubt = settle_doubt
         self._notices = notices
         self._local_rules = local_rules
         self._backups = backups
@@ -47,6 +52,8 @@ class Commands:
         match action:
             case actions.OpenDialog(name):
                 self._router.show(name)
+            case actions.OpenDialogAbout(name, about):
+                self._router.show(name, about=about)
             case actions.OpenEntry(seat, box):
                 self._router.present(self._make_entry(seat, box))
             case actions.CloseDialog():
@@ -69,8 +76,15 @@ class Commands:
                 self._navigation.play_rival(level)
             case actions.GoHome():
                 self._tasks.spawn(self._navigation.go_home())
-            case actions.NextRace(own, friend):
-                self._tasks.spawn(self._navigation.next_race(own, friend))
+            case actions.PlayRace(race):
+                self._router.close()
+                self._tasks.spawn(self._links.races.play(race))
+            case actions.NextRace(race, friend):
+                self._tasks.spawn(self._links.races.play_next(race, friend))
+            case actions.ReadAs(person):
+                self._tasks.spawn(self._links.read_as(person))
+            case actions.SettleDoubt(person, is_same):
+                self._settle_doubt(person, is_same)
             case actions.UseLocalRules():
                 self._tasks.spawn(self._local_rules.accept())
             case actions.PrintGame():

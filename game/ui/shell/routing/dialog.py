@@ -13,6 +13,8 @@ class Dialog:
     """A sheet over the board. It is made once, so what was typed in it outlasts its closing."""
 
     name: DialogName
+    about = ""
+    """What it was opened on, for a dialog that can show one of several things."""
     done = ""
     """A short confirmation, such as "Copied"."""
     scroll = 0.0

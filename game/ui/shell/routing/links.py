@@ -1,5 +1,8 @@
 """Opens what the page's address, the browser's Back or a pasted link asks for."""
 
+from collections.abc import Awaitable
+from contextlib import suppress
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.engine.errors import RefusedError
@@ -7,13 +10,13 @@ from game.engine.position import fields_text, position_fields
 from game.engine.state import State
 from game.formats.address import read_fragment
 from game.formats.first_roll import game_after_first_roll
-from game.session import opening
+from game.model.game import Game
+from game.session import daily, opening
 from game.session.opening import Opening
 from game.session.session import Session
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
 from game.ui.actions.page import DialogName
-from game.ui.shell.allowed import Allowed
 from game.ui.shell.notices import Notices
 from game.ui.shell.routing.navigation import Navigation
 from game.ui.shell.routing.router import Router
@@ -21,8 +24,7 @@ from game.ui.shell.routing.trail import Trail, Travel
 from game.ui.shell.tasks import Tasks
 
 if TYPE_CHECKING:
-    from game.formats.letters import Letter
-    from game.session.racing.recognising import Reader
+    from game.ui.shell.routing.races import Races
 
 
 class Links:
@@ -38,7 +40,6 @@ class Links:
         games: GameStore,
         notices: Notices,
         tasks: Tasks,
-        allowed: Allowed,
     ) -> None:
         self._navigation = navigation
         self._trail = trail
@@ -47,16 +48,24 @@ class Links:
         self._games = games
         self._notices = notices
         self._tasks = tasks
-        self._allowed = allowed
-        self._has_arrived = False
-        self.unclaimed: Letter | None = None
-        """The last letter of which it could not be told who was reading it."""
+        self._replay: tuple[Game, str] | None = None
+        """The last replay that was asked for, and its fragment."""
+
+    @cached_property
+    def races(self) -> "Races":
+        """What opens races. Most visits do without it."""
+        from game.ui.shell.routing.races import Races
+
+        return Races(self._navigation, self._router, self._session, self._games)
 
     async def arrive(self, *, reloaded: bool) -> None:
         """Open the game that the page's address asks for."""
-        if not await self.follow(self._trail.entry.fragment, reloaded=reloaded):
+        fragment = self._trail.entry.fragment
+        if await self._needs_upgrade(fragment):
             await self._navigation.open_own_game(reloaded=reloaded)
-        self._has_arrived = True
+            self._tasks.spawn(self._follow_address())
+        elif not await self.follow(fragment, reloaded=reloaded):
+            await self._navigation.open_own_game(reloaded=reloaded)
 
     def take_up(self, first_roll: str) -> None:
         """Go on with the turn that the loader has shown, whatever else the address opened."""
@@ -81,32 +90,29 @@ class Links:
     async def follow(self, link: str, *, reloaded: bool = False) -> bool:
         """Open the game in a link. False if there is none, or it was refused with a notice."""
         self._notices.dismiss("link-refused", "letter-waits")
-        try:
-            if not (fields := read_fragment(link)):
-                return False
-            chosen = await self._opening_at(fields, reloaded=reloaded)
-        except RefusedError as error:
-            self._refuse_link(error)
-            return False
-        if chosen:
-            self._open_linked(chosen, "#" + fields_text(fields))
+        return await self._unless_refused(self._open(link, reloaded=reloaded))
+
+    async def read_as(self, reader: str) -> None:
+        """Open the last race link, now that its reader has said who they are."""
+
+        async def read() -> bool:
+            await self.races.read_as(reader)
             return True
-        if not self._has_arrived:
-            await self._navigation.open_own_game(reloaded=reloaded)
-        self._router.show(DialogName.READER)
-        return True
 
-    async def read_as(self, reader: "Reader") -> None:
-        """Open the unclaimed letter, now that its reader has said who they are."""
-        from game.session.racing.receiving import open_letter
+        if await self._unless_refused(read()):
+            self._notices.dismiss("letter-waits")
 
-        try:
-            chosen = self.unclaimed and await open_letter(self.unclaimed, self._games, reader)
-        except RefusedError as error:
-            self._refuse_link(error)
-        else:
-            if chosen:
-                self._open_linked(chosen, "")
+    async def watch_replay(self) -> None:
+        """Open the replay that was asked for, whatever that costs."""
+        from game.session.watching import watch
+
+        if self._replay:
+            game, fragment = self._replay
+            self._navigation.open_linked(await watch(game, self._games), fragment)
+            if not game.mode.real_dice:
+                self._router.show(DialogName.REVIEW)
+            if not (game.mode.real_dice or game.record.seed):
+                self._tasks.report(RefusedError("replay-unseeded"))
 
     def play_from(self, position: State) -> None:
         """Open a practice game at a position, as its link would."""
@@ -116,47 +122,60 @@ class Links:
 
         self._tasks.spawn(follow())
 
-    async def _opening_at(self, fields: dict[str, str], *, reloaded: bool) -> Opening | None:
-        """None for a letter whose reader has to be asked. Raises RefusedError."""
+    async def _unless_refused(self, work: Awaitable[bool]) -> bool:
+        try:
+            return await work
+        except RefusedError as error:
+            unread = isinstance(error, StorageError)
+            self._tasks.report(RefusedError("link-waits" if unread else "link-refused", why=error))
+            return False
+
+    async def _open(self, link: str, *, reloaded: bool) -> bool:
+        if not (fields := read_fragment(link)):
+            return False
+        fragment = "#" + fields_text(fields)
         if "position" in fields:
-            return await opening.from_position(
-                fields, self._games, reloaded=reloaded, with_hint=self._allowed.hints
-            )
-        from game.formats.letters import read_letter
-        from game.session.following import from_link
-        from game.session.racing.receiving import open_letter
+            chosen = await opening.from_position(fields, self._games, reloaded=reloaded)
+            self._navigation.open_linked(chosen, fragment)
+            self._router.scene.linked(position_fields(chosen.game.record.start)["position"])
+        elif "replay" in fields:
+            await self._open_replay(fields["replay"], fragment)
+        elif fields.keys() & {"race", "challenge"}:
+            from game.formats.race_links import cards_in
+            from game.session.racing.receiving import look_at
 
-        if "race" not in fields:
-            return await from_link(fields, self._games)
-        self.unclaimed = read_letter(fields["race"])
-        return await open_letter(self.unclaimed, self._games, None)
-
-    def _refuse_link(self, error: RefusedError) -> None:
-        unread = isinstance(error, StorageError)
-        self._tasks.report(RefusedError("link-waits" if unread else "link-refused", why=error))
-
-    def _open_linked(self, chosen: Opening, fragment: str) -> None:
-        game = chosen.game
-        if game.mode.from_position or chosen.visiting:
-            self._trail.change(self._trail.entry.query, fragment)
-            self._navigation.open(chosen)
+            await self.races.follow(await look_at(cards_in(fields), self._games), fragment)
         else:
-            # Without the link, a reload after midnight still resumes this game.
-            self._navigation.start(chosen)
-        if game.mode.from_position:
-            self._router.scene.linked(position_fields(game.record.start)["position"])
-        elif game.mode.answers and game.finished:
-            self._router.show(DialogName.RACE)
-        elif game.mode.invites and game.finished:
-            self._router.show(DialogName.FRIENDS)
-        elif not game.mode.own and not game.mode.real_dice:
-            self._router.show(DialogName.REVIEW)
-            if not game.record.seed:
-                self._tasks.report(RefusedError("replay-unseeded"))
-        elif self._navigation.interrupted():
-            self._tasks.report(RefusedError("game-kept"))
-        if chosen.spoils:
-            self._tasks.report(RefusedError("unranked-by-link"))
+            today = await daily.daily_game(self._games, daily.today())
+            self._navigation.open_linked(opening.stored(today), fragment)
+        return True
+
+    async def _open_replay(self, code: str, fragment: str) -> None:
+        from game.formats.links import read_code, replay_game
+        from game.formats.older_links import cards_in_answer
+        from game.session.racing.receiving import look_at
+        from game.session.watching import games_at_stake
+
+        shared = read_code(code)
+        with suppress(StorageError):  # The first release sent the answer to a challenge like this.
+            cards = cards_in_answer(shared)
+            if cards and (answer := await look_at(cards, self._games)).is_known:
+                await self.races.follow(answer, fragment)
+                return
+        self._replay = replay_game(shared), fragment
+        if await games_at_stake(self._replay[0], self._games):
+            await self._navigation.have_a_game()
+            self._router.show(DialogName.SPOILER)
+        else:
+            await self.watch_replay()
+
+    async def _needs_upgrade(self, fragment: str) -> bool:
+        """Whether a friend's link has to wait for a history that may take a minute to upgrade."""
+        with suppress(RefusedError):  # Following it will say what is wrong.
+            is_from_a_friend = read_fragment(fragment).keys() & {"race", "challenge", "replay"}
+            if is_from_a_friend and self._games.open_games():
+                return await self._games.is_outdated()
+        return False
 
     async def _follow_address(self) -> None:
         """Open a new link; or, when the browser goes back from one, the game before it."""

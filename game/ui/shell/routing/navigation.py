@@ -5,15 +5,13 @@ from urllib.parse import parse_qsl, urlencode
 
 from game.engine.errors import RefusedError
 from game.engine.record import Player
-from game.engine.rules import RULES
 from game.formats.address import GAME_OPTIONS, read_options
 from game.model.game import Game
-from game.model.modes import RACE
 from game.model.players import in_lanes
 from game.session import opening
 from game.session.opening import Opening
 from game.session.session import Session
-from game.storage.backends import StorageError, reading_games
+from game.storage.backends import StorageError
 from game.storage.store import GameStore
 from game.ui.shell.notices import Notices
 from game.ui.shell.preferences import Preferences
@@ -47,6 +45,7 @@ class Navigation:
         self._notices = notices
         self._tasks = tasks
         self._put_on_board = put_on_board
+        self._has_game = False
 
     @property
     def away(self) -> bool:
@@ -67,15 +66,6 @@ class Navigation:
         self._trail.change(self._trail.entry.query)
         await self.open_own_game(reloaded=True)
 
-    async def next_race(self, own_id: str, friend_id: str) -> None:
-        """Go on with a series: to the game that waits, or a new one."""
-        from game.session.racing.sending import next_game
-
-        rules = self._session.game.state.rules
-        with reading_games():
-            chosen = await next_game(own_id, friend_id, rules, self._games)
-        self.start(chosen)
-
     def start(self, chosen: Opening) -> None:
         """Open a game chosen in the page, and drop from the address what would open another."""
         query = self._trail.entry.query
@@ -90,12 +80,27 @@ class Navigation:
     def open(self, chosen: Opening) -> None:
         """Put a game on the board, and leave the address as it is."""
         last = self._games.open_at("")
-        is_race = chosen.game.mode.answers or chosen.game.mode.invites
+        is_race, self._has_game = chosen.game.mode.is_race, True
         if is_race and last and last.journal and not last.finished and last.id != chosen.game.id:
             self._games.bookmark(_INTERRUPTED, last.id)
         self._put_on_board(chosen)
         if not (self.away or chosen.game.finished):
             self._trail.note_game(chosen.game.id)
+
+    def open_linked(self, chosen: Opening, fragment: str) -> None:
+        """Open a link's game. One that is not the player's own keeps its link in the address."""
+        if chosen.game.mode.from_position or chosen.visiting:
+            self._trail.change(self._trail.entry.query, fragment)
+            self.open(chosen)
+            return
+        self.start(chosen)  # Without the link, a reload after midnight still resumes this game.
+        if self.interrupted():
+            self._tasks.report(RefusedError("game-kept"))
+
+    async def have_a_game(self) -> None:
+        """Open the player's own game, if the page has only just arrived and has none."""
+        if not self._has_game:
+            await self.open_own_game(reloaded=False)
 
     def play_again(self) -> None:
         """Go on from a finished game: to a new one, or back to the player's own."""
@@ -114,11 +119,6 @@ class Navigation:
         self.start(Opening(Game.new(players, game.state.rules)))
         self._preferences.change({"players": players, "rules": game.state.rules.id})
 
-    def start_race(self) -> None:
-        """Start a game of mine that any friend can then be sent."""
-        me, rules = self._games.people.read().me, RULES[self._preferences.settings.rules]
-        self.start(Opening(Game.new((me.seated(),), rules, mode=RACE)))
-
     async def leave_deleted(self, game_id: str) -> None:
         """Take a game off the board, if it is there."""
         if game_id == self._session.game.id and self.away:
@@ -129,7 +129,7 @@ class Navigation:
     def interrupted(self) -> Game | None:
         """The unfinished game whose place the race on the board has taken."""
         now = self._session.game
-        game = self._games.open_at(_INTERRUPTED) if now.mode.answers or now.mode.invites else None
+        game = self._games.open_at(_INTERRUPTED) if now.mode.is_race else None
         return game if game and not game.finished and game.id != now.id else None
 
     async def open_own_game(self, *, reloaded: bool) -> None:

@@ -47,10 +47,11 @@ class Router:
         yield
         self.dialog = self.dialog or dialog
 
-    def show(self, name: DialogName) -> None:
+    def show(self, name: DialogName, *, about: str = "") -> None:
         """Open a dialog, in place of any other."""
         if name not in self._dialogs:
             self._dialogs[name] = self._make_dialog(name)
+        self._dialogs[name].about = about
         self.present(self._dialogs[name])
 
     def present(self, dialog: Dialog) -> None:

@@ -2,6 +2,7 @@
 
 from game.engine.state import State
 from game.model.game import Game
+from game.model.people import Person
 from game.ui.actions.board import ViewSeat
 from game.ui.actions.codec import Action, UnknownActionError
 from game.ui.board.view import Board
@@ -43,6 +44,9 @@ class Scene:
 
     def game_changed(self, before: Game | None) -> None:
         """The session's game changed, or the settings did. `before` is for a move in this tab."""
+
+    def ask_if_sender(self, sender: Person) -> None:
+        """Ask beside the card, until the first move, whether the player is this person."""
 
     def linked(self, position: str) -> None:
         """The game was opened by this position link."""

@@ -1,0 +1,47 @@
+"""The cards that came by link, in the database. They are only ever added to."""
+
+import asyncio
+from collections.abc import Iterable
+
+from game.engine.errors import RefusedError
+from game.formats.cards import cards_from, write_card
+from game.formats.fields import parse
+from game.model.races import RaceCard
+from game.storage.filing import Filing
+from game.storage.keys import CARD
+
+_CARDS_AT_A_TIME = 200
+
+
+def readable_cards(text: str | None) -> list[RaceCard]:
+    """The cards in a stored entry; none if this release cannot read it."""
+    try:
+        return cards_from(parse(text)) if text else []
+    except RefusedError:
+        return []
+
+
+async def stored_cards(filing: Filing) -> tuple[list[RaceCard], list[str]]:
+    """The cards, and the entries that cannot be read."""
+    cards, unreadable = [], []
+    for number, text in enumerate((await filing.items(CARD)).values(), 1):
+        if found := readable_cards(text):
+            cards += found
+        else:
+            unreadable.append(text)
+        if number % _CARDS_AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    return cards, unreadable
+
+
+async def add_cards(filing: Filing, cards: Iterable[RaceCard]) -> None:
+    """File cards. One that is there already gains only what it lacked."""
+    cards = [card._replace(person=filing.roster.id_of(card.person)) for card in cards]
+    await filing.fetch(CARD + card.id for card in cards)
+    for card in cards:
+        text = await filing.text(CARD + card.id)
+        stored = readable_cards(text)
+        if text and not stored:
+            filing.set_aside(text)
+        if not stored or stored[0].joined(card) != stored[0]:
+            filing.changes[CARD + card.id] = write_card(stored[0].joined(card) if stored else card)

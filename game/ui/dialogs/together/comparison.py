@@ -1,0 +1,85 @@
+"""Two games on the same dice: the rounds in which they parted, and both cards."""
+
+from game.engine.card import Card
+from game.engine.dice import kept
+from game.engine.record import Record
+from game.engine.state import Event, Roll
+from game.model.races import Parting, partings
+from game.ui.text.names import box_name, five_alike_name, spoken
+from game.ui.text.outcome import parted_line
+from game.ui.text.words import N_, _
+from game.ui.widgets.forms import grid
+from game.ui.widgets.icons import small_dice
+from game.ui.widgets.markup import Child, Html, classes, h
+
+_SHOWN_FIRST = 3
+_KEEPS = (N_("did not roll again"), N_("kept {0}"), N_("kept {0}, then {1}"))
+
+
+def comparison(both: Record, names: tuple[str, ...]) -> Child:
+    """For a finished game with the two in its seats."""
+    return [
+        h("h3", parted_line(both)),
+        _rounds(both, names),
+        h("h3", _("Both cards")),
+        _cards(both.state.cards, names),
+    ]
+
+
+def _rounds(both: Record, names: tuple[str, ...]) -> Child:
+    """Those that made most difference come first."""
+    rounds = sorted(partings(both), key=lambda parting: -parting.swing)
+    first, rest = rounds[:_SHOWN_FIRST], sorted(rounds[_SHOWN_FIRST:])
+    more = h("ol.mistake-cards", (_round(each, names) for each in rest))
+    return [
+        bool(rest) and h("p.note", _("These made the most difference:")),
+        bool(first) and h("ol.mistake-cards", (_round(each, names) for each in first)),
+        bool(rest) and h("details", h("summary", _("The other rounds")), more),
+    ]
+
+
+def _round(parting: Parting, names: tuple[str, ...]) -> Html:
+    opening = parting.turns[0][0]
+    dice = isinstance(opening, Roll) and small_dice(tuple(sorted(opening.faces)))
+    sides = (
+        h(
+            "div" + classes(better=gain > min(parting.gains)),
+            h("dt", name),
+            h("dd", _turn(turn, gain)),
+        )
+        for name, turn, gain in zip(names, parting.turns, parting.gains, strict=True)
+    )
+    situation = h("p.situation", h("b", _("Round {round}", round=parting.round)), dice)
+    return h("li.mistake-card.parting", situation, h("dl", sides))
+
+
+def _turn(turn: list[Event], gain: int) -> Child:
+    """What was kept at each roll, and where the dice ended."""
+    rolls, last = [event for event in turn if isinstance(event, Roll)], turn[-1]
+    keeps = [spoken(kept(roll.faces, roll.held)) or _("nothing") for roll in rolls[1:]]
+    how = _(_KEEPS[len(keeps)]).format(*keeps)
+    box = "" if isinstance(last, Roll) else box_name(last.box)
+    return [
+        h("span", _("{points} in {box}", points=gain, box=box)),
+        " ",
+        small_dice(tuple(sorted(rolls[-1].faces))),
+        " ",
+        h("small", how),
+    ]
+
+
+def _cards(cards: tuple[Card, ...], names: tuple[str, ...]) -> Html:
+    rules = cards[0].rules
+
+    def row(name: str, points: list[int]) -> list[Child]:
+        return [name, *(h("b.earned", n) if n > min(points) else n for n in points)]
+
+    def box_row(box: int) -> list[Child]:
+        return row(box_name(rules.boxes[box].id), [card.points[box] or 0 for card in cards])
+
+    rows = [*map(box_row, rules.upper), row(_("Bonus"), [card.upper_bonus for card in cards])]
+    rows += map(box_row, rules.lower)
+    if any(card.extras for card in cards):
+        name = _("{five_alike} bonus", five_alike=five_alike_name(rules))
+        rows.append(row(name, [card.extra_bonus for card in cards]))
+    return grid([_("Box"), *names], [*rows, row(_("Total"), [card.total for card in cards])])
