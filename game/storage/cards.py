@@ -1,6 +1,5 @@
 """The cards that came by link, in the database. They are only ever added to."""
 
-import asyncio
 from collections.abc import Iterable
 
 from game.engine.errors import RefusedError
@@ -9,8 +8,7 @@ from game.formats.fields import parse
 from game.model.races import RaceCard
 from game.storage.filing import Filing
 from game.storage.keys import CARD
-
-_CARDS_AT_A_TIME = 200
+from game.storage.parts import in_parts
 
 
 def readable_cards(text: str | None) -> list[RaceCard]:
@@ -24,13 +22,12 @@ def readable_cards(text: str | None) -> list[RaceCard]:
 async def stored_cards(filing: Filing) -> tuple[list[RaceCard], list[str]]:
     """The cards, and the entries that cannot be read."""
     cards, unreadable = [], []
-    for number, text in enumerate((await filing.items(CARD)).values(), 1):
-        if found := readable_cards(text):
-            cards += found
-        else:
-            unreadable.append(text)
-        if number % _CARDS_AT_A_TIME == 0:
-            await asyncio.sleep(0)
+    async for texts in in_parts(list((await filing.items(CARD)).values())):
+        for text in texts:
+            if found := readable_cards(text):
+                cards += found
+            else:
+                unreadable.append(text)
     return cards, unreadable
 
 

@@ -12,7 +12,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from game.engine.errors import RefusedError
-from game.engine.record import FRIEND, Record
+from game.engine.record import Record
 from game.formats import summaries
 from game.formats.backups import Contents
 from game.formats.people import write_roster
@@ -39,11 +39,11 @@ from game.storage.keys import (
     aside_key,
 )
 from game.storage.open_games import OpenGames
+from game.storage.parts import in_parts
 from game.storage.people import PeopleStore, readable_roster
 from game.storage.upgrade import bookmark_old_games, renew
 
 Result = TypeVar("Result")
-_SUMMARIES_AT_A_TIME = 500
 _RENEWED_AT_A_TIME = 50
 _KEPT_OPEN = 12  # Unfinished games in local storage; older ones are left to the database.
 
@@ -231,11 +231,12 @@ class GameStore:
         """Every game in brief, and every card that came by link."""
         texts, damaged = await self._summaries()
         games: list[Summary] = []
-        for start in range(0, len(texts), _SUMMARIES_AT_A_TIME):
-            games += summaries.read_summaries(texts[start : start + _SUMMARIES_AT_A_TIME])
-            await asyncio.sleep(0)
+        seated: set[Person] = set()
+        async for part in in_parts(texts):
+            games += (found := summaries.read_summaries(part))
+            seated |= _people_in(found)
         cards, unreadable = await self._look(self._cards_and_unreadable)
-        return self._listing(games, damaged + len(unreadable), cards)
+        return self._listing(games, seated, damaged + len(unreadable), cards)
 
     async def upgrade(self) -> None:
         """Bring up to date what an earlier release has left, a little at a time."""
@@ -251,7 +252,9 @@ class GameStore:
     def open_listing(self) -> Listing:
         """The games that can be listed while the database cannot be read."""
         games = {game.id: summarise(game) for game in self.open_games() if game.touched}
-        return self._listing(games.values(), len(self._open.unreadable()), [])
+        return self._listing(
+            games.values(), _people_in(games.values()), len(self._open.unreadable()), []
+        )
 
     async def contents(self) -> Contents:
         """All that is stored, for a backup."""
@@ -279,11 +282,8 @@ class GameStore:
         async with self._upgrading:
             texts = await self._look(lambda filing: filing.items(SUMMARY))
             outdated = []
-            for number, (key, text) in enumerate(texts.items(), 1):
-                if not summaries.is_sound(text):
-                    outdated.append(key)
-                if number % _SUMMARIES_AT_A_TIME == 0:
-                    await asyncio.sleep(0)
+            async for keys in in_parts(list(texts)):
+                outdated += [key for key in keys if not summaries.is_sound(texts[key])]
             work = [*outdated, *await self._database.items(OLD_RESULT)]
             renewed = await self._renew(work) if work or await self.is_outdated() else {}
         lost = {key for key in outdated if key not in renewed}
@@ -304,13 +304,16 @@ class GameStore:
             await self._database.write({LAYOUT: LAYOUT_VERSION}, {})
         return renewed
 
-    def _listing(self, games: Iterable[Summary], unreadable: int, cards: list[RaceCard]) -> Listing:
+    def _listing(
+        self, games: Iterable[Summary], seated: set[Person], unreadable: int, cards: list[RaceCard]
+    ) -> Listing:
         newest_first = sorted(games, key=lambda game: game.finished or game.started, reverse=True)
         roster = self.people.read()
-        named = {(s.person, s.name, s.kind == FRIEND) for g in newest_first for s in g.seats}
-        named |= {(c.person, c.name, True) for c in cards if roster.player_of(c) == c.person}
-        people = [Person(each, name, from_link=YES if far else "") for each, name, far in named]
-        return Listing(newest_first, unreadable, self.people.meet(sorted(people)), cards)
+        named = {
+            (card.person, card.name) for card in cards if roster.player_of(card) == card.person
+        }
+        friends = [Person(person_id, name, from_link=YES) for person_id, name in sorted(named)]
+        return Listing(newest_first, unreadable, self.people.meet(sorted(seated) + friends), cards)
 
     async def _cards_and_unreadable(self, filing: Filing) -> tuple[list[RaceCard], list[str]]:
         cards, damaged = await stored_cards(filing)
@@ -363,6 +366,11 @@ class GameStore:
             filing.set_aside(text)
         filing.roster = self.people.read()
         return filed
+
+
+def _people_in(games: Iterable[Summary]) -> set[Person]:
+    seats = {(seat.person, seat.name, seat.human) for game in games for seat in game.seats}
+    return {Person(each, name, from_link="" if here else YES) for each, name, here in seats}
 
 
 async def _as_it_is(filing: Filing) -> Filing:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from datetime import date, timedelta
+from operator import add
 from typing import NamedTuple
 
 from game.engine.rules import RULES
 from game.model.summary import Summary
-from game.storage.figures.statistics import ladder
+from game.storage.figures.statistics import Tally, ladder
 from game.strategy.levels import LEVELS
 
 
@@ -36,22 +37,46 @@ MILESTONES = (
 )
 
 
+class Achievements:
+    """What some games add up to. A long history can be added a part at a time."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._days: set[date] = set()
+        self.ladder: dict[str, Tally] = {}
+
+    def add(self, games: list[Summary]) -> None:
+        """Turning up counts in any game, and a feat in a ranked one."""
+        played = [g for g in games if g.finished and not (g.mode.real_dice or g.mode.from_position)]
+        seats = [(g, seat) for g in played if g.ranked for seat in g.seats if seat.human]
+        self._counts.update(
+            {
+                "games": len(played),
+                "bonuses": sum([seat.upper_bonus > 0 for _game, seat in seats]),
+                "extras": sum([seat.extras for _game, seat in seats]),
+                "full-cards": sum([all(seat.points) for _game, seat in seats]),
+                "five-alikes": sum(
+                    [bool(s.points[RULES[g.rules].five_alike_box]) for g, s in seats]
+                ),
+            }
+        )
+        self._counts["best"] = max([self._counts["best"], *(seat.total for _game, seat in seats)])
+        self._days |= {date.fromisoformat(game.day) for game in played if game.day}
+        for level, tally in ladder(played).items():
+            self.ladder[level] = Tally(*map(add, tally, self.ladder.get(level, (0, 0, 0))))
+
+    @property
+    def measures(self) -> Counter[str]:
+        """How far each measure has got."""
+        rivals = sum([tally.won > 0 for tally in self.ladder.values()])
+        return self._counts + Counter(streak=_longest_streak(self._days), rivals=rivals)
+
+
 def measures(games: list[Summary]) -> Counter[str]:
-    """How far each measure has got. Turning up counts in any game, and a feat in a ranked one."""
-    played = [g for g in games if g.finished and not (g.mode.real_dice or g.mode.from_position)]
-    seats = [(game, seat) for game in played if game.ranked for seat in game.seats if seat.human]
-    return Counter(
-        {
-            "games": len(played),
-            "streak": _longest_streak({date.fromisoformat(g.day) for g in played if g.day}),
-            "rivals": sum([tally.won > 0 for tally in ladder(played).values()]),
-            "best": max([seat.total for _game, seat in seats], default=0),
-            "bonuses": sum([seat.upper_bonus > 0 for _game, seat in seats]),
-            "extras": sum([seat.extras for _game, seat in seats]),
-            "full-cards": sum([all(seat.points) for _game, seat in seats]),
-            "five-alikes": sum([bool(s.points[RULES[g.rules].five_alike_box]) for g, s in seats]),
-        }
-    )
+    """How far each measure has got in these games."""
+    achievements = Achievements()
+    achievements.add(games)
+    return achievements.measures
 
 
 def reached(measured: Counter[str]) -> list[Milestone]:

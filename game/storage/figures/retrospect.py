@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.model.summary import Summary
 from game.storage.figures import statistics
 from game.storage.figures.company import head_to_head
-from game.storage.figures.milestones import Milestone, measures, reached
+from game.storage.figures.milestones import Achievements, Milestone, reached
 from game.storage.figures.statistics import Tally
+from game.storage.parts import in_parts
 from game.storage.store import Listing
 
 
@@ -25,25 +26,31 @@ class Retrospect(NamedTuple):
     """Against the other people at the table, by their seats, with this game."""
 
 
-def look_back(game: Summary, seat: int, listing: Listing) -> Retrospect:
+async def look_back(game: Summary, seat: int, listing: Listing) -> Retrospect:
     """Games that ended later play no part, so an old result reads as it did on its day."""
-    games, roster = listing.games, listing.roster
-    earlier = [g for g in games if 0 < g.finished <= game.finished and g.id != game.id]
-    alike = statistics.finished_games(earlier, game.rules, real_dice=game.mode.real_dice)
+    roster, achievements = listing.roster, Achievements()
     person = statistics.person_in(game.seats[seat], roster)
-    results = statistics.results_by_person(alike, roster).get(person, [])
-    totals = [result.seat.total for result in results]
+    earlier, totals, record = list[Summary](), list[int](), 0
+    async for games in in_parts(listing.games):
+        part = [g for g in games if 0 < g.finished <= game.finished and g.id != game.id]
+        alike = statistics.finished_games(part, game.rules, real_dice=game.mode.real_dice)
+        results = statistics.results_by_person(alike, roster).get(person, [])
+        totals += [result.seat.total for result in results]
+        record = max(record, statistics.high_score(part, game.rules))
+        achievements.add(part)
+        earlier += part
     at_the_table = {
         at: statistics.person_in(each, roster) for at, each in enumerate(game.seats) if each.human
     }
     so_far = listing._replace(games=[game, *earlier])
     records = head_to_head(so_far, person) if len(at_the_table) > 1 else {}
-    before, after = reached(measures(earlier)), reached(measures([game, *earlier]))
+    before = reached(achievements.measures)
+    achievements.add([game])
     return Retrospect(
         average=round(sum(totals) / len(totals)) if totals else None,
         best=max(totals, default=None),
-        breaks_record=statistics.breaks_record(game, earlier),
-        ladder=statistics.ladder([game, *earlier]),
-        milestones=tuple(each for each in after if each not in before),
+        breaks_record=statistics.high_score([game], game.rules) > record > 0,
+        ladder=achievements.ladder,
+        milestones=tuple(each for each in reached(achievements.measures) if each not in before),
         head_to_head={at: records[other] for at, other in at_the_table.items() if other in records},
     )

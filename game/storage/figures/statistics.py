@@ -109,15 +109,11 @@ def high_scores(results: Iterable[Result], most: int = 10) -> list[Result]:
     return sorted(results, key=lambda r: (-r.seat.total, r.game.finished))[:most]
 
 
-def breaks_record(game: Summary, games: Iterable[Summary]) -> bool:
-    """Whether a person's score in `game` beats the high score that stood for its rules."""
-
-    def best(among: Iterable[Summary]) -> int:
-        finished = finished_games(among, game.rules, real_dice=False)
-        totals = [seat.total for g in finished if g.ranked for seat in g.seats if seat.human]
-        return max(totals, default=0)
-
-    return best([game]) > best(other for other in games if other.id != game.id) > 0
+def high_score(games: Iterable[Summary], rules: str) -> int:
+    """Anyone's best score that counts under these rules, with the game's own dice; or 0."""
+    finished = finished_games(games, rules, real_dice=False)
+    totals = [seat.total for g in finished if g.ranked for seat in g.seats if seat.human]
+    return max(totals, default=0)
 
 
 def figures(results: list[Result], rules: Rules) -> Figures:

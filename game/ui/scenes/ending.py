@@ -121,8 +121,11 @@ class Ending:
             listing = await self._games.listing()
         except StorageError:
             return  # Without the history, nothing is claimed.
-        if self._is_on_the_board(game) and (seat := hero(game)) is not None:
-            self._past = look_back(summarise(game), seat, listing) if game.mode.own else None
+        seat, past = hero(game), None
+        if game.mode.own and seat is not None:
+            past = await look_back(summarise(game), seat, listing)
+        if self._is_on_the_board(game):
+            self._past = past
             self._race = race_so_far(game, listing) if game.mode.is_race else NOTHING
             self._tasks.redraw()
         finished = sum(1 for each in listing.games if each.finished)

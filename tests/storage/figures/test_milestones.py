@@ -12,6 +12,7 @@ from game.storage.figures.retrospect import look_back
 from game.storage.figures.statistics import ladder
 from game.storage.store import Listing
 from game.strategy.levels import LEVELS
+from tests.support import in_a_loop
 
 ONE_ZERO = [1] * 11 + [0, 1]
 
@@ -90,6 +91,6 @@ def test_a_result_is_set_against_that_persons_earlier_games_under_its_rules():
         game(seat(400, name="Ann"), seat(100, "easy"), finished=6),
     ]
     roster = Roster.new().meeting([Person(old_id_for("Ann"), "Ann")])
-    past = look_back(this, 0, Listing(games, 0, roster, []))
+    past = in_a_loop(look_back)(this, 0, Listing(games, 0, roster, []))
     assert past[:4] == (206, 211, False, {"easy": (1, 0, 0)})
     assert [milestone.id for milestone in past.milestones] == ["first-win"]

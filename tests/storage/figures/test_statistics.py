@@ -6,8 +6,8 @@ from game.engine.rules import OFFICIAL
 from game.model.modes import PAD, PLAY
 from game.model.people import Person, Roster
 from game.model.summary import Seat, Summary, summarise
+from game.storage.figures.retrospect import look_back
 from game.storage.figures.statistics import (
-    breaks_record,
     fairness,
     figures,
     finished_games,
@@ -15,7 +15,8 @@ from game.storage.figures.statistics import (
     results_by_person,
     streak,
 )
-from tests.support import new_game, played
+from game.storage.store import Listing
+from tests.support import in_a_loop, new_game, played
 
 ROSTER, ANN = Roster.new().finding_or_adding("Ann")
 ME = ROSTER.me
@@ -35,6 +36,10 @@ def game(*seats, **more):
 
 def results_of(real_dice):
     return results_by_person(finished_games(GAMES, "official", real_dice=real_dice), ROSTER)
+
+
+def breaks_record(latest, games):
+    return in_a_loop(look_back)(latest, 0, Listing(games, 0, ROSTER, [])).breaks_record
 
 
 def rolled(games, human=True):
