@@ -165,7 +165,7 @@ class Roster:
         """Two people as one, who keeps the name of `into` if that has one."""
         if not into.name and person.name:
             person, into = into, person
-        return self.changed(person.id, same_as=into.id, maybe="").changed(into.id, same_as="")
+        return self._unmerged(into).changed(person.id, same_as=into.id, maybe="")
 
     def settled(self, person_id: str, *, is_same: bool) -> "Roster":
         """With the answer to whether this person is the one whom they `maybe` are."""
@@ -176,8 +176,7 @@ class Roster:
 
     def separated(self, person_id: str) -> "Roster":
         """With the merge of this entry undone."""
-        rest = self._found[person_id]
-        return self.changed(person_id, same_as="").changed(rest.id, same_as="", maybe="")
+        return self._unmerged(self._found[person_id]).changed(person_id, same_as="")
 
     def with_me(self, person: Person) -> "Roster":
         """This person is me. So far as I had no name, it was them all along."""
@@ -236,6 +235,11 @@ class Roster:
                 taken[seat] = taken[seat] or next(spare)
                 players[seat] = player._replace(colour=taken[seat])
         return record._replace(players=tuple(players))
+
+    def _unmerged(self, person: Person) -> "Roster":
+        """Without a merge of this person's that is ignored, as two tabs have merged both ways."""
+        is_ignored = self.facts.get((person.id, "same_as"), Fact("")).value
+        return self.changed(person.id, same_as="") if is_ignored else self
 
     def _merged_line(self, person: Person) -> list[Person]:
         line = [person]

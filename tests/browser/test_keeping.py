@@ -159,7 +159,7 @@ def test_names_follow_the_browsers_rules_and_outlast_local_storage(visit):
     page.close()
     without_the_game(visit, context).evaluate(SET_LOCAL_STORAGE, {})
     people = open_dialog(visit("?pace=instant", context=context), "people").locator(".way b")
-    expect(people).to_have_text(["ipek su", "👩‍🚀" * 20, "🇸🇪 Sven"])
+    expect(people).to_have_text(["You", "ipek su", "👩‍🚀" * 20, "🇸🇪 Sven"])
 
 
 def test_another_tabs_move_shows_at_once(visit):

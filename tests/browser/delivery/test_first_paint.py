@@ -87,7 +87,7 @@ def rolls_left(page):
     return int(page.get_attribute("#rolls-left", "data-left"))
 
 
-@pytest.mark.parametrize("options", ["#top", "?players=human,medium&seed=é", "#daily", CHALLENGE])
+@pytest.mark.parametrize("options", ["#top", "?players=human,medium&seed=é", "#daily"])
 def test_a_whole_turn_is_rolled_from_the_first_response_and_python_keeps_it(
     early, arrive, host, visit, options
 ):
@@ -190,7 +190,9 @@ def test_shortcuts_that_were_turned_off_stay_off(early, visit):
     expect(page.locator("[data-die][data-face]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("options", ["?players=easy,human", f"#position={EMPTY}/12345/2"])
+@pytest.mark.parametrize(
+    "options", ["?players=easy,human", f"#position={EMPTY}/12345/2", CHALLENGE]
+)
 def test_a_game_that_only_python_can_open_shows_no_false_board(early, options):
     page = early(options)
     expect(page.locator("[data-box]").first).to_be_hidden()

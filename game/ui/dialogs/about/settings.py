@@ -36,9 +36,7 @@ class SettingsDialog(Dialog):
         now = self._preferences.settings
         limits = {COACH_OFF: _("Off"), COACH_BIG: _("Big mistakes"), COACH_ALL: _("All mistakes")}
         translated = "" if words.language() == "en" else _("Translated by a language model.")
-        coaching = _(
-            "Asks before a move that loses points. Coached games don't count for high scores."
-        )
+        coaching = _("Asks before a move that loses points. After a tip, a game no longer counts.")
         return [
             labelled(_("Sound"), switch(_set_sound, self._preferences.sound_on)),
             labelled(_("Pace"), select(_set("pace"), pace_names(), now.pace)),
