@@ -12,7 +12,7 @@ from game.model.names import clean_name
 from game.model.races import KEY_BYTES, RaceCard, RaceDice
 
 VERSION = 2
-MAX_TOTAL = 2**15 - 2
+MAX_TOTAL = 2**14 - 2
 
 
 def write_card(card: RaceCard) -> str:

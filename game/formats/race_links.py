@@ -24,7 +24,7 @@ RaceLink = list[RaceCard]
 
 _CARD = struct.Struct(">BH")
 _PERSON_BITS = 6
-_WITH_DICE, _WITH_MOVES, _NO_TOTAL = 0x80, 0x8000, 0x7FFF
+_WITH_DICE, _WITH_MOVES, _WAS_GIVEN, _NO_TOTAL = 0x80, 0x8000, 0x4000, 0x3FFF
 _MOST_CARDS = MOST_BYTES // _CARD.size
 
 
@@ -88,7 +88,8 @@ def _body(cards: RaceLink) -> bytes:
         for card in race:
             who = CAVEATS.index(card.caveat) << _PERSON_BITS | places[card.person]
             total = _NO_TOTAL if card.total is None else card.total
-            parts.append(_CARD.pack(who, total | (_WITH_MOVES if card.moves else 0)))
+            total |= (_WITH_MOVES if card.moves else 0) | (_WAS_GIVEN if card.given_from else 0)
+            parts += [_CARD.pack(who, total), bytes.fromhex(card.given_from)]
             parts.append(card.moves and bytes([len(card.moves)]) + card.moves)
     return b"".join(parts)
 
@@ -101,6 +102,8 @@ def _read_card(stream: BytesIO, race: RaceCard, people: list[tuple[str, str]]) -
     (person, name), total = people[place], score & _NO_TOTAL
     card = race._replace(person=person, name=name, caveat=CAVEATS[caveat])
     card = card if total == _NO_TOTAL else card._replace(total=total)
+    if score & _WAS_GIVEN:
+        card = card._replace(given_from=read_bytes(stream, ID_BYTES).hex())
     if score & _WITH_MOVES:
         card = card._replace(moves=read_bytes(stream, read_bytes(stream, 1)[0]))
         game_on(card)  # It refuses moves that do not give this total.

@@ -131,6 +131,12 @@ class Roster:
         as_given = card._replace(person=person_id)
         return roster.changed(as_given.id, player=person_id) if person_id else roster
 
+    def earlier_labels(self) -> dict[str, str]:
+        """For the id of each card that was given to someone, the id of who had it before."""
+        given = ((key[0], fact.value) for key, fact in self.facts.items() if key[1] == "player")
+        parts = ((*card_id.split("/"), now) for card_id, now in given)
+        return {f"{race}/{now}/{n}": was for race, was, n, now in parts if now and now != was}
+
     def changed(self, subject: str, **values: str) -> "Roster":
         """The roster with facts that the player sets now. A clock that is behind does no harm."""
         now, facts = int(time.time()), {}
@@ -188,6 +194,18 @@ class Roster:
         """This person is me under another id, as in another browser."""
         roster = self.merged(person, self.me) if self.me.name else self.with_me(person)
         return self if person == self.me else roster
+
+    def claimed(self) -> list[Person]:
+        """The people from links of whom the player has said "That was me"."""
+        return [p for p in self.entries.values() if p.from_link and self._found[p.id] == self.me]
+
+    def not_me(self, person: Person) -> "Roster":
+        """With such a claim taken back. I am again who I was before it."""
+        if person != self.me:
+            return self.separated(person.id)
+        before = next((each.id for each in self.parts_of(person) if not each.from_link), "")
+        me = before or new_person_id()
+        return self.meeting([Person(me)]).changed(me, same_as="").changed(DEVICE, me=me)
 
     def meeting(self, people: Iterable[Person]) -> "Roster":
         """The roster with those of these who are new. One whose name is in use `maybe` known."""

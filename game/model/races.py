@@ -43,6 +43,8 @@ class RaceCard(NamedTuple):
     dice: RaceDice | None = None
     moves: bytes = b""
     """As formats/moves.py writes them. Of earlier games, a link has neither dice nor moves."""
+    given_from: str = ""
+    """In a link, the id that was on this card before someone put that right."""
     when: int = 0
     """When it was played here, or else when word of it came."""
     game_id: str = ""

@@ -13,6 +13,7 @@ from game.model.game import Game
 from game.model.modes import Mark
 from game.model.people import Roster
 from game.model.players import people_count
+from game.model.races import RaceCard, RaceDice
 from game.session.tables import Tables
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
@@ -120,6 +121,16 @@ class Session:
 
     def reseat(self, players: tuple[Player, ...]) -> None:
         """Put other people in the game's seats, even if it is only being looked at."""
+        before, roster = self.game, self._store.people.read()
+        if before.mode.is_race and before.finished:  # Links may still have the old names.
+            key = RaceDice.of(before.record).key
+            for was, now, card in zip(
+                before.record.players, players, before.state.cards, strict=True
+            ):
+                if now.person not in ("", was.person):
+                    given = RaceCard(key, was.person, total=card.total)
+                    roster = roster.with_card_given(given, now.person)
+            self._store.people.change(roster)
         if self.visiting:
             self._become(self._store.save(self.game.seating(players).revised()))
             self._file_later(0, self.file)

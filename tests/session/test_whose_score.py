@@ -122,7 +122,9 @@ class Chat(RuleBasedStateMachine):
     def open_a_link(self, human, forgetful, pick, way, posts):
         """Any link of the chat: it may be old, their own, or one that they have opened before."""
         browser = self.browser_of(human, forgetful=forgetful)
-        opening, table = self.run(self.read(browser, self.chat[-1 - pick % len(self.chat)]))
+        opening, table, _leads_to = self.run(
+            self.read(browser, self.chat[-1 - pick % len(self.chat)])
+        )
         if not table:
             self.run(self.play(browser, opening.game, way, posts=posts))
         elif posts:

@@ -6,7 +6,7 @@ from game.model.game import Game
 from game.model.modes import ANSWER
 from game.model.people import Person, Roster
 from game.model.races import RaceCard
-from game.storage.figures.races import Race
+from game.storage.figures.races import Race, all_races
 from game.storage.store import GameStore
 
 
@@ -54,7 +54,8 @@ async def give(cards: list[RaceCard], person_id: str, store: GameStore) -> None:
     """Give all copies of a result to this person; or to nobody, which deletes it."""
     roster = store.people.read()
     for card in cards:
-        roster = roster.with_card_given(card, person_id)
+        if card.total is not None or not card.played_here:
+            roster = roster.with_card_given(card, person_id)
         game = await store.find(card.game_id) if card.game_id else None
         if game and person_id:
             players = list(game.record.players)
@@ -64,3 +65,11 @@ async def give(cards: list[RaceCard], person_id: str, store: GameStore) -> None:
         elif game and card.played_here:
             await store.delete(game.id)
     await store.add_cards([], roster)
+
+
+async def disown(person: Person, store: GameStore) -> None:
+    """Take back a "That was me". The games that were played here as that person stay mine."""
+    races = all_races(await store.listing()).values()
+    store.people.change(store.people.read().not_me(person))
+    mine = [c for r in races for c in r.all_cards if c.played_here and c.person == person.id]
+    await give(mine, store.people.read().me.id, store)

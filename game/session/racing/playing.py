@@ -33,9 +33,9 @@ async def game_in(race: Race, dice: RaceDice, store: GameStore) -> Game:
 
 
 def waiting_race(races: dict[str, Race], own: Person, friends: list[Person]) -> Race | None:
-    """The oldest race with all these friends in which it is this person's turn."""
-    waiting = (race for race in races.values() if race.is_own_turn and race.own == own)
-    return next((race for race in waiting if friends and {*friends} <= {*race.cards}), None)
+    """The newest race with any of these friends in which it is this person's turn."""
+    waiting = (race for race in reversed(races.values()) if race.is_own_turn and race.own == own)
+    return next((race for race in waiting if race.cards.keys() & friends), None)
 
 
 async def next_race(last: Race, friends: list[Person], rules: Rules, store: GameStore) -> Game:

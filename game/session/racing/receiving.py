@@ -21,6 +21,8 @@ class Arrival(NamedTuple):
 
     opening: Opening | None
     table: str = ""
+    leads_to: str = ""
+    """The link's own race, where the table is that of the one before it."""
 
 
 class Unopened(NamedTuple):
@@ -64,6 +66,9 @@ async def look_at(link: RaceLink, store: GameStore) -> Unopened:
     roster = roster.meeting(Person(card.person, card.name, from_link=YES) for card in link)
     for card in link:
         person = roster.find(card.person)
+        if card.given_from:
+            as_it_was = card._replace(person=card.given_from)
+            roster = roster.joined(found_facts(as_it_was.id, player=card.person))
         if person and card.name and not person.name:
             roster = roster.joined(found_facts(person.id, name=card.name))
     for card in strangers:
@@ -85,7 +90,7 @@ async def open_link(unopened: Unopened, store: GameStore, reader: str | None = N
         return Arrival(await _result(race, store), race.key)
     is_begun = any(card.played_here for card in race.cards.get(race.own, ()))
     if last and last.total(race.own) is not None and race.is_own_turn and not is_begun:
-        return Arrival(await _result(last, store), last.key)  # It leads on to the new race.
+        return Arrival(await _result(last, store), last.key, race.key)
     if not race.dice:
         raise MalformedError("link-damaged")
     return Arrival(Opening(await game_in(race, race.dice, store)))

@@ -25,8 +25,13 @@ async def link_for(race: Race, races: dict[str, Race], store: GameStore) -> Race
         cards += [(p, (await with_moves(c, store))._replace(dice=each.dice)) for p, c in tries]
     for each in earlier[1:]:
         cards += [(p, each.cards[p][0]._replace(dice=None, moves=b"")) for p in people]
-    labels = {person: _label(person, race, cards, store.people.read()) for person in people}
-    return [card._replace(person=labels[p][0], name=labels[p][1]) for p, card in cards]
+    roster = store.people.read()
+    labels = {person: _label(person, race, cards, roster) for person in people}
+    were, link = roster.earlier_labels(), []
+    for person, card in cards:
+        was = were.get(card._replace(person=player_id(card, roster)).id, "")
+        link.append(card._replace(person=labels[person][0], name=labels[person][1], given_from=was))
+    return link
 
 
 def signed(link: RaceLink, name: str) -> RaceLink:

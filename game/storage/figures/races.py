@@ -136,8 +136,8 @@ def _race(key: str, cards: list[RaceCard], roster: Roster) -> Race:
 
 
 def _counting_first(card: RaceCard) -> tuple[object, ...]:
-    """Of two tries, one on dice that the player knew gives way, and otherwise the higher one."""
-    return card.total is None, card.caveat is Caveat.KNOWN_DICE, card.total, not card.played_here
+    """Of two tries, one on known dice gives way; then one from elsewhere; then the higher."""
+    return card.total is None, card.caveat is Caveat.KNOWN_DICE, not card.played_here, card.total
 
 
 def _or_less(total: int | None) -> int:

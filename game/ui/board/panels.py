@@ -84,7 +84,7 @@ def sender_question(sender: Person, welcome: str) -> Html:
     choices = h(
         "div.choices",
         button(".pill", ReadAs(sender.id), _("That was me")),
-        button(".pill", ReadAs(""), _("Someone else")),
+        button(".pill.strong", ReadAs(""), _("Someone else")),
     )
     return panel(h("p", f"{welcome} {text}"), choices)
 

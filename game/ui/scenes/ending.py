@@ -51,6 +51,7 @@ class Ending:
         self._backups = backups
         self._tasks = tasks
         self._ended_at = 0
+        self._people: object = None
         self._offers_backup = False
         self._past: Retrospect | None = None
         self._race = NOTHING
@@ -73,6 +74,10 @@ class Ending:
     def game_changed(self, *, in_this_tab: bool) -> None:
         """Notice that the game has ended, or has been taken up again."""
         game = self._session.game
+        people = self._games.people.read(), game.record.players
+        if self._people and game.finished and game.mode.is_race and people != self._people:
+            self._tasks.spawn(self._look_back(game, may_offer=False))
+        self._people = people if game.finished else None
         if game.finished != self._ended_at:
             self._ended_at = game.finished
             self._past, self._offers_backup, self._race = None, False, NOTHING

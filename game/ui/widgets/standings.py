@@ -27,7 +27,7 @@ def standings(
             note = _("has not played yet")
         else:
             note = _(_CAVEATS[card.caveat]) if card.caveat else ""
-            note = note if counts else _("played twice: the other game counts")
+            note = note if counts else _("a second game, which does not count")
         return h(
             "li" + classes(own=person == race.own),
             h("span.place", number(1 + totals.index(total or 0)) if counts else "–"),

@@ -267,12 +267,12 @@ async def test_a_finished_game_in_history_can_be_given_to_someone_else():
     player = await visit()
     await player.restore(old_backup(["Ann"], ["Ann", "Bo"], own_name="Ann"))
     await player.open("History")
-    await player.press(r"Change who played Ann \d+")
+    await player.press(r"Change who played Ann\s\d+")
     await player.press("BBo")
     await player.press("Done")
     again = await visit(beside=player)
     await again.open("History")
-    rows = [re.sub(r" \d+", "", row.text) for row in again.all("li b")]
+    rows = [re.sub(r"\s\d+", "", row.text) for row in again.all("li b")]
     assert sorted(rows) == ["Ann · Bo", "Bo"]
 
 

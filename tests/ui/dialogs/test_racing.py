@@ -298,6 +298,78 @@ async def test_a_result_can_be_given_away_or_deleted_and_no_later_link_undoes_th
     assert table(dad) == [anna, ben, own]
 
 
+async def mistaken():
+    """Ben says that he is Dad, who has since played, and sends a score under that name."""
+    dad = await inviter("Dad")
+    anna = await opened(dad.one("[data-link]")["data-link"])
+    await dad.press("Start game")
+    scores = {"Dad": await dad.play(), "Anna": await answer(anna, "sixes")}
+    ben = await opened(await send(anna, "Anna"))
+    await ben.press("Dad .*")
+    scores["Ben"] = await answer(ben)
+    message = await send(ben)
+    for player in (dad, anna):
+        await player.follow(message)
+    assert len(set(scores.values())) == 3
+    return dad, anna, ben, scores
+
+
+@in_a_loop
+async def test_a_result_that_is_put_right_moves_in_every_browser_that_gets_the_link():
+    dad, anna, _ben, scores = await mistaken()
+    assert dad.text("dialog .own .points") == f"{scores['Dad']} {scores['Ben']}"
+    await dad.tap(dad.all("dialog .own button")[1])
+    await dad.type("Name", "Ben")
+    await dad.press("Give it to them")
+    await dad.press("Send the table")
+    await anna.follow(dad.device.clipboard)
+    assert (
+        table(anna) == table(await opened_as(dad.device.clipboard, "Dad")) == sorted(scores.items())
+    )
+
+
+async def opened_as(message, name):
+    player = await opened(message)
+    await player.press(f"{name} .*")
+    return player
+
+
+@in_a_loop
+async def test_a_wrong_that_was_me_is_taken_back_and_the_game_played_since_goes_along():
+    dad, _anna, ben, scores = await mistaken()
+    await ben.press("Round by round .*")
+    await ben.press("I am not Dad")
+    await ben.close()
+    await dad.follow(await send(ben, "Ben"))
+    assert table(dad) == sorted(scores.items())
+
+
+@in_a_loop
+async def test_whoever_took_the_senders_card_for_their_own_can_still_play():
+    dad, message = await challenger("Dad")
+    ben = await opened(message)
+    await ben.press("That was me")
+    await ben.press("I am not Dad")
+    await ben.press("Play")
+    await answer(ben)
+    assert (ben.text(".who"), ben.total(1), ben.hook("ranked")) == ("You Dad", dad.total(), "true")
+
+
+@in_a_loop
+async def test_a_link_to_the_next_game_leads_there_though_someone_has_answered_the_last_late():
+    family = await Family.chat()
+    anna = await opened_as(family.answers[0], "Anna")
+    await family.dad.follow(family.answers[0])
+    await family.dad.press("Next game")
+    await family.dad.press("Play")
+    score, message = await family.dad.play(), await send(family.dad)
+    for link in (message, family.answers[2], message):
+        await anna.follow(link)
+    await anna.press("Play the next game")
+    await anna.play()
+    assert anna.total(1) == score
+
+
 @in_a_loop
 async def test_ones_own_result_can_be_given_away_or_deleted_with_its_game():
     ann, link = await challenger()

@@ -167,7 +167,7 @@ class HistoryDialog(ListingDialog):
             *zip(names, (seat.total for seat in game.seats), strict=True),
             *self._answers(game),
         ]
-        scores = " · ".join(f"{name} {number(total)}" for name, total in totals)
+        scores = " · ".join(f"{name}\u00a0{number(total)}" for name, total in totals)
         about = h("small", self._notes(game))
         if game.id == self._asking:
             about = self._loss(game) if game.day else about

@@ -50,12 +50,21 @@ class GiveToNewPerson(Action):
     pass
 
 
+class NotMe(Action):
+    """Take back a "That was me"."""
+
+    person: str
+
+
 class BringBack(Action):
     card: str
 
 
 class RaceDialog(ListingDialog):
-    """It is `about` a race's key. In the table's place it can show one result, to change."""
+    """It is `about` a race's key, and perhaps that of the race to which it leads on.
+
+    In the table's place it can show one result, to change.
+    """
 
     name = DialogName.RACE
 
@@ -65,16 +74,17 @@ class RaceDialog(ListingDialog):
         self._races: dict[str, Race] = {}
         self._cards: dict[Person, RaceCard] = {}
         self._compared: tuple[Person, Record] | None = None
-        self._chosen = self._typed = ""
+        self._chosen = self._typed = self._key = self._leads_to = ""
 
     def opened(self) -> None:
         self._races, self._compared, self._chosen, self.scroll = {}, None, "", 0
+        self._key, _space, self._leads_to = self.about.partition(" ")
         super().opened()
 
     async def read(self) -> None:
         listing = await self.games.listing()
         races = all_races(listing)
-        cards = await counting_cards(races[self.about], self.games) if self.about in races else {}
+        cards = await counting_cards(races[self._key], self.games) if self._key in races else {}
         self.listing, self._races, self._cards = listing, races, cards
         self._compare(self._race and one_to_beat(self._race, cards))
 
@@ -95,6 +105,18 @@ class RaceDialog(ListingDialog):
         return [
             standings(race, roster, self._change_button),
             series and h("p.centred", h("b", series)),
+            self._leads_to and h("p.centred", _("You are invited to the next game.")),
+            any(len(race.tries(each)) > 1 for each in race.cards)
+            and h("p.note", _("If one of those two games is someone else's, tap its pencil.")),
+            [
+                button(
+                    ".pill.wide",
+                    NotMe(each.id),
+                    _("I am not {name}", name=each.name or _("Friend")),
+                )
+                for each in roster.claimed()
+                if any(card.person == each.id for card in race.cards.get(roster.me, ()))
+            ],
             same_person_question(roster, race.cards),
             bool(deleted)
             and h("details", h("summary", _("Deleted")), h("ul.games", map(_deleted, deleted))),
@@ -105,17 +127,20 @@ class RaceDialog(ListingDialog):
         race = self._race
         if self._result:
             return button(".pill.wide", ChangeResult(""), _("Back"))
-        if not (race and race.dice and race.own in race.cards):
+        if not (race and race.dice):
             return None
+        if race.own not in race.cards:
+            return button(".pill.strong.wide", PlayRace(race.key), _("Play"))
         send = OpenDialogAbout(DialogName.SEND, race.key)
         if race.is_own_turn:
             choices = [(send, _("Send the link")), (PlayRace(race.key), _("Play"))]
         elif len(race.totals) == 1:
             choices = [(NextRace(race.key, ""), _("Next game")), (send, _("Send your score"))]
         else:
-            is_waiting = waiting_race(self._races, race.own, race.friends)
-            onward = _("Play the next game") if is_waiting else _("Next game")
-            choices = [(send, _("Send the table")), (NextRace(race.key, ""), onward)]
+            choices = [(send, _("Send the table")), (NextRace(race.key, ""), _("Next game"))]
+            waiting = waiting_race(self._races, race.own, race.friends)
+            if onward := self._leads_to or (waiting and waiting.key):
+                choices[1] = PlayRace(onward), _("Play the next game")
         return h("div.choices", button(".pill", *choices[0]), button(".pill.strong", *choices[1]))
 
     def handle(self, action: Action) -> None:
@@ -133,6 +158,8 @@ class RaceDialog(ListingDialog):
                     roster, person = self.games.people.read().finding_or_adding(name)
                     self.games.people.change(roster)
                     self.tasks.spawn(self._give(self._copies_of_result, person.id))
+            case NotMe(person_id):
+                self.tasks.spawn(self._disown(self.games.people.read().entries[person_id]))
             case BringBack(card_id):
                 cards = [c for c in (self._race.deleted if self._race else ()) if c.id == card_id]
                 self.tasks.spawn(self._give(cards, card_id.split("/")[1]))
@@ -141,7 +168,7 @@ class RaceDialog(ListingDialog):
 
     @property
     def _race(self) -> Race | None:
-        return self._races.get(self.about)
+        return self._races.get(self._key)
 
     @property
     def _result(self) -> tuple[Person, RaceCard] | None:
@@ -162,6 +189,11 @@ class RaceDialog(ListingDialog):
         await self._links.races.give(cards, person_id)
         await self.refresh()
         self._chosen, self.done = "", _("Changed.") if person_id else _("Deleted.")
+
+    async def _disown(self, person: Person) -> None:
+        await self._links.races.disown(person)
+        self._leads_to = ""
+        await self.refresh()
 
     def _compare(self, friend: Person | None) -> None:
         own = self._race and self._cards.get(self._race.own)

@@ -40,8 +40,8 @@ class SeatsDialog(Dialog):
     def body(self) -> Child:
         order = _("Play goes down the list.")
         return [
-            self._seats.form(),
             h("p.note", _("To give a seat and its scores to someone else, tap both their names.")),
+            self._seats.form(),
             self._seats.can_rearrange and h("p.note", order),
             button(".pill.wide", OpenDialog(DialogName.PEOPLE), _("Change a name or colour")),
         ]

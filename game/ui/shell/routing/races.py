@@ -2,10 +2,11 @@
 
 from game.engine.errors import RefusedError
 from game.formats.race_links import RaceLink
+from game.model.people import Person
 from game.model.races import RaceCard, RaceDice
 from game.session.opening import Opening
 from game.session.racing import playing, receiving
-from game.session.racing.cards import give
+from game.session.racing.cards import disown, give
 from game.session.racing.receiving import Unopened
 from game.session.session import Session
 from game.storage.backends import reading_games
@@ -76,23 +77,31 @@ class Races:
     async def give(self, cards: list[RaceCard], person_id: str) -> None:
         """Give a result to someone else, or delete it, and leave no stale copy on the board."""
         await give(cards, person_id, self._games)
+        await self._after_change([c.game_id for c in cards if c.played_here and not person_id])
+
+    async def disown(self, person: Person) -> None:
+        """Take back a "That was me"."""
+        await disown(person, self._games)
+        await self._after_change([])
+
+    async def _after_change(self, deleted: list[str]) -> None:
         game = self._session.game
         with self._router.keeping_dialog():
             if game.mode.answers and not game.mode.own:
                 await self._navigation.go_home()
-            elif not person_id and any(c.played_here and c.game_id == game.id for c in cards):
+            elif game.id in deleted:
                 await self._navigation.leave_deleted(game.id)
         self._session.follow_other_tab()
 
     async def _open(self, unopened: Unopened, reader: str | None) -> None:
-        opening, table = await receiving.open_link(unopened, self._games, reader)
+        opening, table, leads_to = await receiving.open_link(unopened, self._games, reader)
         if opening:
             self._navigation.open_linked(opening, self.fragment)
         else:
             await self._navigation.have_a_game()
             self._session.follow_other_tab()
         if table:
-            self._router.show(DialogName.RACE, about=table)
+            self._router.show(DialogName.RACE, about=f"{table} {leads_to}")
 
     async def _all(self, needed: str) -> dict[str, Race]:
         with reading_games():
