@@ -127,7 +127,9 @@ class Roster:
     def with_card_given(self, card: RaceCard, person_id: str) -> "Roster":
         """With a card given to this person, in whichever link it comes again; or deleted."""
         card = card._replace(person=self.id_of(card.person))
+        as_given_before = card._replace(person=self.player_of(card) or card.person)
         roster = self.changed(card.id, player=person_id)
+        roster = roster.changed(as_given_before.id, player=person_id)
         as_given = card._replace(person=person_id)
         return roster.changed(as_given.id, player=person_id) if person_id else roster
 

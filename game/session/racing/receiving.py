@@ -67,8 +67,7 @@ async def look_at(link: RaceLink, store: GameStore) -> Unopened:
     for card in link:
         person = roster.find(card.person)
         if card.given_from:
-            as_it_was = card._replace(person=card.given_from)
-            roster = roster.joined(found_facts(as_it_was.id, player=card.person))
+            roster = _corrected(card, roster)
         if person and card.name and not person.name:
             roster = roster.joined(found_facts(person.id, name=card.name))
     for card in strangers:
@@ -94,6 +93,15 @@ async def open_link(unopened: Unopened, store: GameStore, reader: str | None = N
     if not race.dice:
         raise MalformedError("link-damaged")
     return Arrival(Opening(await game_in(race, race.dice, store)))
+
+
+def _corrected(card: RaceCard, roster: Roster) -> Roster:
+    """The roster with a link's correction of a card. One that is known here already holds."""
+    as_it_was = card._replace(person=card.given_from)
+    if as_it_was.id not in roster.earlier_labels():
+        roster = roster.joined(found_facts(as_it_was.id, player=card.person))
+    owner = roster.player_of(as_it_was)
+    return roster if owner == card.person else roster.joined(found_facts(card.id, player=owner))
 
 
 def _claiming(roster: Roster, link: RaceLink, reader: str) -> Roster:

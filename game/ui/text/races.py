@@ -20,7 +20,7 @@ def race_headline(race: Race, roster: Roster) -> str:
     """Whose turn it is, or who has won."""
     totals = race.totals
     waiting = [person_name(each, roster) for each in race.friends if each not in totals]
-    if race.is_own_turn:
+    if race.is_own_turn or (race.dice and race.own not in race.cards):
         return _("Your turn")
     if len(totals) < 2:
         return (

@@ -515,3 +515,30 @@ async def test_an_iphone_says_where_the_games_are_and_a_link_can_be_carried_acro
     assert (app.dialog, app.all(".aside")) == ("reader", [])
     await family.dad.open("History")
     assert family.dad.all(".aside") == []
+
+
+@pytest.mark.parametrize("ben_hears_first", [True, False])
+@in_a_loop
+async def test_a_result_that_two_people_put_right_still_counts_once(ben_hears_first):
+    dad, anna, ben, scores = await mistaken()
+    await dad.tap(dad.all("dialog .own button")[1])
+    await dad.type("Name", "Ben")
+    await dad.press("Give it to them")
+    await dad.press("Send the table")
+    corrected = dad.device.clipboard
+    await anna.follow(corrected)
+    if ben_hears_first:
+        await ben.follow(corrected)
+        assert "A friend says that Ben played your game." in ben.text("dialog")
+    else:
+        await ben.press("Round by round .*")
+    await ben.press("I am not Dad")
+    if not ben_hears_first:
+        await ben.follow(corrected)
+    assert sorted(total for _name, total in table(ben)) == sorted(scores.values())
+    await ben.press("Send the table")
+    await ben.type("Your name", "Ben")
+    await ben.press("Copy")
+    for player in (dad, anna):
+        await player.follow(ben.device.clipboard)
+        assert table(player) == sorted(scores.items())

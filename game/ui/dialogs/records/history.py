@@ -168,6 +168,10 @@ class HistoryDialog(ListingDialog):
             *self._answers(game),
         ]
         scores = " · ".join(f"{name}\u00a0{number(total)}" for name, total in totals)
+        shown = [  # A name may be written from right to left.
+            [place > 0 and " · ", h("bdi", name), f"\u00a0{number(total)}"]
+            for place, (name, total) in enumerate(totals)
+        ]
         about = h("small", self._notes(game))
         if game.id == self._asking:
             about = self._loss(game) if game.day else about
@@ -186,7 +190,7 @@ class HistoryDialog(ListingDialog):
                 button(".plain-icon", ChangePlayers(game.id), icon("people"), aria_label=who),
                 button(".plain-icon", AskToDelete(game.id), icon("bin"), aria_label=delete),
             )
-        return h("li", h("span.about", h("b", scores), " ", about), buttons, data_game=game.id)
+        return h("li", h("span.about", h("b", shown), " ", about), buttons, data_game=game.id)
 
     def _answers(self, game: Summary) -> list[tuple[str, int]]:
         """The others who have played a race's dice, and their scores."""

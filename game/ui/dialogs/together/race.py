@@ -108,6 +108,7 @@ class RaceDialog(ListingDialog):
             self._leads_to and h("p.centred", _("You are invited to the next game.")),
             any(len(race.tries(each)) > 1 for each in race.cards)
             and h("p.note", _("If one of those two games is someone else's, tap its pencil.")),
+            _disputed(race, roster),
             [
                 button(
                     ".pill.wide",
@@ -231,6 +232,17 @@ class RaceDialog(ListingDialog):
             h("div.row", field, button(".pill", GiveToNewPerson(), _("Give it to them"))),
             delete,
         ]
+
+
+def _disputed(race: Race, roster: Roster) -> Child:
+    """A link has given a game that was played here to someone else, which only a note can say."""
+    here = (card for card in race.all_cards if card.played_here)
+    for card in here:
+        other = roster.find(roster.player_of(card))
+        if other and other != roster.find(card.person) and other.from_link:
+            name = person_name(other, roster)
+            return h("p.warning", _("A friend says that {name} played your game.", name=name))
+    return None
 
 
 def _deleted(card: RaceCard) -> Html:
