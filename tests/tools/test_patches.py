@@ -8,10 +8,6 @@ from tools.site.patches import Edit, Patch, apply, described, listed_patches
 PYODIDE = "pyodide/pyodide.mjs"
 
 
-def test_each_patch_has_one_reason():
-    assert [p.name for p in listed_patches() if bool(p.prevents) == bool(p.gains)] == []
-
-
 @pytest.mark.parametrize(
     ("edit", "words"),
     [
@@ -24,7 +20,7 @@ def test_each_patch_has_one_reason():
 )
 def test_a_patch_that_no_longer_applies_stops_the_build(edit, words):
     with pytest.raises(SystemExit, match=f"“Stale”.*no longer applies.*{words}"):
-        apply([Patch("Stale", (edit,))])
+        apply([Patch("Stale", "A test.", (edit,))])
 
 
 @pytest.mark.parametrize(
@@ -36,7 +32,7 @@ def test_a_patch_that_no_longer_applies_stops_the_build(edit, words):
 )
 def test_so_does_a_patch_to_a_file_that_is_not_shipped(edit, capfd):
     with pytest.raises(SystemExit):
-        fetched_files([*listed_patches(), Patch("Idle", (edit,))])
+        fetched_files([*listed_patches(), Patch("Idle", "A test.", (edit,))])
     assert "is patched, but not" in capfd.readouterr().err
 
 

@@ -43,24 +43,15 @@ def first_visit(playwright: Playwright, host: Host, *, slow: bool = False) -> Vi
         return _visit(playwright, host, profile, slow=slow, stay=False)
 
 
-def two_visits(playwright: Playwright, host: Host, before_leaving: str = "") -> tuple[Visit, Visit]:
-    """A whole first visit with an empty profile, and a return after the browser was closed.
-
-    `before_leaving` is a script that runs at the end of the first.
-    """
+def two_visits(playwright: Playwright, host: Host) -> tuple[Visit, Visit]:
+    """A whole first visit with an empty profile, and a return after the browser was closed."""
     with tempfile.TemporaryDirectory() as profile:
-        first = _visit(playwright, host, profile, stay=True, last=before_leaving)
+        first = _visit(playwright, host, profile, stay=True)
         return first, _visit(playwright, host, profile, stay=False)
 
 
 def _visit(
-    playwright: Playwright,
-    host: Host,
-    profile: str,
-    *,
-    stay: bool,
-    slow: bool = False,
-    last: str = "",
+    playwright: Playwright, host: Host, profile: str, *, stay: bool, slow: bool = False
 ) -> Visit:
     with phone(playwright, profile, slow=slow) as page:
         host.log.clear()
@@ -70,6 +61,4 @@ def _visit(
             settle(page)
         if stay:
             page.wait_for_timeout(STAY_MS)
-        if last:
-            page.evaluate(last)
         return Visit(time, transfers, list(host.log))

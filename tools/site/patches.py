@@ -29,13 +29,11 @@ class Edit(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """Edits with one reason: a fault that they prevent, or what they gain."""
+    """Edits that belong together, and why they are made."""
 
     name: str
+    reason: str
     edits: tuple[Edit, ...]
-    prevents: str = ""
-    gains: str = ""
-    spares: str = ""
 
 
 class Patched(NamedTuple):
