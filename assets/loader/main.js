@@ -31,7 +31,7 @@ globalThis.yahtzee = {
   prefix,
   /** The language of the first paint. */
   lang: root.lang,
-  /** Changes with the board's markup and styles, so that no picture of another look is painted. */
+  /** Changes with the board's markup and styles, which makes older cached boards unusable. */
   look: release.look,
   oneFile: release.oneFile,
   /** The address to share and embed, or "" if there is none. */
@@ -107,7 +107,7 @@ function showBoard() {
 function pickRival(level) {
   if (runtime) return false;
   const { query, fragment, note } = place.current();
-  const options = new URLSearchParams(query.replaceAll("&amp;", "&"));
+  const options = new URLSearchParams(query);
   options.set("players", level ? `human,${level}` : "human");
   place.replace(`?${options}`.replaceAll("%2C", ","), fragment, note);
   showBoard();

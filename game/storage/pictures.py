@@ -1,4 +1,4 @@
-"""Pictures of the latest boards, for assets/loader/board/picture.js to paint before Python starts.
+"""Pictures of the latest boards, for assets/loader/board/cached-board.js to paint before Python.
 
 They are only a cache: one that is missing, or is not of the game as it is stored, is not used.
 """

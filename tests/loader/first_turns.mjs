@@ -11,7 +11,7 @@ const { known, visits } = JSON.parse(readFileSync(0, "utf8"));
 
 function play({ query, fragment, taps }) {
   const game = gameAt({ query, fragment }, known);
-  if (game?.players[0] !== "human") return null;
+  if (!game) return null;
   const turn = new Turn(game);
   turn.roll();
   for (const tap of taps) {

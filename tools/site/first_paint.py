@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from datetime import date
 
-from game.engine.rules import RULES
+from game.engine.rules import OFFICIAL, RULES
+from game.formats.address import read_options
 from game.model import names
 from game.model.game import Game
-from game.model.players import KINDS
+from game.model.players import FIRST_PLAYERS, KINDS
 from game.model.settings import LANGUAGES
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page
@@ -15,6 +17,8 @@ from tools.intl import NodeIntl
 from tools.messages import SOURCE_LANGUAGE
 from tools.site.loader_messages import cut_short_message, loader_messages, no_script_message
 
+_DEFAULT_PLAYERS = ",".join(player.kind for player in FIRST_PLAYERS)
+_AROUND_CARD = re.compile(r"(?=<section)|(?<=</section>)")
 _WORDS = re.compile(r'((?<=>)[^<]*[^\W\d][^<]*|(?<=aria-label=")[^"]+|(?<=data-text=")[^"]+)')
 
 
@@ -23,7 +27,7 @@ class Translation:
     """The first paint in one language."""
 
     boards: dict[str, str]
-    """A first visitor's board, by rules id."""
+    """The boards of new games, by `_board_name`."""
     messages: dict[str, object]
     no_script: str
     cut_short: dict[bool, str]
@@ -33,11 +37,12 @@ class Translation:
 def translate(catalogues: dict[str, bytes]) -> dict[str, Translation]:
     """Render the first paint in each language."""
     names.use(NodeIntl())
+    games = _new_games()
     translations = {}
     for language in LANGUAGES:
         words.use(language, catalogues.get(language))
         translations[language] = Translation(
-            {name: page(game_board(Game.new(rules=rules))) for name, rules in RULES.items()},
+            {_board_name(game): page(game_board(game)) for game in games},
             loader_messages(),
             no_script_message(),
             {one_file: cut_short_message(one_file=one_file) for one_file in (False, True)},
@@ -47,32 +52,54 @@ def translate(catalogues: dict[str, bytes]) -> dict[str, Translation]:
 
 
 def known() -> dict[str, object]:
-    """What an address may ask for, and the game that a first visitor gets."""
-    first = Game.new().record
-    setup = {"rules": first.state.rules.id, "players": [player.kind for player in first.players]}
-    return {"rules": list(RULES), "kinds": list(KINDS), "first": setup}
+    """The values of `rules` and `players` at which the loader can begin a game."""
+    return {
+        "rules": list(RULES),
+        "players": ["human", *(f"human,{kind}" for kind in KINDS)],
+        "defaults": {"rules": OFFICIAL.id, "players": _DEFAULT_PLAYERS},
+    }
 
 
 def first_board(translations: dict[str, Translation]) -> str:
     """The board that stands in the page's own markup."""
-    return translations[SOURCE_LANGUAGE].boards[Game.new().state.rules.id]
+    return translations[SOURCE_LANGUAGE].boards[_board_name(Game.new())]
 
 
 def all_boards(translations: dict[str, Translation]) -> dict[str, object]:
-    """Every board, as its `markups` and its `words`, which alternate. Many boards share each.
+    """Every board, stored so that what boards have in common is sent once.
 
-    By language and then by rules id, `which` has the places of the two.
+    A board is cut into parts, before and after its card. Each part is split into markup and words,
+    which alternate. By language and board name, `which` has each part's indexes into the two lists.
     """
     markups: dict[tuple[str, ...], int] = {}
     wordings: dict[tuple[str, ...], int] = {}
 
-    def places(board: str) -> tuple[int, int]:
-        pieces = _WORDS.split(board)
+    def indexes(part: str) -> tuple[int, int]:
+        pieces = _WORDS.split(part)
         markup, wording = tuple(pieces[::2]), tuple(pieces[1::2])
         return markups.setdefault(markup, len(markups)), wordings.setdefault(wording, len(wordings))
 
     which = {
-        language: {rules: places(board) for rules, board in each.boards.items()}
+        language: {
+            name: [indexes(part) for part in _AROUND_CARD.split(board)]
+            for name, board in each.boards.items()
+        }
         for language, each in translations.items()
     }
     return {"markups": list(markups), "words": list(wordings), "which": which}
+
+
+def _new_games() -> list[Game]:
+    """One game for each board. The loader makes the other rivals' boards from the default's."""
+    queries = [
+        f"players={players}&rules={rules}&seed={seed}"
+        for players in (_DEFAULT_PLAYERS, "human,human", "human")
+        for rules in RULES
+        for seed in ("", "any")
+    ]
+    return [*(read_options(query).new_game() for query in queries), Game.daily(date.min)]
+
+
+def _board_name(game: Game) -> str:
+    players = ",".join(player.kind for player in game.record.players)
+    return f"{game.mode.id} {game.state.rules.id} {players}"

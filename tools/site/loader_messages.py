@@ -1,14 +1,11 @@
 """What the page says before Python runs. The build translates it into every language."""
 
 from game.engine.dice import ROLLS
-from game.model.game import Game
-from game.model.modes import DAILY, PLAY, SEEDED
 from game.strategy.levels import LEVELS
 from game.ui.board.tray import die_label
-from game.ui.text.names import level_name, mode_name, rolls_left_text
-from game.ui.text.ranking import standing
+from game.ui.text.names import level_name, rolls_left_text
 from game.ui.text.rivals import rival_name, strength
-from game.ui.text.words import _, pgettext
+from game.ui.text.words import _
 
 
 def loader_messages() -> dict[str, object]:
@@ -29,25 +26,13 @@ def no_script_message() -> str:
 
 
 def _board() -> dict[str, object]:
-    welcomes = {DAILY: _("Daily game: the same dice for everyone.")}
     return {
-        "you": pgettext("player", "You"),
-        "addressed": _("{name}: {text}"),
-        "player": _("Player {number}"),
-        "turnOf": _("{name}'s turn."),
+        # The strings on a board that depend on its computer player.
         "rivals": {
-            level: {"name": rival_name(level), "level": level_name(level), "about": strength(level)}
+            level: [level, rival_name(level), level_name(level), strength(level)]
             for level in LEVELS
         },
-        "modes": {
-            mode.id: {
-                "name": mode_name(mode),
-                "standing": standing(Game.new(mode=mode)),
-                "isOpenTable": mode.open_table,
-                "welcome": welcomes.get(mode, ""),
-            }
-            for mode in (PLAY, SEEDED, DAILY)
-        },
+        "toPlayerOne": _("{name}: {text}", name=_("Player {number}", number=1), text="{text}"),
         "die": die_label(),
         "rollsLeft": [rolls_left_text(left) for left in range(ROLLS + 1)],
         "rolled": _("Rolled {dice}."),

@@ -1,79 +1,41 @@
-// Which new game an address asks for, as game/formats/address.py reads it. The tests hold the two
-// together. What is wrong with an address is for Python to say.
+// Reads the common addresses, at which the first turn can be played before Python starts. All
+// others are left to game/formats/address.py.
 
-import { digest } from "./dice.js";
-
-const MAX_LINK = 8192;
-const MAX_PLAYERS = 6;
-const MAX_SEED = 200;
-const MAX_SEED_BYTES = 32;
-const TRAILING = /[\s.,;:!?)\]}>"'*_~`/’“”»…。]+$/;
+const GAME_OPTIONS = ["players", "rules", "seed"];
+const CLEAN_QUERY = /^\??[\w=&,%.+-]*$/;
+const SIMPLE_SEED = /^\w{1,32}$/;
 
 /**
- * The game at an address, or null for a link that is no new game or cannot be read.
- * `known` has the ids of the `rules` and the `kinds` of player, and the `first` game's set-up.
+ * The new game at an address, or null if the page has no board for it.
+ * `known` lists the `rules` and `players` that have boards, and has the `defaults` of both.
  *
  * A game has a `mode`, `rules`, `players`, and a `seed` unless its dice are random. Its `address`
- * asks for the same game on any day, in one spelling.
+ * asks for the same game on any day.
  */
 export function gameAt({ query, fragment }, known) {
-  if (fragment.length > MAX_LINK) return null;
-  const link = readFragment(fragment);
-  if (["position", "replay", "race", "challenge"].some((kind) => link.has(kind))) return null;
-  if (link.has("daily")) return daily(known);
-  const options = readOptions(query, known);
-  const seed = options.get("seed") ?? "";
-  return {
-    mode: seed ? "seeded" : "play",
-    rules: options.get("rules") ?? known.first.rules,
-    players: options.get("players")?.split(",") ?? known.first.players,
-    seed: /^daily-\d{4}-\d\d-\d\d$/.test(seed) ? digest(seed) : seed,
-    address: String(options) && `?${options}`,
-  };
+  if (fragment === "#daily") return dailyGame(known.defaults.rules);
+  const address = gameAddress(query);
+  if (fragment || address === null) return null;
+  const options = Object.fromEntries(new URLSearchParams(address));
+  const { players, rules, seed } = { ...known.defaults, ...options };
+  if (!known.players.includes(players) || !known.rules.includes(rules)) return null;
+  if (seed !== undefined && !SIMPLE_SEED.test(seed)) return null;
+  return { mode: seed ? "seeded" : "play", rules, players, seed, address };
 }
 
-function readOptions(query, known) {
-  const readers = { players: readPlayers, rules: readRules, seed: readSeed };
-  const given = new URLSearchParams(query.length > MAX_LINK ? "" : query.replaceAll("&amp;", "&"));
+/** The options of a query that choose a game, in a fixed order. Null if it is oddly written. */
+export function gameAddress(query) {
+  if (!CLEAN_QUERY.test(query)) return null;
   const options = new URLSearchParams();
-  for (const [name, read] of Object.entries(readers)) {
-    const value = given.getAll(name).map((text) => read(text.trim(), known)).findLast(Boolean);
-    if (value) options.set(name, value);
+  for (const [name, value] of new URLSearchParams(query)) {
+    if (GAME_OPTIONS.includes(name)) options.set(name, value);
   }
-  return options;
+  options.sort();
+  return String(options) && `?${options}`;
 }
 
-function readPlayers(text, { kinds }) {
-  const players = text.toLowerCase().replace(/^,+|,+$/g, "").split(",").map((kind) => kind.trim());
-  const areKnown = players.every((kind) => kinds.includes(kind));
-  return areKnown && players.length <= MAX_PLAYERS && players.join();
-}
-
-function readRules(text, { rules }) {
-  return rules.find((id) => id === text.toLowerCase());
-}
-
-function readSeed(text) {
-  if ([...text].length > MAX_SEED) return "";
-  return new TextEncoder().encode(text).length > MAX_SEED_BYTES ? digest(text) : text;
-}
-
-function readFragment(fragment) {
-  const text = unquote(unquote(fragment)).replaceAll("&amp;", "&");
-  const clean = (part) => part.trim().replace(TRAILING, "");
-  // Of two with one name, the first counts.
-  const fields = text.split(/[#&?]/).map((part) => part.split("=")).reverse();
-  return new Map(fields.map(([name, ...value]) => [clean(name.trim().split(/\s/)[0]), clean(value.join("="))]));
-}
-
-/** Unlike decodeURIComponent, this lets a stray percent sign be. */
-function unquote(text) {
-  return new URLSearchParams(`text=${text.replace(/[+&]/g, encodeURIComponent)}`).get("text");
-}
-
-function daily({ first: { rules } }) {
+function dailyGame(rules) {
   const now = new Date();
   const day = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const [seed, address] = [`daily-${day}`, `#daily=${day}`];
-  return { mode: "daily", rules, players: ["human"], seed, address };
+  return { mode: "daily", rules, players: "human", seed: `daily-${day}`, address: `#daily=${day}` };
 }

@@ -17,8 +17,5 @@ export function face(seed, lane, roll, slot) {
   }
 }
 
-/** What stands in for a seed that is too long, or is the daily game's. */
-export const digest = (seed) => bytesToHex(blake2b(utf8ToBytes(seed), { dkLen: 8 }));
-
 /** A seed or an id. */
 export const random = () => bytesToHex(crypto.getRandomValues(new Uint8Array(8)));

@@ -2,7 +2,6 @@
 
 import { messages, worded } from "../release.js";
 import { ROLLS } from "./dice.js";
-import { addressed, stopChoosing } from "./seating.js";
 import { announce, sayStatus, waitInTheWay } from "./waiting.js";
 
 /** While the dice are `inTheAir`, a tap on Roll only lands them. */
@@ -19,8 +18,10 @@ export function showTurn(turn, inTheAir = false) {
   left.textContent = messages.rollsLeft[turn.rollsLeft];
   enable(document.getElementById("roll"), turn.canRoll && !inTheAir);
   if (turn.rollsLeft < ROLLS) {
-    stopChoosing();
-    sayStatus(addressed(turn.game, turn.canRoll ? messages.hold : messages.boxesWait));
+    document.getElementById("rivals").replaceChildren();
+    document.getElementById("board").classList.remove("choosing");
+    const text = turn.canRoll ? messages.hold : messages.boxesWait;
+    sayStatus(turn.game.players === "human,human" ? worded(messages.toPlayerOne, { text }) : text);
   }
   // With all five held, the player has chosen, and so is waiting too.
   waitInTheWay(!turn.canRoll);

@@ -1,4 +1,4 @@
-"""Taking over the turn that the loader began, and leaving it a picture of the board."""
+"""Taking over the turn that the loader began, and caching the board for it."""
 
 import json
 
@@ -75,16 +75,16 @@ async def test_a_turn_that_cannot_be_read_stops_nothing_and_is_kept(text):
 
 
 @in_a_loop
-async def test_the_picture_is_of_the_stored_game_without_its_hint_and_goes_with_it():
+async def test_the_cached_board_is_of_the_stored_game_without_its_hint_and_goes_with_it():
     player = await visit("?players=human&seed=1&pace=instant")
     await player.tap("#roll")
     await player.tap("#hint")
     await player.tap('[data-die="0"]', pause=0)
     player.events.leaving()
     game_id = player.app.parts.session.game.id
-    picture = json.loads(player.local.get(f"picture:{game_id}"))
-    assert picture["saved"] == player.local.get(f"game:{game_id}")
-    assert picture["html"].count('aria-pressed="true"') == 1
-    assert "data-move" not in picture["html"]
+    cached = json.loads(player.local.get(f"picture:{game_id}"))
+    assert cached["saved"] == player.local.get(f"game:{game_id}")
+    assert cached["html"].count('aria-pressed="true"') == 1
+    assert "data-move" not in cached["html"]
     await player.app.parts.games.delete(game_id)
     assert player.local.names("picture:") == []
