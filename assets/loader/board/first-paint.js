@@ -6,7 +6,7 @@ import { gameAt } from "./address.js";
 import { paintCachedBoard } from "./cached-board.js";
 import { paintNewBoard } from "./new-board.js";
 import { enable, showTurn } from "./tray.js";
-import { Turn } from "./turn.js";
+import { queriesWithTurns, Turn } from "./turn.js";
 import { sayStatus, waitInTheWay } from "./waiting.js";
 
 /** Paint the board for the address. Gives the Turn that can be played on it, if there is one. */
@@ -29,7 +29,15 @@ export function paintFirstBoard() {
 }
 
 function playableTurn() {
-  const game = gameAt(place.current(), release.known);
-  const turn = game && new Turn(game);
-  return turn?.isNext ? turn : null;
+  const turn = turnAt(place.current());
+  if (!turn?.isNext) return null;
+  if (turn.record || turn.game.address) return turn;
+  // The plain address resumes the last game. Picking a rival stores its turn under a query.
+  const stored = queriesWithTurns().map((query) => turnAt({ query, fragment: "" }));
+  return stored.find((each) => each?.record) ?? turn;
+}
+
+function turnAt(address) {
+  const game = gameAt(address, release.known);
+  return game && new Turn(game);
 }

@@ -6,6 +6,9 @@ import { face, random, ROLLS, SLOTS } from "./dice.js";
 const VERSION = 2;
 const KEY = "first-roll";
 
+/** The queries, such as "?rules=yatzy", that have a stored turn. */
+export const queriesWithTurns = () => keys(`${KEY}:?`).map((key) => key.slice(`${KEY}:`.length));
+
 export class Turn {
   /** The turn of a `game` from address.js. It goes on from what is stored for the same address. */
   constructor(game) {

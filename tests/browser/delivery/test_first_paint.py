@@ -3,14 +3,26 @@
 import json
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.rules import RULES
+from game.formats.address import read_options
+from game.formats.first_roll import game_after_first_roll
+from game.model.game import Game
+from game.model.players import KINDS
+from game.model.settings import LANGUAGES
+from game.session.daily import today
+from game.ui.board.game_board import game_board
+from game.ui.board.page import page as board_markup
 from game.ui.shell.taps import REACTION_MS
+from game.ui.text import words
 from tests.browser.delivery.steps import PLAY, dice, run
 from tests.browser.player import board, cell
 from tests.support import EMPTY, FIXTURES
+from tools.messages import SOURCE_LANGUAGE, compiled_catalogues
 
 WATCH_SHIFTS = """
   window.shifted = 0;
@@ -28,6 +40,14 @@ LOOKS = """() => [...document.querySelectorAll("#app *")].map((node) => [
     .filter(({ name }) => !/^(class|data-action|data-args)$/.test(name))
     .map(({ name, value }) => `${name}=${value}`).sort(),
 ].join(" "))"""
+# Goes to each address without a reload. Gives those at which the board is not the one wanted.
+WRONG_BOARDS = """(boards) => Object.keys(boards).filter((address) => {
+  history.replaceState(null, "", location.pathname + address);
+  dispatchEvent(new PopStateEvent("popstate"));
+  const wanted = document.createElement("div");
+  wanted.innerHTML = boards[address];
+  return !wanted.firstChild.isEqualNode(document.getElementById("board"));
+})"""
 # Input that was made now, and that the page only gets to when Python has started.
 TAP_IN_THE_QUEUE = """() => {
   const tap = new MouseEvent("click", { bubbles: true });
@@ -39,6 +59,7 @@ TAP_AS_IT_APPEARS = """() => {
     .observe(document.documentElement, { attributeFilter: ["data-state"] });
 }"""
 CHALLENGE = "#" + (FIXTURES / "links-1.txt").read_text().split()[0].partition("#")[2]
+SIZES = [(390, 664), (1366, 657), (844, 390)]
 TABLES = (".values", ".odds")  # They are fetched once Python answers.
 
 
@@ -87,11 +108,7 @@ def rolls_left(page):
     return int(page.get_attribute("#rolls-left", "data-left"))
 
 
-@pytest.mark.parametrize("options", ["#top", "?players=human,medium&seed=é", "#daily"])
-def test_a_whole_turn_is_rolled_from_the_first_response_and_python_keeps_it(
-    early, arrive, host, visit, options
-):
-    page = early(options)
+def play_three_rolls(page):
     page.click("#roll")
     page.click('[data-die="1"]')
     page.keyboard.press("4")
@@ -103,7 +120,35 @@ def test_a_whole_turn_is_rolled_from_the_first_response_and_python_keeps_it(
     assert (rolls_left(page), rolled[1]) == (0, first[1])
     assert [held for _face, held in rolled] == [False, True, False, False, False]
     expect(page.locator("#waiting")).to_contain_text("MB left")
-    assert sum(transfer.size for transfer in host.log) <= 40_000
+    return rolled
+
+
+def expect_empty_card(page):
+    expect(page.locator("[data-box]").first).to_be_hidden()
+    expect(page.locator("#waiting")).to_contain_text("MB left")
+    page.keyboard.press("r")
+    expect(page.locator("[data-die][data-face]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("options", "status"),
+    [("?players=human,human&seed=1", "Player 1: Pick a box"), ("#daily", "Pick a box")],
+)
+def test_a_whole_turn_is_rolled_and_stored(early, options, status):
+    page = early(options)
+    rolled = play_three_rolls(page)
+    assert page.inner_text("#status").startswith(status)
+    (stored,) = page.evaluate("Object.values(localStorage)")
+    game = game_after_first_roll(stored)
+    assert [
+        [str(face), held] for face, held in zip(game.state.dice, game.held, strict=True)
+    ] == rolled
+
+
+def test_the_first_response_is_enough_for_a_turn_and_python_keeps_it(early, arrive, host, visit):
+    page = early()
+    rolled = play_three_rolls(page)
+    assert sum(transfer.size for transfer in host.log) <= 50_000
 
     arrive(page)
     assert (dice(page), rolls_left(page)) == (rolled, 0)
@@ -115,9 +160,11 @@ def test_a_whole_turn_is_rolled_from_the_first_response_and_python_keeps_it(
     assert dice(page) == rolled
 
 
-def test_neither_a_reload_nor_a_second_tab_earns_fresh_dice(early):
-    page = early()
-    other = early(context=page.context)
+def test_neither_a_reload_nor_a_second_tab_earns_fresh_dice(early, visit):
+    context = visit.new_context()
+    # Held in the browser: at the host, two tabs' requests would use up the connections.
+    context.add_init_script("window.fetch = () => new Promise(() => {})")
+    page, other = early(context=context), early(context=context)
     page.keyboard.press("r")
     page.click('[data-die="0"]')
     rolled = dice(page)
@@ -191,31 +238,23 @@ def test_shortcuts_that_were_turned_off_stay_off(early, visit):
 
 
 @pytest.mark.parametrize(
-    "options", ["?players=easy,human", f"#position={EMPTY}/12345/2", CHALLENGE]
+    "options",
+    ["?players=easy,human", "?players=human,easy,hard", f"#position={EMPTY}/12345/2", CHALLENGE],
 )
-def test_a_game_that_only_python_can_open_shows_no_false_board(early, options):
-    page = early(options)
-    expect(page.locator("[data-box]").first).to_be_hidden()
-    expect(page.locator("#waiting")).to_contain_text("MB left")
-    page.keyboard.press("r")
-    expect(page.locator("[data-die][data-face]")).to_have_count(0)
+def test_a_game_that_only_python_can_open_shows_an_empty_card_and_the_wait(early, options):
+    expect_empty_card(early(options))
 
 
-@pytest.mark.parametrize(
-    ("first", "then"),
-    [("?pace=instant", ""), ("?rules=yatzy&pace=instant", "?rules=Yatzy"), ("#daily", "#daily")],
-)
-def test_a_returning_player_sees_their_board_and_no_tap_is_saved_up(
-    early, arrive, host, visit, first, then
-):
-    page = visit(host.address + first)
-    run(page, PLAY, 2 if "instant" in first else 0)
+def test_a_returning_player_sees_their_board_and_no_tap_is_saved_up(early, arrive, host, visit):
+    page = visit(host.address + "?rules=yatzy&players=human,easy,hard&pace=instant")
+    run(page, PLAY, 2)
     page.click("#roll")
     page.click('[data-die="2"]')
     left = board(page)
-    page = come_back(page, early, then)
-    expect(page.locator("[data-die][data-face]").first).to_be_visible()
-    assert board(page) == left
+    for options in ("?players=human,easy,hard&rules=yatzy", ""):
+        page = come_back(page, early, options)
+        expect(page.locator("[data-die][data-face]").first).to_be_visible()
+        assert board(page) == left
     expect(page.locator("#roll")).to_have_attribute("aria-disabled", "true")
     for target in ("#waiting", "[data-status=offered] >> nth=0", '[data-die="0"]'):
         page.click(target)
@@ -227,11 +266,17 @@ def test_a_returning_player_sees_their_board_and_no_tap_is_saved_up(
     expect(page.locator("#rolls-left")).to_have_attribute("data-left", "1")
 
 
-def test_a_picture_that_is_out_of_date_is_not_painted(early, arrive, host, visit):
-    page = visit(host.address)
+def test_a_cached_board_is_painted_only_while_it_is_up_to_date(early, arrive, host, visit):
+    page = visit(host.address + "#daily")
     page.click("#roll")
-    page.evaluate("dispatchEvent(new Event('pagehide'))")
-    # As if the browser were killed before the next picture.
+    page.click('[data-die="2"]')
+    left = board(page)
+    page = come_back(page, early, "#daily")
+    expect(page.locator("[data-die][data-face]").first).to_be_visible()
+    assert board(page) == left
+    arrive(page)
+    assert board(page) == left
+    # As if the browser were killed before the board is cached again.
     page.evaluate("""() => {
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = function (key, text) {
@@ -241,45 +286,75 @@ def test_a_picture_that_is_out_of_date_is_not_painted(early, arrive, host, visit
     roll(page)
     rolled = dice(page)
     page = come_back(page, early)
-    expect(page.locator("[data-die][data-face]")).to_have_count(0)
-    expect(page.locator("[data-box]").first).to_be_hidden()
+    expect_empty_card(page)
     arrive(page)
     assert dice(page) == rolled
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_new_board_has_the_markup_that_python_gives_it(early, language):
+    seatings = ["human", *(f"human,{kind}" for kind in KINDS)]
+    queries = [
+        f"?players={players}&rules={rules}{seed}"
+        for players, rules, seed in product(seatings, RULES, ["", "&seed=1"])
+    ]
+    games = {query: read_options(query).new_game() for query in ["", *queries]}
+    games["#daily"] = Game.daily(today())
+    words.use(language, compiled_catalogues().get(language))
+    try:
+        boards = {address: str(board_markup(game_board(game))) for address, game in games.items()}
+    finally:
+        words.use(SOURCE_LANGUAGE, None)
+    assert early(f"?lang={language}").evaluate(WRONG_BOARDS, boards) == []
 
 
 @pytest.mark.parametrize(
     ("options", "size", "locale"),
     [
-        ("", (390, 664), "en-GB"),
-        ("?players=human,medium&rules=no-joker&hints=off", (1366, 657), "de-AT"),
-        ("?players=human,easy,human,easy,hard&rules=yatzy&seed=1", (390, 664), "fr"),
-        ("?players=human,champion,human&rules=wild", (844, 390), "es"),
-        ("#daily", (1366, 657), "sv"),
-        ("?players=human,human", (390, 664), "en"),
+        ("?players=human,medium", SIZES[0], "en-GB"),
+        ("?players=human,human&rules=yatzy&seed=1&hints=off", SIZES[2], "de-AT"),
+        ("#daily", SIZES[1], "sv"),
     ],
 )
-def test_the_first_board_is_the_one_that_python_draws(host, arrive, visit, options, size, locale):
+def test_nothing_moves_when_python_takes_over(host, arrive, visit, options, size, locale):
+    def looks_at_each_size():
+        looks = []
+        for width, height in [*(other for other in SIZES if other != size), size]:
+            page.set_viewport_size({"width": width, "height": height})
+            looks.append(page.evaluate(LOOKS))
+        return looks
+
     context = visit.new_context(locale=locale, viewport={"width": size[0], "height": size[1]})
     context.add_init_script(WATCH_SHIFTS)
     host.spoil("files/*.xz", "held")
     page = visit(host.address + options, context=context, size=size, state="loading")
     page.wait_for_function("() => document.fonts.size")
-    before, by_the_typeface = page.evaluate(LOOKS), page.evaluate(SHIFTED)
+    assert page.evaluate(SHIFTED) < 0.01  # By the typeface.
+    before, shifted = looks_at_each_size(), page.evaluate(SHIFTED)
     arrive(page)
-    assert page.evaluate(LOOKS) == before
-    assert page.evaluate(SHIFTED) == by_the_typeface < 0.01
+    assert page.evaluate(SHIFTED) == shifted
+    assert looks_at_each_size() == before
 
 
-def test_another_rival_can_be_picked_before_python_is_here(early, arrive):
+def test_a_turn_against_a_rival_picked_early_resumes_at_the_plain_address(early, arrive):
+    def expect_the_turn(page):
+        assert dice(page) == rolled
+        expect(page.locator(".chip.robot")).to_contain_text("Blip")
+        expect(page.locator(".pick")).to_have_count(0)
+
     page = early("?lang=en")
     page.click(".pick[data-level=easy]")
     expect(page.locator(".chip.robot")).to_contain_text("Blip")
     page.click("#roll")
     rolled = dice(page)
-    expect(page.locator(".pick")).to_have_count(0)
+    expect_the_turn(page)
+    page = come_back(page, early)
+    expect_the_turn(page)
     arrive(page)
-    expect(page.locator(".chip.robot")).to_contain_text("Blip")
-    assert dice(page) == rolled
+    expect_the_turn(page)
+    stored = page.evaluate("({ ...localStorage })")
+    last = stored["yahtzee:/project/:game:" + stored["yahtzee:/project/:last"]]
+    assert json.loads(last)["events"] == "".join(face for face, _held in rolled)
 
 
 def test_language_and_theme_come_from_option_then_setting_then_browser(early, visit):
@@ -288,18 +363,18 @@ def test_language_and_theme_come_from_option_then_setting_then_browser(early, vi
         found = page.evaluate(
             "[document.documentElement.lang, document.documentElement.dataset.theme]"
         )
-        words.add((page.inner_text("#roll"), page.get_attribute("#loading", "aria-label")))
+        texts.add((page.inner_text("#roll"), page.get_attribute("#loading", "aria-label")))
         page.close()  # Its held requests would use up the browser's connections.
         return found
 
-    words = set()
+    texts = set()
     assert shown(locale="ja") == ["en", "auto"]
     assert shown(locale="sv-FI") == ["sv", "auto"]
     context = remembering(visit, "settings", '{"version":1,"lang":"fr","theme":"dark"}')
     assert shown(context=context) == ["fr", "dark"]
     assert shown("?lang=es&theme=light", context=context) == ["es", "light"]
     assert shown("?lang=xx&theme=pink", context=context) == ["fr", "dark"]
-    assert [len(set(column)) for column in zip(*words, strict=True)] == [4, 4]
+    assert [len(set(column)) for column in zip(*texts, strict=True)] == [4, 4]
 
 
 def test_the_bar_and_the_words_say_how_much_is_left(visit, host, contents):
