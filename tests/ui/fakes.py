@@ -2,8 +2,10 @@
 
 import asyncio
 import re
+from functools import cached_property
+from html import escape
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from game.model.region import Region
 from game.ui.actions.codec import Control
@@ -14,6 +16,82 @@ from tools.messages import compiled_catalogues
 EVERYWHERE = (0, 0, 1000, 1000)
 
 
+class Element:
+    """An element of parsed markup. The names are Beautiful Soup's, and the parser is far faster."""
+
+    def __init__(self, node):
+        self._node, self.name = node, node.tag
+
+    def __eq__(self, other):
+        return isinstance(other, Element) and str(self) == str(other)
+
+    def __hash__(self):
+        return hash(str(self))
+
+    def __repr__(self):
+        return self._node.html
+
+    def __getitem__(self, name):
+        return self.attrs[name]
+
+    def __call__(self, tag):
+        return self.select(tag)
+
+    def __getattr__(self, tag):
+        """`row.th` is the first `th` inside."""
+        found = self.select_one(tag) if tag.isalnum() else None
+        if found is None:
+            raise AttributeError(tag)
+        return found
+
+    @cached_property
+    def attrs(self):
+        found = {name: value or "" for name, value in self._node.attributes.items()}
+        return found | ({"class": found["class"].split()} if "class" in found else {})
+
+    def get(self, name, default=None):
+        return self.attrs.get(name, default)
+
+    def has_attr(self, name):
+        return name in self.attrs
+
+    @property
+    def text(self):
+        return self.get_text()
+
+    @text.setter
+    def string(self, text):
+        self._node.inner_html = escape(text)
+
+    def get_text(self, separator=""):
+        return self._node.text(separator=separator)
+
+    def select(self, selector):
+        """The descendants that match, each once."""
+        found = {node.mem_id: node for node in self._node.css(selector)}
+        found.pop(self._node.mem_id, None)
+        return [Element(node) for node in found.values()]
+
+    def select_one(self, selector):
+        return next(iter(self.select(selector)), None)
+
+    def find_parents(self, tag=None):
+        """The ancestors, or those with this tag, nearest first."""
+        node = self._node
+        ancestors = []
+        while (node := node.parent) and node.is_element_node:
+            ancestors.append(Element(node))
+        return [each for each in ancestors if tag in (None, each.name)]
+
+    def find_parent(self, tag=None):
+        return next(iter(self.find_parents(tag)), None)
+
+
+def parse(html):
+    """The `html` element of a document with this markup."""
+    return Element(LexborHTMLParser(html).root)
+
+
 def control_of(node):
     return Control(node["data-action"], node.get("data-args", ""))
 
@@ -21,7 +99,7 @@ def control_of(node):
 class FakePage:
     def __init__(self):
         frame = '<html><div id="sprite"></div><div id="app"></div><div id="layers"></div></html>'
-        self._soup = BeautifulSoup(frame, "html.parser")
+        self._tree = LexborHTMLParser(frame)
         self._unparsed, self._attributes = {}, {}
         self.contents, self.hooks = {}, {}
         self.dialog_is_open, self.scroll, self.said = False, 0, []
@@ -29,27 +107,30 @@ class FakePage:
     @property
     def document(self):
         """Markup is parsed only when it is looked at, as most of it never is."""
+        if self._unparsed or self._attributes:
+            # A copy, since a test may still hold elements that this would free.
+            self._tree = self._tree.clone()
         for element, html in self._unparsed.items():
             if element != "sprite":
-                node = self._soup.find(id=element)
-                node.clear()
-                node.append(BeautifulSoup(html, "html.parser"))
+                self._tree.css_first(f"#{element}").inner_html = str(html)
         for (element, name), value in self._attributes.items():
-            node = self._soup.find(id=element) if element else self._soup.html
-            node.attrs.pop(name, None)
-            node.attrs |= {} if value is None else {name: value}
+            attributes = self._tree.css_first(f"#{element}" if element else "html").attrs
+            if value is not None:
+                attributes[name] = value
+            elif name in attributes:
+                del attributes[name]
         self._unparsed, self._attributes = {}, {}
-        return self._soup
+        return Element(self._tree.root.parent)
 
     def first_tag(self, attribute, *elements):
         """The first start tag with this in it, found without parsing what is around it."""
         markup = "".join(self.contents[element] for element in elements)
-        return BeautifulSoup(re.search(f"<[^<]*{attribute}[^>]*>", markup)[0], "html.parser").button
+        return parse(re.search(f"<[^<]*{attribute}[^>]*>", markup)[0]).select_one("button")
 
     @property
     def usable(self):
         """The part of the document that takes input."""
-        return self.document.find(id="dialog") if self.dialog_is_open else self.document
+        return self.document.select_one("#dialog") if self.dialog_is_open else self.document
 
     def fill(self, element, html):
         self._unparsed.pop(element, None)

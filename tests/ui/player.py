@@ -123,7 +123,8 @@ class Player:
     def field(self, label):
         for node in self.page.usable.select("input, select, textarea"):
             around = node.find_parent("label")
-            if label in (node.get("aria-label"), around and (around.b or around.span).text):
+            caption = around and (around.select_one("b") or around.select_one("span"))
+            if label in (node.get("aria-label"), caption and caption.text):
                 return node
         raise AssertionError(f"no field {label} in: {self.text()}")
 
@@ -144,9 +145,7 @@ class Player:
 
     async def tap(self, target, *, at=(0, 0), pause=A_WHILE):
         node = self.one(target) if isinstance(target, str) else target
-        source = (
-            node if node.has_attr("data-action") else node.find_parent(attrs={"data-action": True})
-        )
+        source = next((n for n in (node, *node.find_parents()) if n.has_attr("data-action")), None)
         self.events.tapped(Tap(source and control_of(source), self.page.now(), at))
         await self.wait(pause)
 
@@ -173,7 +172,9 @@ class Player:
     async def choose(self, label, name=None):
         """Pick the option with this name; or without one, work a switch."""
         node = self.field(label)
-        self.events.edited(Edit(control_of(node.find("option", string=name) if name else node)))
+        if name:
+            node = {option.text: option for option in node.select("option")}[name]
+        self.events.edited(Edit(control_of(node)))
         await self.wait()
 
     async def restore(self, content):
