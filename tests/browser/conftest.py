@@ -1,13 +1,14 @@
 """Browser tests run on the built site. `visit` opens it, and watches for what must never happen."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from urllib.parse import urljoin, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from launcher.server import SiteHandler
+from tests.browser.returning import ReturningProfile
 from tools.harness.browsers import chromium_options
 from tools.harness.serving import serving
 from tools.site.builder import build_site
@@ -65,22 +66,42 @@ def browser(playwright):
         yield chromium
 
 
+@pytest.fixture(scope="session")
+def returning(browser, site):
+    """Gives the `ReturningProfile` with or without a touch screen, made when it is first wanted."""
+    return cache(lambda has_touch: ReturningProfile(browser, site, has_touch=has_touch))
+
+
 class Visitor:
     """Opens pages, and collects their errors and any request that leaves this machine's site."""
 
-    def __init__(self, browser, site):
+    def __init__(self, browser, site, returning):
         self.browser, self.site = browser, site
+        self._returning, self._borrowed = returning, None
         self.contexts, self.problems, self.expected = [], [], []
         self.hosts = {urlsplit(site).netloc}
 
-    def __call__(self, path="", size=(390, 664), context=None, *, state="ready", **options):
+    def __call__(
+        self, path="", size=(390, 664), context=None, *, state="ready", script=None, **options
+    ):
         """Open `path`, relative to the site or absolute, and wait for `state` unless it is None.
 
-        A page has a fresh profile, made with `options`, unless it is given a `context` to share.
+        `script` runs before each of the page's documents. The page has empty storage of its own,
+        unless it is given a `context` to share. A test's first page on the site starts as a return
+        visit does, which takes less than half the work. Another host, a `new_context()`, or any
+        option for one but `has_touch` makes a first visit.
         """
-        page = (context or self.new_context(**options)).new_page()
-        page.set_viewport_size({"width": size[0], "height": size[1]})
         address = urljoin(self.site, path)
+        if context:
+            page = context.new_page()
+        elif address.startswith(self.site) and not self._borrowed and set(options) <= {"has_touch"}:
+            self.returning_context(**options)
+            page = self._borrowed.new_page()
+        else:
+            page = self.new_context(**options).new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        if script:
+            page.add_init_script(script)
         self.hosts.add(urlsplit(address).netloc)
         page.goto(address)
         if state:
@@ -90,12 +111,26 @@ class Visitor:
     def new_context(self, **options):
         """A watched profile, for a test that must add routes or scripts before the first page."""
         context = self.browser.new_context(**{"service_workers": "block", **options})
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("console", self._on_console)
-        context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
-        context.on("request", self._on_request)
+        self._watch(context)
         self.contexts.append(context)
         return context
+
+    def returning_context(self, has_touch=False):
+        """A watched profile that has the site's files, and nothing else stored."""
+        assert not self._borrowed, "a test can have only one such profile"
+        self._borrowed = self._returning(has_touch)
+        self._borrowed.empty()
+        self._watch(self._borrowed.context)
+        return self._borrowed.context
+
+    def leave(self):
+        """Close every page, and leave nothing behind for the next test."""
+        for context in self.contexts:
+            context.close()
+        if self._borrowed:
+            for event, listener in self._listeners().items():
+                self._borrowed.context.remove_listener(event, listener)
+            self._borrowed.close_pages()
 
     def wait(self, page, state="ready"):
         """Wait for `data-state`, as after a reload. A failed start ends the wait at once."""
@@ -115,6 +150,21 @@ class Visitor:
             if not any(re.search(pattern, problem) for pattern in self.expected)
         ]
 
+    def _watch(self, context):
+        context.set_default_timeout(PATIENCE_MS)
+        for event, listener in self._listeners().items():
+            context.on(event, listener)
+
+    def _listeners(self):
+        return {
+            "console": self._on_console,
+            "weberror": self._on_error,
+            "request": self._on_request,
+        }
+
+    def _on_error(self, event):
+        self.problems.append(f"uncaught: {event.error}")
+
     def _on_console(self, message):
         if message.type == "error":
             self.problems.append(f"console: {message.text} ({message.location.get('url')})")
@@ -126,11 +176,10 @@ class Visitor:
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, site, returning):
     """A `Visitor`. The test fails if its pages log an error or reach for another host."""
-    visitor = Visitor(browser, site)
+    visitor = Visitor(browser, site, returning)
     yield visitor
     problems = visitor.unexpected()
-    for context in visitor.contexts:
-        context.close()
+    visitor.leave()
     assert problems == []

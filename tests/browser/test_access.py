@@ -263,9 +263,7 @@ def test_the_dice_can_be_read_under_whatever_recolours_the_page(visit, theme):
 
 
 def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
-    context = visit.new_context()
-    context.add_init_script(COUNT_TONES)
-    page = visit("?players=optimal,human&pace=fast", context=context)
+    page = visit("?players=optimal,human&pace=fast", script=COUNT_TONES)
     turn(page)
     assert page.evaluate("tones") == 0
     page.wait_for_timeout(REACTION_MS)  # Roll has only just become the player's.
@@ -281,10 +279,8 @@ def test_sound_waits_for_a_gesture_and_a_mute_is_remembered(visit):
 
 
 def test_an_embedded_game_is_silent(visit):
-    context = visit.new_context()
-    context.add_init_script(COUNT_TONES)
     # Tall enough for the whole frame: a dialog in it cannot scroll the page around it.
-    page = visit("embed.html", (900, 1400), context=context, state=None)
+    page = visit("embed.html", (900, 1400), script=COUNT_TONES, state=None)
     frame = page.wait_for_selector("iframe").content_frame()
     visit.wait(frame)
     frame.click("#roll")

@@ -95,10 +95,9 @@ def test_the_ranking_starts_at_the_best_move_of_each_position(visit):
 
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_the_coachs_remarks_meter_puzzles_and_review_fit(visit, lang):
-    context = visit.new_context()
     settings = '{"version":1,"meter":true,"feedback":true}'
-    context.add_init_script(f"if (location.host) localStorage['yahtzee:/:settings'] = '{settings}'")
-    page = visit(f"?pace=instant&lang={lang}&seed=review", context=context)
+    script = f"if (location.host) localStorage['yahtzee:/:settings'] = '{settings}'"
+    page = visit(f"?pace=instant&lang={lang}&seed=review", script=script)
     play(page, 2)
     expect(page.locator(".remarking .panel")).to_be_visible()
     for size in list(SIZES)[:5]:

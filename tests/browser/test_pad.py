@@ -20,9 +20,7 @@ WATCH_LOCKS = """
 
 
 def test_a_pad_shows_every_column_and_keeps_the_screen_awake(visit):
-    context = visit.new_context()
-    context.add_init_script(WATCH_LOCKS)
-    page = visit("?pace=instant&lang=de&rules=official", context=context)
+    page = visit("?pace=instant&lang=de&rules=official", script=WATCH_LOCKS)
     assert page.evaluate("locks.length") == 0
     for players, rules in ((4, "official"), (6, "yatzy")):
         open_dialog(page, "new-pad")

@@ -92,7 +92,8 @@ def test_the_daily_game_goes_by_the_players_own_calendar(visit):
 
 def test_a_position_is_copied_to_the_clipboard(visit):
     link = f"#position={EMPTY}/12334/1"
-    page = visit(f"?pace=instant{link}", permissions=["clipboard-read", "clipboard-write"])
+    page = visit(f"?pace=instant{link}")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     press(page, "Moves")
     press(page, "Copy a link to this position")
     expect(page.locator("#dialog-done")).to_have_text("Copied.")

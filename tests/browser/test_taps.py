@@ -63,10 +63,7 @@ class Finger:
 @pytest.fixture
 def phone(visit):
     def open_page(address="", context=None):
-        if context is None:
-            context = visit.new_context(has_touch=True)
-        context.add_init_script(OWN_CLOCK)
-        page = visit(address, context=context)
+        page = visit(address, context=context, script=OWN_CLOCK, has_touch=True)
         return page, Finger(page)
 
     return open_page

@@ -28,7 +28,7 @@ BLOCK_SITE_DATA = """
 def open_framed(visit, frame, *, above=0, context=None):
     """The outer page, and the game's frame once it is ready."""
     with outer_page(frame, above) as address:
-        page = visit(address, size=(800, 700), context=context, state=None)
+        page = visit(address, (800, 700), context or visit.returning_context(), state=None)
     return page, started_frame(page)
 
 
@@ -111,7 +111,7 @@ def test_the_example_page_hears_the_game(visit):
 def test_the_policy_forbids_eval_inline_scripts_and_other_hosts(visit, host):
     visit.expect_error("Content Security Policy")
     visit.hosts.add(urlsplit(host.address).netloc)
-    page = visit()
+    page = visit(context=visit.new_context())
     refused = page.evaluate(
         """async (elsewhere) => {
           const refused = [];
@@ -166,7 +166,8 @@ def example_snippet(site):
 
 @pytest.mark.parametrize("snippet", [documented_snippet, example_snippet])
 def test_copy_works_in_the_snippets_that_we_publish(visit, site, snippet):
-    context = visit.new_context(permissions=["clipboard-write"])
+    context = visit.returning_context()
+    context.grant_permissions(["clipboard-write"])
     frame = snippet(site).replace("<iframe", '<iframe style="height: 660px; width: 390px"')
     _page, game = open_framed(visit, frame, context=context)
     open_dialog(game, "embed").get_by_role("button", name="Copy").click()

@@ -1,5 +1,6 @@
 """The service worker: offline play, installing, and new releases."""
 
+import fnmatch
 import json
 from collections import Counter
 from dataclasses import replace
@@ -54,10 +55,15 @@ def release_of(page):
     return json.loads(page.text_content("#release"))["id"]
 
 
+def forget_http_cache(page):
+    """Or it would answer for whatever the service worker has failed to keep."""
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 def go_offline(page, host, visit):
     visit.expect_error("Failed to load resource|fetching the script")
     host.spoil("*", "unreachable")
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    forget_http_cache(page)
 
 
 def test_a_glance_stays_within_its_bytes_and_a_level_without_its_data_says_so(page, host, visit):
@@ -85,8 +91,10 @@ def test_a_drop_of_the_network_only_delays_the_offline_copy(visit, host):
     host.mend()
     expect(page.locator("#offline")).to_have_text("Ready to play offline.", timeout=30_000)
     go_offline(page, host, visit)
-    page.goto(f"{host.address}?rules=wild")
+    page.goto(f"{host.address}?rules=wild&pace=instant")
     visit.wait(page)
+    run(page, PLAY, 1)  # The computer needs the table that was missing.
+    assert page.locator("[data-status=filled]").count() == 2
 
 
 def test_after_one_game_every_rule_set_plays_with_no_network(page, host, visit):
@@ -107,14 +115,14 @@ def test_after_one_game_every_rule_set_plays_with_no_network(page, host, visit):
 
 
 def test_a_return_visit_transfers_nothing(page, host, visit):
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    forget_http_cache(page)
     host.log.clear()
     visit(host.address, context=page.context)
     # The browser looks for a new worker when it sees fit.
     assert {transfer.path for transfer in host.log} <= {"sw.js"}
 
 
-def test_starts_from_the_snapshot_draw_different_dice(page, host, visit):
+def test_starts_from_the_snapshot_draw_different_dice(visit):
     notice_snapshot = """
       const { match } = CacheStorage.prototype;
       CacheStorage.prototype.match = async function (key, options) {
@@ -123,10 +131,10 @@ def test_starts_from_the_snapshot_draw_different_dice(page, host, visit):
         return found;
       };
     """
-    page.add_init_script(notice_snapshot)
+    page = visit(script=notice_snapshot)
     rolls = set()
     for players in ("human", "human,human", "human,human,human"):
-        page.goto(f"{host.address}?players={players}")
+        page.goto(f"{visit.site}?players={players}")
         visit.wait(page)
         assert page.evaluate("restored")
         page.click("#roll")
@@ -134,7 +142,8 @@ def test_starts_from_the_snapshot_draw_different_dice(page, host, visit):
     assert len(rolls) > 1  # Three fair rolls are alike once in sixty million.
 
 
-def test_a_damaged_snapshot_costs_one_retry(page, visit):
+def test_a_damaged_snapshot_costs_one_retry(visit):
+    page = visit()
     visit.expect_error("(?i)snapshot")
     page.evaluate("""async () => {
       const cache = await caches.open((await caches.keys())[0]);
@@ -144,6 +153,7 @@ def test_a_damaged_snapshot_costs_one_retry(page, visit):
     with page.expect_navigation():
         expect_failure(page, "could not run").get_by_role("button").click()
     visit.wait(page)
+    run(page, KEPT_OFFLINE)
 
 
 def test_the_manifest_and_its_icons_are_fit_to_install(visit, host):
@@ -170,6 +180,7 @@ def test_a_new_release_waits_for_the_next_load_and_leaves_others_alone(
     page.click("#roll")
     old, rolled, old_size = release_of(page), dice(page), page.evaluate(TABLE_SIZE)
     host.contents = next_release
+    forget_http_cache(page)
     host.log.clear()
     assert run(page, UPDATE) == "activated"
     assert not any(".wasm" in transfer.path for transfer in host.log)
@@ -180,6 +191,7 @@ def test_a_new_release_waits_for_the_next_load_and_leaves_others_alone(
     assert newer.evaluate(TABLE_SIZE) == len(b"new")
     assert (release_of(page), dice(page)) == (old, rolled)
     path = json.loads(page.text_content("#release"))["files"][TABLE]["path"]
+    forget_http_cache(page)
     assert (
         page.evaluate("path => fetch(path).then(r => r.blob()).then(b => b.size)", path) == old_size
     )
@@ -217,15 +229,21 @@ def test_a_new_release_is_offered_on_the_next_visit_and_takes_one_tap(
     expect(page.get_by_role("button", name="Update")).to_have_count(0)
 
 
-@pytest.mark.parametrize("stale", ["files/yatzy.*.values", "index.html"])
-def test_a_half_deployed_release_is_refused(page, host, visit, next_release, stale):
-    old = release_of(page)
+def test_a_half_deployed_release_is_refused_until_it_is_whole(page, host, visit, next_release):
+    old, old_page = release_of(page), host.contents["index.html"]
+    [table] = fnmatch.filter(next_release, "files/yatzy.*.values")
+    for fault, wrong in {
+        "a file of the right size with the wrong bytes": {table: b"old"},
+        "the old page": {"index.html": old_page},
+        "a page that is cut short": {"index.html": next_release["index.html"][:-100]},
+    }.items():
+        host.contents = next_release | wrong
+        assert run(page, UPDATE) == "redundant", fault
+        page.reload()
+        visit.wait(page)
+        assert release_of(page) == old, fault
     host.contents = next_release
-    host.spoil(stale, "garbled")
-    assert run(page, UPDATE) == "redundant"
-    page.reload()
-    visit.wait(page)
-    assert release_of(page) == old
+    assert run(page, UPDATE) == "activated"
 
 
 def test_the_site_is_kept_again_after_a_neighbour_empties_every_cache(page, visit):

@@ -62,7 +62,5 @@ def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
 
 
 def test_an_iphones_home_screen_app_says_that_safari_has_games_of_its_own(visit):
-    context = visit.new_context()
-    context.add_init_script("navigator.standalone = true")
-    history = open_dialog(visit("?pace=instant", context=context), "history")
+    history = open_dialog(visit("?pace=instant", script="navigator.standalone = true"), "history")
     expect(history).to_contain_text("Save a backup in Safari")
