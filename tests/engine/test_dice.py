@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from itertools import product
 
@@ -51,8 +52,16 @@ def test_a_seed_can_be_drawn_to_fit_a_first_roll():
     assert {new_game(seed=seed).record.next_roll() for seed in seeds} == {Roll(faces)}
 
 
-def test_seeds_differ():
-    assert len({new_seed() for _ in range(100)}) == 100
+@pytest.mark.parametrize("draw", [new_seed, lambda: seed_opening_with((6, 1, 6, 3, 2))])
+def test_a_seed_comes_from_the_systems_randomness_and_nothing_else(monkeypatch, draw):
+    """Whatever Python's own memory holds is the same in every start from a snapshot."""
+
+    def drawn_from(entropy):
+        monkeypatch.setattr(os, "urandom", lambda size: (entropy + bytes(size))[:size])
+        return draw()
+
+    assert drawn_from(b"same") == drawn_from(b"same")
+    assert len({drawn_from(bytes(place) + b"x") for place in range(6)} | {drawn_from(b"")}) == 7
 
 
 def test_a_keep_prefers_the_dice_that_are_held_already():

@@ -27,6 +27,8 @@ SIXES = "-,-,-,-,-,30,-,-,-,-,-,50,-"
         (f"{SIXES}/12345/1&extras=2", "too-many-extras"),
         (f"{EMPTY}/12345/1&vs={SIXES}", "uneven-cards"),
         (f"{SIXES}/12345/1&vs={EMPTY}", "uneven-cards"),
+        (f"3{EMPTY[1:]}/12345/1&vs={EMPTY}", "uneven-cards"),
+        (f"{EMPTY}/12345/1&vs=3,6{EMPTY[3:]}", "uneven-cards"),
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(text, cause):

@@ -6,10 +6,18 @@ from tests.support import EMPTY, position
 from tools.harness.games import shipped_odds, shipped_table
 
 
-def test_equal_moves_lose_nothing():
-    state = position("3,6,9,12,15,18,22,24,25,30,40,-,21/11226/2")
+@pytest.mark.parametrize(
+    ("text", "equal"),
+    [
+        ("3,6,9,12,15,18,22,24,25,30,40,-,21/11226/2", {"keep:11", "keep:22"}),
+        # These are 0.009 apart, which is less than the table can tell.
+        ("1,4,9,12,20,18,-,-,25,30,40,-,23/31212/2", {"keep:22", "keep:"}),
+    ],
+)
+def test_equal_moves_lose_nothing(text, equal):
+    state = position(text)
     ranked = ranked_moves(shipped_table(state.rules), state)
-    assert {entry.move.name for entry in ranked if not entry.lost} == {"keep:11", "keep:22"}
+    assert {entry.move.name for entry in ranked if not entry.lost} == equal
 
 
 def test_a_small_loss_is_not_called_equal():

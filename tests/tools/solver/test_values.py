@@ -18,7 +18,7 @@ from tests.strategy.positions import random_card
 from tests.strategy.reference import BEST_AVERAGES
 from tools.harness.games import shipped_table
 from tools.paths import ASSETS
-from tools.solver.model import fingerprint, model_of
+from tools.solver.model import NONE, fingerprint, model_of
 from tools.solver.policy import Policy
 from tools.solver.spread import final_scores, stages
 from tools.solver.values import locate, solve
@@ -44,7 +44,11 @@ def test_the_table_was_made_from_these_rules(rules):
 
 
 def test_the_fingerprint_sees_a_change_that_only_jokers_show():
-    assert len({shipped_table(rules).fingerprint for rules in RULES.values()}) == len(RULES)
+    model = solved(RULES["official"]).model
+    alike = model.alike.copy()
+    # On the last card that has one, a placement of five alike is no longer allowed.
+    alike.flat[np.flatnonzero(alike != NONE)[-1]] = NONE
+    assert fingerprint(model._replace(alike=alike)) != fingerprint(model)
 
 
 @every_rules
