@@ -4,6 +4,7 @@ import argparse
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -66,32 +67,47 @@ def build(out: Path, home: str) -> None:
 def test(pytest_arguments: list[str]) -> bool:
     """Run every check, even after one fails. With arguments, run only pytest, given them."""
     scripts = Path(sys.executable).parent
-    checks = {
+    # One more than there are cores, since browser tests spend much of their time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    pytest = [str(scripts / "pytest"), "-n", str(workers), "--dist=worksteal", *pytest_arguments]
+    linters = {
         "ruff check": [str(scripts / "ruff"), "check"],
         "ruff format": [str(scripts / "ruff"), "format", "--check"],
         "import-linter": [str(scripts / "lint-imports")],
         "mypy": [str(scripts / "mypy")],
     }
-    # One more than there are cores, since browser tests spend much of their time waiting.
-    workers = min((os.cpu_count() or 1) + 1, 4)
-    pytest = {"pytest": [str(scripts / "pytest"), "-n", str(workers)]}
-    pytest["pytest"] += ["--dist=worksteal", *pytest_arguments]
     failed = []
-    # Beside the linters, one build fills the cache that each of pytest's workers would else fill.
-    warm_up = "from tools.site.builder import fetched_files; fetched_files()"
-    build = (
-        None if pytest_arguments else subprocess.Popen([sys.executable, "-c", warm_up], cwd=ROOT)
-    )
-    for name, command in (pytest if pytest_arguments else checks | pytest).items():
-        if build and name in pytest:
-            build.wait()  # If it fails, so will the tests.
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT):
+    # The linters run one by one beside the rest, and report after it.
+    with ThreadPoolExecutor(1) as beside:
+        reports = {}
+        if not pytest_arguments:
+            reports = {name: beside.submit(_captured, each) for name, each in linters.items()}
+            # One build fills the cache for all of pytest's workers. If it fails, so will they.
+            warm_up = "from tools.site.builder import fetched_files; fetched_files()"
+            subprocess.call([sys.executable, "-c", warm_up], cwd=ROOT)
+        print("\n== pytest", flush=True)
+        if subprocess.call(pytest, cwd=ROOT):
+            failed.append("pytest")
+    for name, report in reports.items():
+        print(f"\n== {name}\n{report.result().stdout}", end="")
+        if report.result().returncode:
             failed.append(name)
     if not os.environ.get("YAHTZEE_ENGINES"):
-        print("\nThe browser tests ran in Chromium. .ci/run adds Firefox, WebKit and nginx.")
+        print("\nThe browser tests ran in Chromium. .ci/run adds Firefox, WebKit, nginx and pip.")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return not failed
+
+
+def _captured(command: list[str]) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
+    )
 
 
 def benchmark_names() -> list[str]:

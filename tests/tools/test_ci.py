@@ -14,7 +14,7 @@ FONTS = {"Noto Sans", "Roboto"}
 BROWSERS = {"chromium", "firefox-esr"}
 OTHER_PACKAGES = {"webkit2gtk-driver", "xvfb", "nginx-light", "openssl"}
 FONT_PACKAGES = {"fontconfig", "fonts-noto-core", "fonts-roboto-unhinted"}
-CHECKS = "python3 build.py test in firefox webkit"
+CHECKS = "python3 build.py test in firefox webkit and pip"
 
 
 class Machine:
@@ -54,7 +54,7 @@ class TestRun:
         for name in [*PROGRAMS, "apt-get", "invoke-rc.d", "update-rc.d"]:
             machine.stub(name)
         machine.stub("id", "echo 0")
-        machine.stub("python3", 'echo "python3 $* in $YAHTZEE_ENGINES"')
+        machine.stub("python3", 'echo "python3 $* in $YAHTZEE_ENGINES${YAHTZEE_INSTALL:+ and pip}"')
         self.set_fonts(machine, FONTS)
         self.set_system(machine, "debian", BROWSERS | OTHER_PACKAGES | FONT_PACKAGES)
         return machine
@@ -83,7 +83,9 @@ class TestRun:
         return {word for word in words if word[0] != "-"} - {"apt-get", "install"}
 
     def test_with_everything_there_it_only_runs_the_checks_and_gives_their_status(self, machine):
-        machine.stub("python3", 'echo "python3 $* in $YAHTZEE_ENGINES"; exit 7')
+        machine.stub(
+            "python3", 'echo "python3 $* in $YAHTZEE_ENGINES${YAHTZEE_INSTALL:+ and pip}"; exit 7'
+        )
         result = self.run(machine)
         assert (result.returncode, result.stdout.strip()) == (7, CHECKS)
         assert machine.calls("apt") == []

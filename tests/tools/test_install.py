@@ -55,6 +55,9 @@ def commit_a_copy(repository):
         subprocess.run([*git, *step], cwd=repository, check=True, capture_output=True)
 
 
+@pytest.mark.skipif(
+    not os.environ.get("YAHTZEE_INSTALL"), reason="it builds from nothing; .ci/run asks for it"
+)
 def test_pip_installs_from_git_a_command_that_serves_the_very_same_site(tmp_path):
     """pip builds the wheel from a fresh clone, so this also shows that builds are reproducible."""
     commit_a_copy(tmp_path / "repository")
