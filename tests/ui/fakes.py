@@ -2,7 +2,8 @@
 
 import asyncio
 import re
-from functools import cached_property
+from copy import copy
+from functools import cache, cached_property
 from html import escape
 
 from selectolax.lexbor import LexborHTMLParser
@@ -144,10 +145,14 @@ class FakePage:
         self.dialog_is_open = wanted
 
     def sight(self):
+        then = copy(self)
+        then._unparsed, then._attributes = dict(self._unparsed), dict(self._attributes)
+        return cache(then._controls)
+
+    def _controls(self):
         nodes = self.usable.select("[data-action]:not(option, [hidden])")
         nodes += [self.usable] if self.dialog_is_open else []
-        found = [(control_of(node), EVERYWHERE) for node in nodes]
-        return lambda: found
+        return [(control_of(node), EVERYWHERE) for node in nodes]
 
     def scroll_of(self, _element):
         return self.scroll

@@ -127,7 +127,7 @@ def test_starts_from_the_snapshot_draw_different_dice(visit):
       const { match } = CacheStorage.prototype;
       CacheStorage.prototype.match = async function (key, options) {
         const found = await match.call(this, key, options);
-        if (key === "snapshot" && found) window.restored = true;
+        if (key === "snapshot") window.snapshot ??= found;
         return found;
       };
     """
@@ -136,7 +136,7 @@ def test_starts_from_the_snapshot_draw_different_dice(visit):
     for players in ("human", "human,human", "human,human,human"):
         page.goto(f"{visit.site}?players={players}")
         visit.wait(page)
-        assert page.evaluate("restored")
+        assert page.evaluate("snapshot.bodyUsed")
         page.click("#roll")
         rolls.add(str(dice(page)))
     assert len(rolls) > 1  # Three fair rolls are alike once in sixty million.
@@ -246,7 +246,8 @@ def test_a_half_deployed_release_is_refused_until_it_is_whole(page, host, visit,
     assert run(page, UPDATE) == "activated"
 
 
-def test_the_site_is_kept_again_after_a_neighbour_empties_every_cache(page, visit):
+def test_the_site_is_kept_again_after_a_neighbour_empties_every_cache(visit):
+    page = visit()
     page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
     page.reload()
     visit.wait(page)
