@@ -9,11 +9,11 @@ from game.browser.history import BrowserHistory
 from game.browser.intl import BrowserIntl
 from game.browser.motion import BrowserMotion
 from game.browser.page import BrowserPage
-from game.browser.screen import BrowserScreen
 from game.browser.sharing import BrowserSharing
 from game.browser.site import BrowserLocale, BrowserSite
 from game.browser.sound import BrowserSpeaker
 from game.browser.storage import BrowserDatabase, BrowserPersistence, BrowserStorage
+from game.browser.wake_lock import BrowserWakeLock
 from game.model import names
 from game.storage.backends import (
     Database,
@@ -48,7 +48,7 @@ async def start() -> None:
         locale=BrowserLocale(),
         sharing=BrowserSharing(),
         speaker=BrowserSpeaker(),
-        screen=BrowserScreen(),
+        wake_lock=BrowserWakeLock(),
         local=local,
         database=database,
         persistence=BrowserPersistence(),

@@ -13,6 +13,7 @@ from game.engine.state import Entry, Keep
 from game.formats.address import read_fragment
 from game.formats.backups import write_backups
 from game.model.game import Game
+from game.model.origins import has_real_dice
 from game.model.players import seated
 from game.session.session import Session
 from game.session.tables import Tables
@@ -77,7 +78,7 @@ def random_move(game, chooser):
     state = game.state
     if game.friends_game and not game.mover.human:
         return game.play_friend()
-    if game.mode.real_dice:
+    if has_real_dice(game.origin):
         dice = tuple(chooser.choices(range(1, 7), k=5))
         placement = chooser.choice(state.card.placements(dice))
         box = state.rules.boxes[placement.box].id

@@ -73,5 +73,13 @@ def _po_text(catalogue: Catalog) -> bytes:
         '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
     )
     body = io.BytesIO()
-    write_po(body, catalogue, width=100, no_location=True, omit_header=True, ignore_obsolete=True)
+    write_po(
+        body,
+        catalogue,
+        width=100,
+        no_location=True,
+        omit_header=True,
+        ignore_obsolete=True,
+        sort_output=True,
+    )
     return header.encode() + body.getvalue().rstrip() + b"\n"

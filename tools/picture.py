@@ -15,7 +15,7 @@ from game.engine.rules import OFFICIAL
 from game.engine.state import Keep, Roll, State
 from game.formats.saves import write_game
 from game.model.game import Game
-from game.model.modes import PLAY
+from game.model.origins import ORDINARY
 from game.model.players import FIRST_PLAYERS
 from game.strategy.opponents import choose
 from tools.harness.browsers import chromium_options
@@ -33,7 +33,7 @@ _FRAME_MS = 40
 def film_turn() -> None:
     """Write TARGET."""
     before, after = _good_turn()
-    game, frames = Game.of(before, PLAY), list[tuple[float, str]]()
+    game, frames = Game.of(before, ORDINARY), list[tuple[float, str]]()
     with (
         Host(site_contents(fetched_files())).running() as address,
         sync_playwright() as playwright,

@@ -7,7 +7,7 @@ from game.ui.platform import Offline
 
 
 class BrowserDelivery:
-    """The `Delivery`."""
+    """The browser's side of `platform.Delivery`."""
 
     def __init__(self) -> None:
         self._loader = window.yahtzee

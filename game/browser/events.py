@@ -25,7 +25,7 @@ class _File:
 
 
 class Listeners:
-    """Attached once, for as long as the page lives."""
+    """The page's event listeners. Attached once, for as long as the page lives."""
 
     def __init__(self, events: Events) -> None:
         self._events = events

@@ -7,7 +7,7 @@ from pyscript.ffi import to_js
 
 
 class BrowserFocus:
-    """The `Focus`."""
+    """The browser's side of `platform.Focus`."""
 
     def is_here(self) -> bool:
         return bool(document.hasFocus()) and not self.is_on("body")

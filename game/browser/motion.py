@@ -8,7 +8,10 @@ from pyscript.ffi import to_js
 
 
 class BrowserMotion:
-    """The `Motion`. See assets/loader/board/throw.js and assets/runtime/moves.js."""
+    """The browser's side of `platform.Motion`.
+
+    See assets/loader/board/throw.js and assets/runtime/moves.js.
+    """
 
     def __init__(self) -> None:
         self._loader = window.yahtzee

@@ -15,7 +15,10 @@ _BREATH = 0.005  # Lets the tasks that were waiting behind a frame go first.
 
 
 class BrowserPage:
-    """The `Page`. What has to visit every node is done by assets/runtime/dom.js."""
+    """The browser's side of `platform.Page`.
+
+    What has to visit every node is done by assets/runtime/dom.js.
+    """
 
     def __init__(self) -> None:
         self._loader = window.yahtzee

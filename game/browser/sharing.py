@@ -14,7 +14,7 @@ _PNG = "image/png"
 
 
 class BrowserSharing:
-    """The `Sharing`."""
+    """The browser's side of `platform.Sharing`."""
 
     def __init__(self) -> None:
         self.can_send = hasattr(window.navigator, "share")

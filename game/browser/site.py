@@ -13,7 +13,10 @@ from game.ui.platform import HomeScreen
 
 
 class BrowserSite:
-    """The `Site`. `window.yahtzee` comes from assets/loader: source.js, or in a release main.js."""
+    """The browser's side of `platform.Site`.
+
+    `window.yahtzee` comes from assets/loader: source.js, or in a release main.js.
+    """
 
     def __init__(self) -> None:
         self._loader = window.yahtzee
@@ -60,7 +63,7 @@ def _home_screen() -> HomeScreen:
 
 
 class BrowserLocale:
-    """The `Locale`."""
+    """The browser's side of `platform.Locale`."""
 
     def languages(self) -> list[str]:
         return [tag.partition("-")[0].lower() for tag in window.navigator.languages]

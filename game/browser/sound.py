@@ -5,14 +5,17 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.ui.drawing.sounds import KNOCK_RATE, knock_samples
 from game.ui.platform import Knock, Tone
-from game.ui.shell.sounds import KNOCK_RATE, knock_samples
 
 _SILENT = 0.0001  # Exponential fades cannot reach zero.
 
 
 class BrowserSpeaker:
-    """The `Speaker`. It is silent until it has been woken."""
+    """The browser's side of `platform.Speaker`.
+
+    It is silent until it has been woken.
+    """
 
     def __init__(self) -> None:
         self.can_vibrate = hasattr(window.navigator, "vibrate")

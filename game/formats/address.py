@@ -12,13 +12,13 @@ from game.engine.rules import OFFICIAL, RULES
 from game.engine.state import MAX_PLAYERS
 from game.formats.saves import MAX_SEED_BYTES, checked_player
 from game.model.game import Game
-from game.model.modes import PLAY, SEEDED
+from game.model.origins import ORDINARY, SeededGame
 from game.model.players import FIRST_PLAYERS, seated
 from game.model.settings import CHOICES
 
 MAX_LINK = 8192
 MAX_SEED = 200
-LINK_KINDS = ("position", "challenge", "replay", "race", "daily")
+LINK_KINDS = ("position", "challenge", "replay", "race", "daily", "screen")
 _CODES = ("challenge", "replay", "race")
 _DAILY_SEED = r"daily-[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _TRAILING = " \t\r\n.,;:!?)]}>\"'*_~`/\u2019\u201c\u201d\u00bb\u2026\u3002"
@@ -47,7 +47,9 @@ class Options(NamedTuple):
         seed = self.game.get("seed", "")
         if re.fullmatch(_DAILY_SEED, seed):  # Those dice are for the daily game alone.
             seed = _digest(seed)
-        game = Game.new(players, rules, seed=seed or random_seed, mode=SEEDED if seed else PLAY)
+        game = Game.new(
+            players, rules, seed=seed or random_seed, origin=SeededGame() if seed else ORDINARY
+        )
         return game._replace(address=self.address)
 
 

@@ -7,7 +7,7 @@ from game.engine.position import read_rules
 from game.engine.state import MAX_PLAYERS
 from game.formats.fields import Fields, dump, field, require, versioned
 from game.formats.saves import LAST_SECOND, MAX_SEED_BYTES, read_person_id
-from game.model.modes import Caveat
+from game.model.marks import Caveat
 from game.model.names import clean_name
 from game.model.races import KEY_BYTES, RaceCard, RaceDice
 

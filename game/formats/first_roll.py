@@ -43,8 +43,8 @@ def _against(code: str) -> Game:
     from game.formats.older_links import card_in_challenge
 
     challenge = read_code(code)
-    game = Game.against(challenge.record, friend=card_in_challenge(challenge).person)
-    return game._replace(caveats=challenge.caveats)
+    card = card_in_challenge(challenge)
+    return Game.against(challenge.record, card.caveat, card.person)
 
 
 def _day(text: str) -> date:

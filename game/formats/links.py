@@ -14,7 +14,8 @@ from game.formats.codes import read_bytes, read_text, seal, text_bytes, unseal
 from game.formats.saves import MAX_SEED_BYTES, checked_player
 from game.model.game import Game
 from game.model.ids import is_person_id
-from game.model.modes import PAD_REPLAY, REPLAY, Caveat
+from game.model.marks import Caveat
+from game.model.origins import Replay
 
 VERSION = 3
 
@@ -81,8 +82,7 @@ def can_challenge(record: Record) -> bool:
 def replay_game(shared: Shared) -> Game:
     """Someone's finished game, to look at."""
     record, caveats = shared
-    mode = PAD_REPLAY if isinstance(record.events[0], Entry) else REPLAY
-    return Game.of(record, mode)._replace(caveats=caveats)
+    return Game.of(record, Replay(caveats, real_dice=isinstance(record.events[0], Entry)))
 
 
 def _in_turn(record: Record) -> Sequence[Event]:

@@ -5,7 +5,7 @@ from game.engine.errors import IllegalError, MalformedError
 from game.engine.record import Player, Record
 from game.engine.rules import RULES
 from game.engine.state import Roll, Score, State
-from game.model.modes import Caveat
+from game.model.marks import Caveat
 from game.model.races import RaceCard, RaceDice
 
 _BOX = 0x80  # With a box's number. A smaller byte is a roll, with a bit for each die that is held.

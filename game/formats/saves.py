@@ -17,8 +17,19 @@ from game.formats.steps import read_journal, write_journal
 from game.model.game import Game
 from game.model.ids import is_old_id, is_person_id
 from game.model.journal import Correction, Journal, events_of
-from game.model.modes import MODES, Caveat, Mark
+from game.model.marks import Caveat, Mark
 from game.model.names import clean_name
+from game.model.origins import (
+    MODES,
+    DailyGame,
+    Origin,
+    PositionGame,
+    RaceGame,
+    has_real_dice,
+    is_race,
+    mode_of,
+    origin_of,
+)
 from game.model.people import COLOURS
 from game.model.players import KINDS
 from game.model.races import with_friend
@@ -33,12 +44,13 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 def write_game(game: Game) -> str:
     """The game as text. Optional fields are left out while they are empty."""
-    record, rival = game.record, game.rival
+    record, rival, origin = game.record, game.rival, game.origin
+    race = origin if isinstance(origin, RaceGame) else RaceGame()
     optional = {
         "finished": game.finished,
         "revision": game.revision,
         "first": record.start.seat,
-        "position": game.mode.from_position and position_fields(record.start),
+        "position": isinstance(game.origin, PositionGame) and position_fields(record.start),
         "marks": sorted(game.marks),
         "held": _slots(game.held),
         "held_at_score": _slots(game.held_at_score),
@@ -47,15 +59,15 @@ def write_game(game: Game) -> str:
         "day": game.day,
         "rival": rival and _record_fields(rival.players, rival.events),
         "untold": _untold(game),
-        "invited": game.invited,
-        "caveats": game.caveats,
+        "invited": race.invited,
+        "caveats": race.rival and [race.rival_caveat],
         "mistakes": game.mistakes,
     }
     return dump(
         {
             "version": VERSION,
             "id": game.id,
-            "mode": game.mode.id,
+            "mode": mode_of(origin),
             "started": game.started,
             "rules": record.state.rules.id,
             "seed": record.seed,
@@ -80,11 +92,12 @@ def game_from(value: object) -> Game:
     if rival:
         require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
         require(not any(isinstance(event, Entry) for event in rival.events), "rival")
-    require(rival is not None or not MODES[mode].answers, "rival")
-    record, journal = _played(data, rules, seed, rival if MODES[mode].answers else None)
+    require(rival is not None or mode != "challenge", "rival")
+    require(rival is None or mode in ("challenge", "daily"), "rival")
+    record, journal = _played(data, rules, seed, rival if mode == "challenge" else None)
     game = Game(
         id=_text(data, "id", r"[a-z0-9-]{1,80}"),
-        mode=MODES[mode],
+        origin=_origin(data, mode, rival),
         record=record,
         journal=journal,
         started=_count(data, "started"),
@@ -95,10 +108,6 @@ def game_from(value: object) -> Game:
         held_at_score=_holds(data, "held_at_score"),
         draft=tuple(map(int, _text(data, "draft", r"[1-6]{0,5}"))),
         address=_text(data, "address", r"[ -~]{0,400}"),
-        day=_day(data),
-        rival=rival,
-        invited=read_person_id(data, "invited"),
-        caveats=_choices(data, "caveats", Caveat),
         mistakes=tuple(map(_points_lost, field(data, "mistakes", list, []))),
     )
     game = up_to_date(game, data)
@@ -150,28 +159,38 @@ def read_person_id(data: Fields, name: str) -> str:
     return text
 
 
+def _origin(data: Fields, mode: str, rival: Record | None) -> Origin:
+    origin = origin_of(mode, day := _day(data), read_person_id(data, "invited"))
+    require(bool(day) == isinstance(origin, DailyGame), "day")
+    caveat, *_others = *_choices(data, "caveats", Caveat), Caveat.NONE
+    if isinstance(origin, RaceGame):
+        return origin.replace(rival=rival, rival_caveat=caveat if rival else Caveat.NONE)
+    return origin.replace(rival=rival) if rival else origin
+
+
 def _check_whole(game: Game) -> None:
     """Refuse fields that are each readable but cannot belong to one game."""
-    record, mode = game.record, game.mode
-    foreign = (Roll, Score) if mode.real_dice else (Entry, Correction)
+    record, real_dice = game.record, has_real_dice(game.origin)
+    foreign = (Roll, Score) if real_dice else (Entry, Correction)
     require(not any(isinstance(step, foreign) for step in game.journal), "events")
-    require(not mode.real_dice or all(player.human for player in record.players), "players")
-    require(mode.real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
+    require(not real_dice or all(player.human for player in record.players), "players")
+    require(real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
     require(bool(game.finished) == game.state.over, "finished")
     require(bool(game.state.dice) or not any(game.held), "held")
-    require(len(game.mistakes) in (0, len(record.players), int(mode.answers)), "mistakes")
-    require(bool(game.day) == mode.dated, "day")
-    require(bool(record.start.dice) == mode.from_position, "position")
+    require(
+        len(game.mistakes) in (0, len(record.players), int(bool(game.friends_game))), "mistakes"
+    )
+    require(bool(record.start.dice) == isinstance(game.origin, PositionGame), "position")
     kinds = [player.kind for player in record.players]
-    if mode.answers:
+    if game.friends_game:
         require(
             kinds == [HUMAN, FRIEND] and not (record.start.seat or record.is_contest), "players"
         )
-    elif game.rival or mode.shared_dice or mode.invites:
-        require(kinds == [HUMAN] and (mode.shared_dice or not game.rival), "players")
+    elif game.day or is_race(game.origin):
+        require(kinds == [HUMAN], "players")
     else:
         require(FRIEND not in kinds, "players")
-    if mode.real_dice:
+    if real_dice:
         require(len({player.lane for player in record.players}) == len(kinds), "players")
         entries = [each for each in record.events if isinstance(each, Entry)]
         require(all(entry.lane is not None for entry in entries), "events")

@@ -31,7 +31,7 @@ def history_csv(games: Iterable[Summary], region: Region) -> bytes:
                 "game": number,
                 "started": _time(game.started),
                 "finished": _time(game.finished),
-                "mode": game.mode.id,
+                "mode": game.mode,
                 "rules": game.rules,
                 "assisted": int(game.helped),
                 "seat": place,

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from game.formats.fields import checksum, dump
 from game.model.game import Game
-from game.model.modes import MODES
 from game.model.summary import Seat, Summary, summarise
 
 LAYOUT = "3"
@@ -15,8 +14,7 @@ _HEAD = len(LAYOUT + checksum("") * 2)
 
 def write_summary(game: Game, game_text: str) -> str:
     """The summary as text, behind a checksum of itself and one of the stored game."""
-    game_id, _mode, *rest = summarise(game)
-    body = dump([game_id, game.mode.id, *rest])
+    body = dump(summarise(game))
     return LAYOUT + checksum(body) + checksum(game_text) + body
 
 
@@ -34,6 +32,5 @@ def read_summaries(texts: Iterable[str]) -> list[Summary]:
     """The summaries in sound texts. They are parsed in one go, which is much the quickest."""
     rows = json.loads(f"[{','.join([text[_HEAD:] for text in texts])}]")
     for row in rows:
-        row[1] = MODES[row[1]]
         row[-2] = list(map(Seat._make, row[-2]))
     return list(map(Summary._make, rows))

@@ -10,18 +10,21 @@ from game.engine.errors import IllegalError
 from game.engine.record import FRIEND, HUMAN, Player, Record
 from game.engine.rules import OFFICIAL, RULES, Rules
 from game.engine.state import Entry, Event, Roll, Score, State
-from game.model.journal import Correction, Journal, Undo, events_of, standing
-from game.model.modes import (
-    CHALLENGE,
-    DAILY,
-    PLAY,
-    POSITION,
-    RACE,
-    Caveat,
-    Mark,
-    Mode,
-    caveat_for,
-    is_ranked,
+from game.model.journal import Correction, Journal, Undo, events_of, steps_in_force
+from game.model.marks import UNRANKING, Caveat, Mark
+from game.model.origins import (
+    ORDINARY,
+    DailyGame,
+    Origin,
+    PositionGame,
+    PracticeGame,
+    RaceGame,
+    RaceReplay,
+    Replay,
+    SeededGame,
+    can_count,
+    has_real_dice,
+    is_race,
 )
 from game.model.players import FIRST_PLAYERS, SOMEONE, in_lanes, seated
 from game.model.races import RaceDice, next_of_friend, with_friend
@@ -39,7 +42,7 @@ class Game(NamedTuple):
     """One game. Every method returns a new one, or raises IllegalError and changes nothing."""
 
     id: str
-    mode: Mode
+    origin: Origin
     record: Record
     journal: Journal
     """How `record` came about, with what was undone or corrected; but no turn of a friend's."""
@@ -55,23 +58,15 @@ class Game(NamedTuple):
     """The real dice tapped into the score pad so far."""
     address: str = ""
     """The options or position link that opened it, and that resumes it."""
-    day: str = ""
-    """A daily game's date."""
-    rival: Record | None = None
-    """A finished solo game on the same dice: a friend's, or the daily game's yardstick."""
-    invited: str = ""
-    """In a game of an earlier release, the friend for whom it was played."""
-    caveats: tuple[Caveat, ...] = ()
-    """What a link said of each player in it: a challenge's rival, or all those in a replay."""
     mistakes: tuple[float, ...] = ()
     """The points that each seat's decisions lost, once the finished game has been reviewed."""
 
     @classmethod
-    def of(cls, record: Record, mode: Mode) -> "Game":
+    def of(cls, record: Record, origin: Origin) -> "Game":
         """A new game that has got as far as `record`."""
         now = int(time.time())
         finished = now if record.state.over else 0
-        return cls(new_id(), mode, record, record.events, started=now, finished=finished)
+        return cls(new_id(), origin, record, record.events, started=now, finished=finished)
 
     @classmethod
     def new(
@@ -80,40 +75,41 @@ class Game(NamedTuple):
         rules: Rules = OFFICIAL,
         *,
         seed: str = "",
-        mode: Mode = PLAY,
+        origin: Origin = ORDINARY,
         first: int = 0,
     ) -> "Game":
         """A game in which nobody has rolled; seat `first` begins."""
         start = State.new(rules, len(players))._replace(seat=first)
-        seed = "" if mode.real_dice else seed or new_seed()
-        return cls.of(Record.replay(players, seed, start), mode)
+        seed = "" if has_real_dice(origin) else seed or new_seed()
+        return cls.of(Record.replay(players, seed, start), origin)
 
     @classmethod
     def daily(cls, day: date, player: Player = SOMEONE) -> "Game":
         """A new attempt at that day's game. Every attempt has the same id."""
         game_id = f"{DAILY_ID}{day}"
-        game = cls.new(in_lanes([player]), seed=game_id, mode=DAILY)
-        return game._replace(id=game_id, day=str(day))
+        game = cls.new(in_lanes([player]), seed=game_id, origin=DailyGame(str(day)))
+        return game._replace(id=game_id)
 
     @classmethod
-    def against(cls, rival: Record, player: Player = SOMEONE, friend: str = "") -> "Game":
+    def against(
+        cls, rival: Record, caveat: Caveat, friend: str, player: Player = SOMEONE
+    ) -> "Game":
         """A race on the dice of a finished solo game, which the person with id `friend` played."""
         name, lane = rival.players[0].name, rival.players[0].lane
         players = player._replace(lane=lane), Player(FRIEND, name, lane, friend)
-        game = cls.new(players, rival.state.rules, seed=rival.seed, mode=CHALLENGE)
-        return game._replace(rival=rival)
+        return cls.new(players, rival.state.rules, seed=rival.seed, origin=RaceGame(rival, caveat))
 
     @classmethod
     def in_race(cls, dice: RaceDice, player: Player) -> "Game":
         """A race that nobody has finished yet."""
         players = (player._replace(lane=dice.lane),)
-        return cls.new(players, RULES[dice.rules], seed=dice.seed, mode=RACE)
+        return cls.new(players, RULES[dice.rules], seed=dice.seed, origin=RaceGame())
 
     @classmethod
     def from_position(cls, position: State) -> "Game":
         """An unranked game that begins in mid-turn."""
         players = seated([(HUMAN, "")] * len(position.cards))
-        return cls.of(Record.replay(players, new_seed(), position), POSITION)
+        return cls.of(Record.replay(players, new_seed(), position), PositionGame())
 
     @property
     def state(self) -> State:
@@ -128,37 +124,45 @@ class Game(NamedTuple):
     @property
     def ranked(self) -> bool:
         """Whether it counts for high scores."""
-        return is_ranked(self.mode, self.marks)
+        return can_count(self.origin) and self.marks.isdisjoint(UNRANKING)
+
+    @property
+    def day(self) -> str:
+        """A daily game's date; none for any other."""
+        return self.origin.day if isinstance(self.origin, DailyGame) else ""
+
+    @property
+    def rival(self) -> Record | None:
+        """A finished solo game on the same dice: a friend's, or the optimal player's."""
+        return self.origin.rival if isinstance(self.origin, (DailyGame, RaceGame)) else None
+
+    @property
+    def friends_game(self) -> Record | None:
+        """The game that is played out in the second seat of a race."""
+        return self.origin.rival if isinstance(self.origin, RaceGame) else None
 
     @property
     def shown(self) -> Record:
-        """The record to display: at a daily game's end, the yardstick stands beside it."""
-        is_beside = self.mode.dated and self.state.over
+        """The record to display. At a daily game's end, the optimal player's stands beside it."""
+        is_beside = self.day and self.state.over
         return self.record.beside(self.rival) if self.rival and is_beside else self.record
 
     @property
     def shown_caveats(self) -> tuple[Caveat, ...]:
         """What has to be said of each seat in `shown`."""
-        if not self.mode.own:
-            return self.caveats
-        caveats = {HUMAN: caveat_for(self.mode, self.marks), FRIEND: self.rival_caveat}
+        origin = self.origin
+        if isinstance(origin, (Replay, RaceReplay)):
+            return origin.caveats
+        caveats = {HUMAN: self._own_caveat}
+        if isinstance(origin, RaceGame):
+            caveats[FRIEND] = origin.rival_caveat
         return tuple(caveats.get(player.kind, Caveat.NONE) for player in self.shown.players)
-
-    @property
-    def friends_game(self) -> Record | None:
-        """The game that is played out in the second seat, in a race."""
-        return self.rival if self.mode.answers else None
-
-    @property
-    def rival_caveat(self) -> Caveat:
-        """What has to be said of the rival's score."""
-        return self.caveats[0] if self.rival and self.caveats else Caveat.NONE
 
     @property
     def touched(self) -> bool:
         """Whether it would be missed. Holds on a linked position are only a way to look at it."""
-        is_held = any(self.held) and not self.mode.from_position
-        return bool(self.journal or self.draft or is_held) or self.mode.dated or self.mode.is_race
+        is_held = any(self.held) and not isinstance(self.origin, PositionGame)
+        return bool(self.journal or self.draft or is_held) or bool(self.day) or is_race(self.origin)
 
     @property
     def can_hold(self) -> bool:
@@ -173,7 +177,11 @@ class Game(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """Whether a person has written something, and no person has rolled since."""
-        return bool(standing(self.journal)) if self.mode.real_dice else self.last_box is not None
+        return (
+            bool(steps_in_force(self.journal))
+            if has_real_dice(self.origin)
+            else self.last_box is not None
+        )
 
     @property
     def last_box(self) -> int | None:
@@ -254,7 +262,7 @@ class Game(NamedTuple):
 
     def under(self, rules: Rules) -> "Game":
         """A new game with these players and dice, for one in which no box has been filled."""
-        game = Game.new(self.record.players, rules, seed=self.record.seed, mode=self.mode)
+        game = Game.new(self.record.players, rules, seed=self.record.seed, origin=self.origin)
         for event in self.record.events:
             game = game._after(event)
         return game._replace(held=self.held, marks=self.marks)
@@ -285,7 +293,7 @@ class Game(NamedTuple):
 
     def undo(self) -> "Game":
         """Take back the last thing a person did: a correction, or a box and all turns after it."""
-        if self.can_undo and isinstance(standing(self.journal)[-1], Correction):
+        if self.can_undo and isinstance(steps_in_force(self.journal)[-1], Correction):
             return self._amended(Undo(1))
         place = self.last_box
         if place is None or not self.can_undo:
@@ -298,16 +306,24 @@ class Game(NamedTuple):
             mistakes=(),
         )
         # Someone else's turn on the same dice is a verdict too: a friend's, or the daily rival's.
-        was_compared = since > 1 if self.friends_game else self.mode.dated and self.state.over
+        was_compared = since > 1 if self.friends_game else self.day and self.state.over
         was_told = Mark.JUDGED in self.marks or was_compared
-        return game.marked(Mark.UNDONE) if was_told and not self.mode.real_dice else game
+        return game.marked(Mark.UNDONE) if was_told and not has_real_dice(self.origin) else game
 
     def rematch(self) -> "Game":
         """A new game for the same players and rules, with the next player starting."""
         players = in_lanes(self.record.players)
         first = (self.record.start.seat + 1) % len(players)
-        mode = self.mode if self.mode.real_dice else PLAY
-        return Game.new(players, self.state.rules, mode=mode, first=first)
+        origin = self.origin if has_real_dice(self.origin) else ORDINARY
+        return Game.new(players, self.state.rules, origin=origin, first=first)
+
+    @property
+    def _own_caveat(self) -> Caveat:
+        if Mark.HELPED in self.marks:
+            return Caveat.HELPED
+        was_chosen = isinstance(self.origin, (SeededGame, PracticeGame))
+        is_known = was_chosen or not self.marks.isdisjoint(UNRANKING)
+        return Caveat.KNOWN_DICE if is_known and not has_real_dice(self.origin) else Caveat.NONE
 
     def _amended(self, step: Correction | Undo) -> "Game":
         journal, old = (*self.journal, step), self.record

@@ -26,7 +26,7 @@ Step = Event | Correction | Undo
 Journal = tuple[Step, ...]
 
 
-def standing(journal: Journal) -> list[Event | Correction]:
+def steps_in_force(journal: Journal) -> list[Event | Correction]:
     """The steps that no Undo has taken back."""
     steps: list[Event | Correction] = []
     for step in journal:
@@ -40,7 +40,7 @@ def standing(journal: Journal) -> list[Event | Correction]:
 def events_of(journal: Journal) -> list[Event]:
     """The game as it stands. Raises IndexError for a correction of an entry that is not there."""
     events: list[Event] = []
-    for step in standing(journal):
+    for step in steps_in_force(journal):
         if not isinstance(step, Correction):
             events.append(step)
         elif step.entry:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.record import Record
 from game.engine.state import Event, Roll, Score
-from game.model.modes import Caveat
+from game.model.marks import Caveat
 
 KEY_BYTES = 4
 

@@ -7,7 +7,8 @@ from game.engine.record import HUMAN, Record
 from game.engine.state import Roll
 from game.model.game import Game
 from game.model.ids import ids_in
-from game.model.modes import Mark, Mode
+from game.model.marks import Mark
+from game.model.origins import Origin, RaceGame, mode_of, origin_of
 from game.model.people import Roster
 from game.strategy.levels import LEVELS
 
@@ -44,7 +45,7 @@ class Summary(NamedTuple):
     """A game in brief. `finished` is 0 while it goes on."""
 
     id: str
-    mode: Mode
+    mode: str
     rules: str
     seed: str
     started: int
@@ -55,6 +56,11 @@ class Summary(NamedTuple):
     round: int
     seats: list[Seat]
     invited: str = ""
+
+    @property
+    def origin(self) -> Origin:
+        """Where the game came from."""
+        return origin_of(self.mode, self.day, self.invited)
 
 
 def summarise(game: Game) -> Summary:
@@ -79,7 +85,7 @@ def summarise(game: Game) -> Summary:
     ]
     return Summary(
         id=game.id,
-        mode=game.mode,
+        mode=mode_of(game.origin),
         rules=game.state.rules.id,
         seed=record.seed,
         started=game.started,
@@ -89,7 +95,7 @@ def summarise(game: Game) -> Summary:
         day=game.day,
         round=game.state.card.turns_played + 1,
         seats=seats,
-        invited=game.invited,
+        invited=game.origin.invited if isinstance(game.origin, RaceGame) else "",
     )
 
 

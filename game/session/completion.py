@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.engine.errors import RefusedError
 from game.engine.record import Record
 from game.model.game import Game
+from game.model.origins import DailyGame, has_real_dice
 from game.model.players import seated
 from game.session.tables import Tables
 from game.storage.store import GameStore
@@ -20,12 +21,12 @@ async def completed(game: Game, tables: Tables) -> Game:
 
     Without the table it comes back as it was.
     """
-    if game.mistakes or game.mode.real_dice:
+    if game.mistakes or has_real_dice(game.origin):
         return game
     with suppress(RefusedError):
         table = await tables.values(game.state.rules)
-        if game.mode.dated:
-            game = game._replace(rival=await optimal_game(game.record, table))
+        if game.day:
+            game = game._replace(origin=DailyGame(game.day, await optimal_game(game.record, table)))
         seats = await review(game.record, table)
         game = game._replace(mistakes=tuple(round(seat.mistakes, 2) for seat in seats))
     return game

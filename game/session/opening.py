@@ -9,6 +9,7 @@ from game.engine.rules import RULES
 from game.formats.address import Options
 from game.formats.fields import checksum
 from game.model.game import Game
+from game.model.origins import OrdinaryGame, PadGame, PositionGame, SeededGame, has_real_dice
 from game.model.settings import Settings
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
@@ -26,7 +27,7 @@ class Opening(NamedTuple):
 
 def stored(game: Game) -> Opening:
     """A game from history: a finished one is only looked at, but a pad can always be corrected."""
-    return Opening(game, visiting=game.state.over and not game.mode.real_dice)
+    return Opening(game, visiting=game.state.over and not has_real_dice(game.origin))
 
 
 def fresh(settings: Settings) -> Opening:
@@ -36,10 +37,10 @@ def fresh(settings: Settings) -> Opening:
 
 def after(game: Game, settings: Settings) -> Opening:
     """The game that follows a finished one."""
-    if not game.mode.rematch:
+    if not isinstance(game.origin, (OrdinaryGame, SeededGame, PadGame)):
         return fresh(settings)
     # An address goes on to resume the rematch, unless its seed names one game.
-    address = "" if game.mode.known_dice else game.address
+    address = "" if isinstance(game.origin, SeededGame) else game.address
     return Opening(game.rematch()._replace(address=address))
 
 
@@ -82,7 +83,7 @@ async def from_position(fields: dict[str, str], store: GameStore, *, reloaded: b
 
 def fragment_of(game: Game) -> str:
     """The fragment under which a reload resumes this game: only a position link needs one."""
-    if game.mode.from_position and not game.finished:
+    if isinstance(game.origin, PositionGame) and not game.finished:
         return "#" + fields_text(position_fields(game.record.start))
     return ""
 

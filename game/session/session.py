@@ -10,7 +10,8 @@ from game.engine.errors import IllegalError, RefusedError
 from game.engine.record import Player
 from game.engine.state import Keep, Move, Roll
 from game.model.game import Game
-from game.model.modes import Mark
+from game.model.marks import Mark
+from game.model.origins import PositionGame, has_real_dice, is_own, is_race
 from game.model.people import Roster
 from game.model.players import people_count
 from game.model.races import RaceCard, RaceDice
@@ -25,7 +26,7 @@ _BEFORE_ROLLING, _SHOWING_DICE, _SHOWING_KEEP = 0.55, 1.05, 0.35
 _PACES = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
 # The tab that made the last move also plays the computer's; another steps in only after this long.
 _OTHER_TAB_SECONDS = 3
-# Filing waits for a lull in the play, unless the game is over or has no other safe place.
+# Transaction waits for a lull in the play, unless the game is over or has no other safe place.
 _LULL_SECONDS = 1
 _RETRY_SECONDS = 3
 
@@ -41,7 +42,10 @@ class Background(Protocol):
 
 
 class Session:
-    """One cancellable task does all that follows a change, so no game gets a stale move."""
+    """The game in hand.
+
+    One cancellable task does all that follows a change, so no game gets a stale move.
+    """
 
     def __init__(
         self, store: GameStore, tables: Tables, background: Background, game: Game
@@ -57,7 +61,7 @@ class Session:
         """Called once a change is saved; with the game before it, if this tab made the change."""
         self.on_deleted: Callable[[], object] = lambda: None
         """Called on finding that the game in hand has been deleted in another tab."""
-        self._filing: asyncio.TimerHandle | None = None
+        self._transaction: asyncio.TimerHandle | None = None
         self._task: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
 
@@ -84,7 +88,9 @@ class Session:
     def is_round_a_table(self) -> bool:
         """Whether people are playing who leave the device alone for minutes on end."""
         game, people = self.game, people_count(self.game.record.players)
-        is_shared = game.mode.real_dice or (people > 1 and not game.mode.from_position)
+        is_shared = has_real_dice(game.origin) or (
+            people > 1 and not isinstance(game.origin, PositionGame)
+        )
         return is_shared and not (self.visiting or game.finished)
 
     @property
@@ -122,7 +128,7 @@ class Session:
     def reseat(self, players: tuple[Player, ...]) -> None:
         """Put other people in the game's seats, even if it is only being looked at."""
         before, roster = self.game, self._store.people.read()
-        if before.mode.is_race and before.finished:  # Links may still have the old names.
+        if is_race(before.origin) and before.finished:  # Links may still have the old names.
             key = RaceDice.of(before.record).key
             for was, now, card in zip(
                 before.record.players, players, before.state.cards, strict=True
@@ -142,6 +148,11 @@ class Session:
         self._store.people.change(roster)
         self.follow_other_tab()
         self._file_later(0, self.file)
+
+    async def load_opponents(self) -> None:
+        """Load what the computers play from, so that a missing file is reported early."""
+        if not self.game.state.over:
+            await self._tables.for_players(self.game.record.players, self.game.state.rules)
 
     def skip(self) -> None:
         """Finish the computers' turns at once; if they stopped for want of a table, try again."""
@@ -163,22 +174,22 @@ class Session:
 
     async def refresh(self, *, quietly: bool = False) -> None:
         """Take up what the database knows of this game, if it can be read."""
-        if not self.game.mode.own:
+        if not is_own(self.game.origin):
             return
         asked = self.game
         with suppress(StorageError):
-            standing = await self._store.standing(asked)
+            newer = await self._store.newer_copy(asked)
             if self.game is not asked:
                 return  # The filing of the newer move asks again.
-            if standing:
-                self._become(standing, quietly=quietly)
+            if newer:
+                self._become(newer, quietly=quietly)
             else:
                 self.on_deleted()
 
     async def file(self) -> None:
         """Have the database take the open games now."""
-        if self._filing:
-            self._filing.cancel()
+        if self._transaction:
+            self._transaction.cancel()
         try:
             await self._store.file()
         except RefusedError:
@@ -190,11 +201,11 @@ class Session:
         with suppress(RefusedError):  # The player has been told.
             await self.file()
 
-    def _file_later(self, seconds: float, filing: Callable[[], Awaitable[None]]) -> None:
-        if self._filing:
-            self._filing.cancel()
+    def _file_later(self, seconds: float, transaction: Callable[[], Awaitable[None]]) -> None:
+        if self._transaction:
+            self._transaction.cancel()
         loop = asyncio.get_running_loop()
-        self._filing = loop.call_later(seconds, lambda: self._background.spawn(filing()))
+        self._transaction = loop.call_later(seconds, lambda: self._background.spawn(transaction()))
 
     def _become(self, game: Game, *, quietly: bool = False) -> bool:
         """Replace the game by what the store makes of it. Says whether the table changed."""
@@ -231,7 +242,7 @@ class Session:
         if game.address:
             self._store.bookmark(game.address, game.id)
         # A position link or an old score pad is a detour: the game before it is still the last.
-        if not (game.mode.from_position or game.finished):
+        if not (isinstance(game.origin, PositionGame) or game.finished):
             self._store.bookmark("", game.id)
         can_wait = self._store.all_saved and not game.finished
         self._file_later(_LULL_SECONDS if can_wait else 0, self.file)
@@ -303,7 +314,7 @@ class Session:
             return
 
         def complete(game: Game) -> Game:
-            return game._replace(rival=whole.rival, mistakes=whole.mistakes)
+            return game._replace(origin=whole.origin, mistakes=whole.mistakes)
 
         if self.visiting:
             self._become(complete(self.game))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from game.session.tables import Tables
-from game.storage.figures.statistics import Result
+from game.storage.stats.statistics import Result
 from game.storage.store import GameStore
 from game.strategy.coach.advice import plays_to_win
 from game.strategy.coach.review import Decision, decisions_of
@@ -13,7 +13,10 @@ _GAMBLING_TURNS = 5  # Before a player's last turns a gamble is too rare to be w
 
 
 class Study:
-    """Each game is gone through once in a visit, a turn at a time so that taps get through."""
+    """The search for habits in a player's games.
+
+    Each game is gone through once in a visit, a turn at a time so that taps get through.
+    """
 
     def __init__(self, games: GameStore, tables: Tables) -> None:
         self._games = games

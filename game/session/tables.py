@@ -1,13 +1,13 @@
 """The solved tables, fetched when they are first needed."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from game.engine.card import Card
 from game.engine.dice import ROLLS
-from game.engine.errors import RefusedError
+from game.engine.errors import MalformedError, RefusedError
 from game.engine.record import Player
 from game.engine.rules import Rules
 from game.strategy.files import odds_file, table_file
@@ -21,8 +21,20 @@ Fetch = Callable[[str], Awaitable[bytes]]
 _MOMENT_SECONDS = 1.5
 
 
+class LoadError(RefusedError):
+    """A table could not be loaded. `has_arrived` says whether a later try has brought it."""
+
+    def __init__(self, cause: str, has_arrived: Callable[[], bool], **facts: object) -> None:
+        super().__init__(cause, **facts)
+        self.has_arrived = has_arrived
+
+
+class RivalLoadError(LoadError):
+    """The same, for a table that a computer needs in order to play."""
+
+
 class Tables:
-    """A failed fetch raises RefusedError("table-unavailable"), and the next call tries again.
+    """The tables that have been loaded. A failed load raises LoadError; the next call tries again.
 
     `fetch` raises OSError. Strategy modules are imported late to keep them out of start-up.
     """
@@ -43,7 +55,8 @@ class Tables:
             if rules not in self.loaded_values:
                 from game.strategy.table import Table
 
-                self.loaded_values[rules] = Table(rules, await self._file(table_file(rules)))
+                with self._loading_file(lambda: rules in self.loaded_values):
+                    self.loaded_values[rules] = Table(rules, await self._fetch(table_file(rules)))
         return self.loaded_values[rules]
 
     async def warm_up(self, rules: Rules) -> None:
@@ -65,7 +78,8 @@ class Tables:
             if rules not in self.loaded_odds:
                 from game.strategy.odds import Odds
 
-                self.loaded_odds[rules] = Odds(table, await self._file(odds_file(rules)))
+                with self._loading_file(lambda: rules in self.loaded_odds):
+                    self.loaded_odds[rules] = Odds(table, await self._fetch(odds_file(rules)))
         return self.loaded_odds[rules]
 
     async def values_soon(self, rules: Rules) -> "Table | None":
@@ -81,13 +95,13 @@ class Tables:
         return self.loaded_odds.get(rules)
 
     async def for_level(self, level: str, rules: Rules, seats: int) -> "tuple[Table, Odds | None]":
-        """What a computer plays from. Raises RefusedError("level-unavailable") without it."""
+        """What a computer plays from. Raises RivalLoadError without it."""
         try:
             table = await self.values(rules)
             return table, await self.odds(rules) if needs_odds(level) and seats > 1 else None
-        except RefusedError as error:
+        except LoadError as error:
             if error.cause == "table-unavailable":
-                raise RefusedError("level-unavailable", level=level) from error
+                raise RivalLoadError("level-unavailable", error.has_arrived, level=level) from error
             raise
 
     async def for_players(self, players: Sequence[Player], rules: Rules) -> None:
@@ -108,10 +122,13 @@ class Tables:
         task.add_done_callback(self._loading.discard)
         await asyncio.wait([task], timeout=_MOMENT_SECONDS)
 
-    async def _file(self, name: str) -> bytes:
+    @contextmanager
+    def _loading_file(self, has_arrived: Callable[[], bool]) -> Iterator[None]:
+        self.was_refused = False
         try:
-            self.was_refused = False
-            return await self._fetch(name)
+            yield
         except OSError as error:
             self.was_refused = True
-            raise RefusedError("table-unavailable") from error
+            raise LoadError("table-unavailable", has_arrived) from error
+        except MalformedError as error:
+            raise LoadError("bad-table", has_arrived) from error

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from game.engine.errors import RefusedError
 from game.model.game import Game
-from game.model.modes import Mark
+from game.model.marks import Mark
 from game.session import daily
 from game.session.opening import Opening
 from game.storage.store import GameStore

@@ -10,6 +10,10 @@ Entries = Mapping[str, str | None]
 """Texts by key. None stands for no entry."""
 
 
+class NotSavedError(RefusedError):
+    """A game could be stored nowhere."""
+
+
 class StorageError(RefusedError):
     """Storage refused: its cause is "no-room" or "no-access"."""
 
@@ -24,7 +28,10 @@ def reading_games() -> Iterator[None]:
 
 
 class LocalStorage(Protocol):
-    """Small, and answers at once. It reaches the disk late, so a crash can set it back."""
+    """localStorage, or a stand-in.
+
+    Small, and answers at once. It reaches the disk late, so a crash can set it back.
+    """
 
     def get(self, key: str) -> str | None:
         """The text under a key."""
@@ -40,7 +47,10 @@ class LocalStorage(Protocol):
 
 
 class Database(Protocol):
-    """Roomy and lasting, and answers later. Every method may raise StorageError."""
+    """IndexedDB, or a stand-in.
+
+    Roomy and lasting, and answers later. Every method may raise StorageError.
+    """
 
     async def get(self, keys: Iterable[str]) -> Entries:
         """What each of these keys holds."""

@@ -16,14 +16,15 @@ from game.formats.saves import game_from, start_time
 from game.formats.settings import settings_from
 from game.model.game import Game
 from game.model.ids import derived_id, ids_in, is_person_id, old_id_for
+from game.model.origins import RaceGame
 from game.model.people import DEVICE, Person, Roster, found_facts
 from game.model.races import RaceCard
 from game.model.settings import Settings
 from game.storage.cards import add_cards
-from game.storage.filing import GAMES_AT_A_TIME, Filing
 from game.storage.keys import DELETED, GAME, aside_key
 from game.storage.settings import SettingsStore
 from game.storage.store import GameStore
+from game.storage.transaction import GAMES_AT_A_TIME, Transaction
 
 _GAMES_COMPARED = 20
 
@@ -80,24 +81,27 @@ async def restore(
     unreadable = [text for text in texts if not things.take(text)]
     has_played = any(game.finished for game in (await games.listing()).games)
 
-    async def merge(filing: Filing) -> tuple[int, Roster]:
+    async def merge(transaction: Transaction) -> tuple[int, Roster]:
         for prefix in (GAME, DELETED):
-            await filing.items(prefix)  # One reading of all is far quicker than one for each game.
+            # One reading of all is far quicker than one for each game.
+            await transaction.items(prefix)
         for text in unreadable:
-            filing.set_aside(text)
-        theirs = _roster_of(things, await _salt_for(things.games, filing))
+            transaction.set_aside(text)
+        theirs = _roster_of(things, await _salt_for(things.games, transaction))
         added, people = 0, list[Person]()
         for number, entry in enumerate(things.games, 1):
             game = _with_ids(_numbered_game(number, entry), theirs)
-            filed = await filing.add(game, even_if_deleted=True)
+            filed = await transaction.add(game, even_if_deleted=True)
             added += bool(filed and filed.is_news)
             people += [Person(each.person, each.name) for each in game.record.players]
             if number % GAMES_AT_A_TIME == 0:
                 progress(number / len(things.games))
                 await asyncio.sleep(0)
         cards = [card._replace(person=theirs.id_of(card.person)) for card in things.cards]
-        await add_cards(filing, cards)
-        filing.roster = _with_people(filing.roster, theirs.meeting(people), has_played=has_played)
+        await add_cards(transaction, cards)
+        transaction.roster = _with_people(
+            transaction.roster, theirs.meeting(people), has_played=has_played
+        )
         return added, theirs
 
     added, theirs = await games.change(merge)
@@ -110,13 +114,15 @@ async def recover(games: GameStore, settings: SettingsStore) -> None:
     things = _Things([], [], [], [], [])
     taken = [text for text in await games.set_aside() if things.take(text)]
 
-    async def merge(filing: Filing) -> None:
+    async def merge(transaction: Transaction) -> None:
         for entry in things.games:
-            await filing.add(game_from(entry))
-        await add_cards(filing, things.cards)
+            await transaction.add(game_from(entry))
+        await add_cards(transaction, things.cards)
         for entry in things.rosters:
-            filing.roster = filing.roster.joined(roster_from(entry, filing.roster.salt).facts)
-        filing.changes |= {aside_key(text): None for text in taken}
+            transaction.roster = transaction.roster.joined(
+                roster_from(entry, transaction.roster.salt).facts
+            )
+        transaction.changes |= {aside_key(text): None for text in taken}
 
     if taken:
         await games.change(merge)
@@ -131,17 +137,17 @@ def _numbered_game(number: int, entry: object) -> Game:
         raise RefusedError("backup-game", number=number, why=error) from error
 
 
-async def _salt_for(entries: list[object], filing: Filing) -> str:
+async def _salt_for(entries: list[object], transaction: Transaction) -> str:
     """What turns the old ids in an old backup into random ones, alike at every restore.
 
     If its games were stored here by an earlier release, its people are this device's own.
     """
     games = [entry for entry in entries if isinstance(entry, dict)]
     for entry in games[:_GAMES_COMPARED]:
-        stored = await filing.game(str(entry.get("id")))
+        stored = await transaction.game(str(entry.get("id")))
         is_old = stored and not any(is_person_id(each.person) for each in stored.record.players)
         if stored and is_old and stored.started == start_time(entry):
-            return filing.roster.salt
+            return transaction.roster.salt
     first = min(games, key=start_time, default={})
     return derived_id(f"{first.get('id')} {start_time(first)}")
 
@@ -158,8 +164,10 @@ def _with_ids(game: Game, roster: Roster) -> Game:
     """The game with today's ids, since an old id may stand for someone else on this device."""
     seats = zip(game.record.players, ids_in(game.record), strict=True)
     players = tuple(player._replace(person=roster.id_of(each)) for player, each in seats)
-    record = game.record._replace(players=players)
-    return game._replace(record=record, invited=roster.id_of(game.invited))
+    origin = game.origin
+    if isinstance(origin, RaceGame):
+        origin = origin.replace(invited=roster.id_of(origin.invited))
+    return game._replace(record=game.record._replace(players=players), origin=origin)
 
 
 def _with_people(here: Roster, theirs: Roster, *, has_played: bool) -> Roster:

@@ -6,9 +6,9 @@ from game.engine.errors import RefusedError
 from game.formats.cards import cards_from, write_card
 from game.formats.fields import parse
 from game.model.races import RaceCard
-from game.storage.filing import Filing
+from game.storage.batches import in_batches
 from game.storage.keys import CARD
-from game.storage.parts import in_parts
+from game.storage.transaction import Transaction
 
 
 def readable_cards(text: str | None) -> list[RaceCard]:
@@ -19,10 +19,10 @@ def readable_cards(text: str | None) -> list[RaceCard]:
         return []
 
 
-async def stored_cards(filing: Filing) -> tuple[list[RaceCard], list[str]]:
+async def stored_cards(transaction: Transaction) -> tuple[list[RaceCard], list[str]]:
     """The cards, and the entries that cannot be read."""
     cards, unreadable = [], []
-    async for texts in in_parts(list((await filing.items(CARD)).values())):
+    async for texts in in_batches(list((await transaction.items(CARD)).values())):
         for text in texts:
             if found := readable_cards(text):
                 cards += found
@@ -31,14 +31,16 @@ async def stored_cards(filing: Filing) -> tuple[list[RaceCard], list[str]]:
     return cards, unreadable
 
 
-async def add_cards(filing: Filing, cards: Iterable[RaceCard]) -> None:
+async def add_cards(transaction: Transaction, cards: Iterable[RaceCard]) -> None:
     """File cards. One that is there already gains only what it lacked."""
-    cards = [card._replace(person=filing.roster.id_of(card.person)) for card in cards]
-    await filing.fetch(CARD + card.id for card in cards)
+    cards = [card._replace(person=transaction.roster.id_of(card.person)) for card in cards]
+    await transaction.fetch(CARD + card.id for card in cards)
     for card in cards:
-        text = await filing.text(CARD + card.id)
+        text = await transaction.text(CARD + card.id)
         stored = readable_cards(text)
         if text and not stored:
-            filing.set_aside(text)
+            transaction.set_aside(text)
         if not stored or stored[0].joined(card) != stored[0]:
-            filing.changes[CARD + card.id] = write_card(stored[0].joined(card) if stored else card)
+            transaction.changes[CARD + card.id] = write_card(
+                stored[0].joined(card) if stored else card
+            )

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.formats.steps import course_words
 from game.model.game import DAILY_ID, Game
 from game.model.journal import Journal
-from game.model.modes import Mark
+from game.model.marks import Mark
+from game.model.origins import has_real_dice
 
 
 class Fates(NamedTuple):
@@ -39,7 +40,7 @@ def reconcile(stored: Game, arriving: Game) -> Fates:
 def next_id(game: Game, course: str = "") -> str:
     """The id for another game in this one's place. A daily game's still shows that it is one."""
     digest = blake2b(f"{game.id} {course}".encode(), digest_size=8).hexdigest()
-    return f"{DAILY_ID if game.mode.dated else ''}copy-{digest}"
+    return f"{DAILY_ID if game.day else ''}copy-{digest}"
 
 
 def _parted(game: Game, other: Journal) -> Game:
@@ -69,7 +70,7 @@ def _with_what_was_learned(later: Game, earlier: Game) -> Game:
         revision=max(later.revision, earlier.revision),
         started=min(later.started, earlier.started),
         marks=later.marks | (earlier.marks if same_moves else earlier.marks - {Mark.JUDGED}),
-        rival=later.rival or earlier.rival,
+        origin=later.origin if later.rival else earlier.origin,
         mistakes=later.mistakes or (earlier.mistakes if same_moves else ()),
     )
 
@@ -77,10 +78,10 @@ def _with_what_was_learned(later: Game, earlier: Game) -> Game:
 def _setup(game: Game) -> object:
     """What two copies of one game have in common."""
     record = game.record
-    if game.mode.real_dice:
-        return game.mode, game.state.rules  # Its seats can be changed.
+    if has_real_dice(game.origin):
+        return type(game.origin), game.state.rules  # Its seats can be changed.
     seats = [(player.kind, player.lane) for player in record.players]
-    return game.mode, record.seed, record.start, seats
+    return type(game.origin), record.seed, record.start, seats
 
 
 def _progress(game: Game) -> int:

@@ -15,7 +15,10 @@ _MOST = 100
 
 
 class MissedDrills:
-    """Where local storage is full, a miss comes back only within its own drill."""
+    """The store of missed drills.
+
+    Where local storage is full, a miss comes back only within its own drill.
+    """
 
     def __init__(self, local: LocalStorage, report: Callable[[RefusedError], None]) -> None:
         self._local = local

@@ -4,7 +4,7 @@ from game.storage.backends import LocalStorage
 
 
 class LenientStorage:
-    """What was refused is tried again with the next entry."""
+    """Local storage that never raises. What was refused is tried again with the next entry."""
 
     def __init__(self, local: LocalStorage) -> None:
         self._local = local

@@ -6,12 +6,15 @@ from game.formats.saves import write_game
 from game.model.game import Game
 from game.storage.backends import LocalStorage, StorageError
 from game.storage.copies import reconcile
-from game.storage.filing import readable
 from game.storage.keys import ASIDE, GAME, PICTURE, aside_key
+from game.storage.transaction import readable
 
 
 class OpenGames:
-    """What local storage refuses stays in memory, until the database has it."""
+    """The games in local storage.
+
+    What local storage refuses stays in memory, until the database has it.
+    """
 
     def __init__(self, local: LocalStorage) -> None:
         self._local = local

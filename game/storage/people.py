@@ -11,6 +11,7 @@ from game.formats.people import roster_from, roster_in, write_roster
 from game.formats.settings import settings_from
 from game.model.game import Game
 from game.model.ids import ids_in
+from game.model.origins import Replay
 from game.model.people import YES, Person, Roster
 from game.storage.aside import set_aside
 from game.storage.backends import LocalStorage, StorageError
@@ -65,7 +66,7 @@ class PeopleStore:
     def with_current_names(self, game: Game) -> Game:
         """The game with its people as they are now. A stranger's replay stays as it came."""
         is_done = self._named == (game.record.players, self.read())  # As after most moves.
-        if is_done or not (game.mode.own or game.mode.answers):
+        if is_done or isinstance(game.origin, Replay):
             return game
         seats = zip(ids_in(game.record), game.record.players, strict=True)
         people = [Person(each, p.name, from_link="" if p.human else YES) for each, p in seats]
@@ -99,7 +100,7 @@ class PeopleStore:
     def _keep(self, roster: Roster) -> Roster:
         if roster is not self._roster or not self._text:
             self._roster = roster
-            with suppress(StorageError):  # The database takes it at the next filing.
+            with suppress(StorageError):  # The database takes it at the next transaction.
                 self._write(roster)
         return roster
 

@@ -14,7 +14,10 @@ from game.storage.lenient import LenientStorage
 
 
 class SettingsStore:
-    """What local storage refuses holds for this visit, and is tried again with the next change."""
+    """The store of settings.
+
+    What local storage refuses holds for this visit, and is tried again with the next change.
+    """
 
     def __init__(self, local: LocalStorage, report: Callable[[RefusedError], None]) -> None:
         self._local = local

@@ -18,16 +18,17 @@ from game.formats.backups import Contents
 from game.formats.people import write_roster
 from game.formats.saves import read_game, write_game
 from game.model.game import DAILY_ID, Game
-from game.model.modes import Mark
+from game.model.marks import Mark
+from game.model.origins import is_race
 from game.model.people import YES, Person, Roster
 from game.model.races import RaceCard
 from game.model.summary import Summary, summarise
-from game.storage.backends import Database, LocalStorage, StorageError
+from game.storage.backends import Database, LocalStorage, NotSavedError, StorageError
+from game.storage.batches import in_batches
 from game.storage.bookmarks import Bookmarks
 from game.storage.cards import add_cards, stored_cards
 from game.storage.copies import next_id
 from game.storage.drills import MissedDrills
-from game.storage.filing import Filing, readable
 from game.storage.keys import (
     ASIDE,
     GAME,
@@ -39,8 +40,8 @@ from game.storage.keys import (
     aside_key,
 )
 from game.storage.open_games import OpenGames
-from game.storage.parts import in_parts
 from game.storage.people import PeopleStore, readable_roster
+from game.storage.transaction import Transaction, readable
 from game.storage.upgrade import bookmark_old_games, renew
 
 Result = TypeVar("Result")
@@ -79,7 +80,7 @@ class GameStore:
 
     async def find_people(self) -> None:
         """Take up the database's roster, before anyone is seated: a crash may have lost ours."""
-        with suppress(StorageError):  # The first filing joins the two.
+        with suppress(StorageError):  # The first transaction joins the two.
             if filed := readable_roster((await self._database.get([ROSTER]))[ROSTER]):
                 self.people.take_up(filed)
 
@@ -107,7 +108,7 @@ class GameStore:
     def take_in(self, game: Game) -> None:
         """Keep a game that was begun elsewhere. Its address resumes it, unless it has another."""
         game = self.save(game)
-        found_by_id = game.mode.shared_dice
+        found_by_id = game.day or is_race(game.origin)
         if not found_by_id and not self._bookmarks.at_hand(game.address):
             self._bookmarks.put(game.address, game.id)
 
@@ -124,7 +125,7 @@ class GameStore:
         """The game with this id, if there is one. Raises RefusedError if it is unreadable."""
         copies = self._open.copies(game_id)
         try:
-            text = await (await self._filing_of(copies)).text(GAME + game_id)
+            text = await (await self._transaction_of(copies)).text(GAME + game_id)
         except StorageError:
             if not copies:
                 raise
@@ -141,9 +142,9 @@ class GameStore:
             await self._look(_as_it_is)  # A copy that lost is still open under this id.
         return game
 
-    async def standing(self, game: Game) -> Game | None:
+    async def newer_copy(self, game: Game) -> Game | None:
         """What a game in play becomes beside what is stored. None if it has been deleted."""
-        filed = await (await self._filing_of(self._open.copies(game.id))).add(game)
+        filed = await (await self._transaction_of(self._open.copies(game.id))).add(game)
         return filed and filed.game
 
     async def attempt(self, fresh: Game) -> Game:
@@ -151,14 +152,14 @@ class GameStore:
 
         After an attempt that was deleted or is unreadable, the next one has another id.
         """
-        filing = await self._look(_as_it_is)
-        while not (stored := await filing.game(fresh.id)):
-            is_unreadable = self._open.text(fresh.id) or await filing.text(GAME + fresh.id)
-            if not (is_unreadable or await filing.is_deleted(fresh.id)):
+        transaction = await self._look(_as_it_is)
+        while not (stored := await transaction.game(fresh.id)):
+            is_unreadable = self._open.text(fresh.id) or await transaction.text(GAME + fresh.id)
+            if not (is_unreadable or await transaction.is_deleted(fresh.id)):
                 break
             fresh = fresh._replace(id=next_id(fresh))
         game = stored or fresh
-        is_known = not game.journal and await filing.has_seen_dice(game.record)
+        is_known = not game.journal and await transaction.has_seen_dice(game.record)
         return game.marked(Mark.SEEN) if is_known else game
 
     async def file(self) -> None:
@@ -168,33 +169,33 @@ class GameStore:
         except StorageError as error:
             self._open.write_refused()
             if not self.all_saved:
-                raise RefusedError("not-saved", why=self._open.refusal) from error
+                raise NotSavedError("not-saved", why=self._open.refusal) from error
             if self.people.refusal:
                 raise RefusedError("people-not-saved", why=self.people.refusal) from error
 
-    async def change(self, work: Callable[[Filing], Awaitable[Result]]) -> Result:
+    async def change(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
         """File the open games and do `work`, all or nothing. It may be done more than once."""
         return await self._transact(work, must_write=True)
 
     async def delete(self, game_id: str) -> None:
         """Forget a game."""
-        await self.change(lambda filing: filing.delete(game_id))
+        await self.change(lambda transaction: transaction.delete(game_id))
         self._open.drop(game_id)
 
     async def note_dice(self, replay: Record) -> None:
         """Note that a replay has shown its dice, so that no later game on them counts."""
 
-        async def note(filing: Filing) -> None:
-            filing.note_dice(replay)
+        async def note(transaction: Transaction) -> None:
+            transaction.note_dice(replay)
 
         await self.change(note)
 
     async def add_cards(self, cards: list[RaceCard], roster: Roster) -> None:
         """Keep cards, together with what `roster` knows of their players."""
 
-        async def add(filing: Filing) -> None:
-            filing.roster = filing.roster.joined(roster.facts)
-            await add_cards(filing, cards)
+        async def add(transaction: Transaction) -> None:
+            transaction.roster = transaction.roster.joined(roster.facts)
+            await add_cards(transaction, cards)
 
         await self.change(add)
 
@@ -217,7 +218,7 @@ class GameStore:
         The game `in_use` and the last one stay open, as do all that the database would not take.
         """
         with suppress(StorageError):
-            filed = await self.change(lambda filing: filing.texts_of(self._open.ids()))
+            filed = await self.change(lambda transaction: transaction.texts_of(self._open.ids()))
             games = sorted(self.open_games(), key=lambda game: -game.started)
             recent = [game.id for game in games if game.touched and not game.finished][:_KEPT_OPEN]
             wanted = {in_use, self._bookmarks.at_hand(""), *recent}
@@ -232,7 +233,7 @@ class GameStore:
         texts, damaged = await self._summaries()
         games: list[Summary] = []
         seated: set[Person] = set()
-        async for part in in_parts(texts):
+        async for part in in_batches(texts):
             games += (found := summaries.read_summaries(part))
             seated |= _people_in(found)
         cards, unreadable = await self._look(self._cards_and_unreadable)
@@ -246,7 +247,7 @@ class GameStore:
     async def daily_games(self) -> list[Summary]:
         """The daily games in brief. It takes no longer for all the others that are stored."""
         await self.upgrade()
-        briefs = await self._look(lambda filing: filing.items(SUMMARY + DAILY_ID))
+        briefs = await self._look(lambda transaction: transaction.items(SUMMARY + DAILY_ID))
         return summaries.read_summaries(filter(summaries.is_sound, briefs.values()))
 
     def open_listing(self) -> Listing:
@@ -259,12 +260,14 @@ class GameStore:
     async def contents(self) -> Contents:
         """All that is stored, for a backup."""
         await self.listing()  # It upgrades what is old, and finds everyone who is in a game.
-        filing = await self._look(_as_it_is)
-        briefs = await filing.items(SUMMARY)
-        cards, unreadable = await self._cards_and_unreadable(filing)
-        unreadable += (await filing.items(OLD_RESULT)).values()  # If there was no room to upgrade.
+        transaction = await self._look(_as_it_is)
+        briefs = await transaction.items(SUMMARY)
+        cards, unreadable = await self._cards_and_unreadable(transaction)
+        unreadable += (
+            await transaction.items(OLD_RESULT)
+        ).values()  # If there was no room to upgrade.
         contents = Contents([], unreadable, self.people.read(), cards)
-        for key, text in sorted((await filing.items(GAME)).items()):
+        for key, text in sorted((await transaction.items(GAME)).items()):
             brief = briefs.get(SUMMARY + key.removeprefix(GAME), "")
             if summaries.vouches_for(brief, text) or readable(text):
                 contents.games.append(text)
@@ -280,9 +283,9 @@ class GameStore:
     async def _summaries(self) -> tuple[list[str], int]:
         """The sound summaries, once outdated ones are made again; and how many could not be."""
         async with self._upgrading:
-            texts = await self._look(lambda filing: filing.items(SUMMARY))
+            texts = await self._look(lambda transaction: transaction.items(SUMMARY))
             outdated = []
-            async for keys in in_parts(list(texts)):
+            async for keys in in_batches(list(texts)):
                 outdated += [key for key in keys if not summaries.is_sound(texts[key])]
             work = [*outdated, *await self._database.items(OLD_RESULT)]
             renewed = await self._renew(work) if work or await self.is_outdated() else {}
@@ -296,8 +299,12 @@ class GameStore:
             for start in range(0, len(keys), _RENEWED_AT_A_TIME):
                 if start:
                     self.on_upgrade(start / len(keys))
-                filing = await self._look(partial(renew, keys[start : start + _RENEWED_AT_A_TIME]))
-                renewed |= {k: t for k, t in filing.changes.items() if t and k.startswith(SUMMARY)}
+                transaction = await self._look(
+                    partial(renew, keys[start : start + _RENEWED_AT_A_TIME])
+                )
+                renewed |= {
+                    k: t for k, t in transaction.changes.items() if t and k.startswith(SUMMARY)
+                }
         finally:
             self.on_upgrade(1)
         with suppress(StorageError):
@@ -315,56 +322,58 @@ class GameStore:
         friends = [Person(person_id, name, from_link=YES) for person_id, name in sorted(named)]
         return Listing(newest_first, unreadable, self.people.meet(sorted(seated) + friends), cards)
 
-    async def _cards_and_unreadable(self, filing: Filing) -> tuple[list[RaceCard], list[str]]:
-        cards, damaged = await stored_cards(filing)
-        aside = (await filing.items(ASIDE)).values()
+    async def _cards_and_unreadable(
+        self, transaction: Transaction
+    ) -> tuple[list[RaceCard], list[str]]:
+        cards, damaged = await stored_cards(transaction)
+        aside = (await transaction.items(ASIDE)).values()
         return cards, sorted({*self._open.unreadable(), *aside, *damaged})
 
-    async def _filing_of(self, copies: list[Game]) -> Filing:
+    async def _transaction_of(self, copies: list[Game]) -> Transaction:
         """The database as it will be once these copies of one open game are filed."""
-        filing = Filing(self._database)
-        await filing.add_open(copies)
-        return filing
+        transaction = Transaction(self._database)
+        await transaction.add_open(copies)
+        return transaction
 
-    async def _look(self, work: Callable[[Filing], Awaitable[Result]]) -> Result:
+    async def _look(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
         """Like `change`, for work that only reads: it succeeds even if nothing can be written."""
         return await self._transact(work, must_write=False)
 
     async def _transact(
-        self, work: Callable[[Filing], Awaitable[Result]], *, must_write: bool
+        self, work: Callable[[Transaction], Awaitable[Result]], *, must_write: bool
     ) -> Result:
         async with self._writing:
             while True:
-                filing, bookmarks = Filing(self._database), self._bookmarks.unfiled()
-                filed_roster = await self._begin_with_people(filing)
+                transaction, bookmarks = Transaction(self._database), self._bookmarks.unfiled()
+                filed_roster = await self._begin_with_people(transaction)
                 taken = {game_id: self._open.copies(game_id) for game_id in self._open.ids()}
-                await filing.add_open([game for copies in taken.values() for game in copies])
-                result = await work(filing)
-                filing.changes |= bookmarks
-                if not filed_roster or filing.roster.facts != filed_roster.facts:
-                    filing.changes[ROSTER] = write_roster(filing.roster)
-                filed = await filing.texts_of(taken)
+                await transaction.add_open([game for copies in taken.values() for game in copies])
+                result = await work(transaction)
+                transaction.changes |= bookmarks
+                if not filed_roster or transaction.roster.facts != filed_roster.facts:
+                    transaction.changes[ROSTER] = write_roster(transaction.roster)
+                filed = await transaction.texts_of(taken)
                 try:
-                    if await filing.commit():
+                    if await transaction.commit():
                         break
                 except StorageError:
                     if must_write:
                         raise
                     return result
             self._bookmarks.settle(bookmarks)
-            self.people.take_up(filing.roster)
+            self.people.take_up(transaction.roster)
             for game_id, copies in taken.items():
                 self._open.settle(game_id, copies, filed[game_id])
             return result
 
-    async def _begin_with_people(self, filing: Filing) -> Roster | None:
-        """Give a filing the roster of both stores. Returns the database's own."""
-        text = await filing.text(ROSTER)
+    async def _begin_with_people(self, transaction: Transaction) -> Roster | None:
+        """Give a transaction the roster of both stores. Returns the database's own."""
+        text = await transaction.text(ROSTER)
         if filed := readable_roster(text):
             self.people.take_up(filed)
         elif text:
-            filing.set_aside(text)
-        filing.roster = self.people.read()
+            transaction.set_aside(text)
+        transaction.roster = self.people.read()
         return filed
 
 
@@ -373,5 +382,5 @@ def _people_in(games: Iterable[Summary]) -> set[Person]:
     return {Person(each, name, from_link="" if here else YES) for each, name, here in seats}
 
 
-async def _as_it_is(filing: Filing) -> Filing:
-    return filing
+async def _as_it_is(transaction: Transaction) -> Transaction:
+    return transaction

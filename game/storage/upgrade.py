@@ -5,9 +5,9 @@ import asyncio
 from game.formats.saves import is_version_1
 from game.storage.bookmarks import Bookmarks
 from game.storage.cards import add_cards, readable_cards
-from game.storage.filing import Filing
 from game.storage.keys import GAME, OLD_RESULT, SUMMARY
 from game.storage.open_games import OpenGames
+from game.storage.transaction import Transaction
 
 
 def bookmark_old_games(open_games: OpenGames, bookmarks: Bookmarks) -> None:
@@ -19,19 +19,19 @@ def bookmark_old_games(open_games: OpenGames, bookmarks: Bookmarks) -> None:
             bookmarks.put(game.address, game.id)
 
 
-async def renew(keys: list[str], filing: Filing) -> Filing:
+async def renew(keys: list[str], transaction: Transaction) -> Transaction:
     """Make these outdated summaries again, and turn these old results into cards."""
     ids = [key.removeprefix(SUMMARY) for key in keys if key.startswith(SUMMARY)]
     results = [key for key in keys if key.startswith(OLD_RESULT)]
-    await filing.fetch([*results, *(GAME + game_id for game_id in ids)])
+    await transaction.fetch([*results, *(GAME + game_id for game_id in ids)])
     for game_id in ids:
-        if game := await filing.game(game_id):
-            filing.summarise(game, await filing.text(GAME + game_id) or "")
+        if game := await transaction.game(game_id):
+            transaction.summarise(game, await transaction.text(GAME + game_id) or "")
         await asyncio.sleep(0)
     for key in results:
-        text, filing.changes[key] = await filing.text(key), None
+        text, transaction.changes[key] = await transaction.text(key), None
         if cards := readable_cards(text):
-            await add_cards(filing, cards)
+            await add_cards(transaction, cards)
         elif text:
-            filing.set_aside(text)
-    return filing
+            transaction.set_aside(text)
+    return transaction

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from game.engine.card import Card
 from game.engine.state import Move, State
 from game.strategy.forecast import Forecasts
-from game.strategy.race import Runner, Target, shares
 from game.strategy.table import Table
 from game.strategy.turn import Turn
+from game.strategy.winners import Contender, Target, shares
 
 POINT_WORTH = 1e-4
 """The chance of winning that a point is worth for its own sake, to one who plays to win.
@@ -73,8 +73,8 @@ class Odds:
 
         return _Turns(Turn(cards[seat], chance), Turn(cards[seat], liking))
 
-    def _runner(self, card: Card) -> Runner:
-        return Runner(card.total, self._forecasts.of(card))
+    def _runner(self, card: Card) -> Contender:
+        return Contender(card.total, self._forecasts.of(card))
 
     def _chances_in_turn(self, state: State) -> tuple[float, ...]:
         """The mover's chance from the solved turn; the others share the rest by prospects."""
@@ -90,7 +90,7 @@ class Odds:
         chances.insert(state.seat, own)
         return tuple(chances)
 
-    def _after_best_play(self, state: State) -> Runner:
+    def _after_best_play(self, state: State) -> Contender:
         """The mover's prospects, over all the ways in which this turn can end."""
         mixed: list[float] = []
         for placement, chance in self.turn(state).endings(state.dice, state.rolls_left).items():
@@ -99,7 +99,7 @@ class Odds:
             mixed += [0.0] * (start + len(forecast) - len(mixed))
             for points, parts in enumerate(forecast, start):
                 mixed[points] += chance * parts
-        return Runner(state.card.total, tuple(mixed))
+        return Contender(state.card.total, tuple(mixed))
 
 
 def _is_last_turn(cards: tuple[Card, ...]) -> bool:

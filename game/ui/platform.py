@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
 
 from game.model.region import Region
-from game.session.safekeeping import Persistence
+from game.session.backup_reminder import Persistence
 from game.storage.backends import Database, LocalStorage
 from game.ui.actions.codec import Control
 
@@ -153,7 +153,7 @@ class HistoryEntry(NamedTuple):
     game_id: str = ""
     """The player's own game in this tab, which a reload resumes."""
     visit: str = ""
-    """The same for an entry and those that were put on top of it for dialogs."""
+    """The same for an entry and those that were put on top of it for screens."""
     depth: int = 0
 
 
@@ -316,7 +316,7 @@ class Speaker(Protocol):
         """Vibrate and rest in turn, in milliseconds."""
 
 
-class Screen(Protocol):
+class WakeLock(Protocol):
     """The device's display."""
 
     def stay_awake(self, wanted: bool) -> None:
@@ -335,7 +335,7 @@ class Platform(NamedTuple):
     locale: Locale
     sharing: Sharing
     speaker: Speaker
-    screen: Screen
+    wake_lock: WakeLock
     local: LocalStorage
     database: Database
     persistence: Persistence

@@ -4,28 +4,13 @@ import base64
 
 from playwright.sync_api import expect
 
-from game.ui.shell.taps import REACTION_MS
+from game.ui.registry import ScreenName
+from game.ui.tap_rule import REACTION_MS
 from tests.browser.delivery.steps import PLAY, run
 
 DESKTOP = (1366, 657)
-BENEATH = {
-    **dict.fromkeys(("share", "analysis", "keys", "embed", "licences"), "more"),
-    **dict.fromkeys(
-        ("progress", "rivals", "milestones", "history", "backup", "statistics"), "records"
-    ),
-}
-IN_THE_MENU = [
-    "new-game",
-    "new-pad",
-    "friends",
-    "people",
-    "help",
-    "daily",
-    "settings",
-    "records",
-    "more",
-    *BENEATH,
-]
+BENEATH = {screen: screen.menu for screen in ScreenName if screen.menu not in ("", "menu")}
+IN_THE_MENU = [ScreenName.NEW_GAME, *(screen for screen in ScreenName if screen.menu)]
 
 
 # In a picture of a die, how many of the seven places for a pip stand out from its plain surface.
@@ -98,7 +83,7 @@ def open_dialog(page, name):
     _hurry(page, "#menu")
     for entry in filter(None, (BENEATH.get(name), name)):
         have_a_look(page)
-        _hurry(page, f"dialog [data-action=OpenDialog][data-args*='\"{entry}\"']")
+        _hurry(page, f"dialog [data-action=OpenScreen][data-args*='\"{entry}\"']")
     expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
     expect(page.locator("#dialog-body")).not_to_contain_text("One moment")
     have_a_look(page)
@@ -107,7 +92,7 @@ def open_dialog(page, name):
 
 def close_dialog(page):
     if page.locator("dialog[open]").count():
-        _hurry(page, "dialog [data-action=CloseDialog]")
+        _hurry(page, "dialog [data-action=CloseScreen]")
 
 
 def _hurry(page, selector):

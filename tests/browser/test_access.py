@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.links import write_code
-from game.ui.actions.page import DialogName
-from game.ui.shell.taps import REACTION_MS
+from game.ui.registry import ScreenName
+from game.ui.tap_rule import REACTION_MS
 from tests.browser.delivery.steps import dice
 from tests.browser.player import (
     DESKTOP,
@@ -111,7 +111,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     press(page, "Copy a link to this position")
     expect(page.locator("#dialog-done")).not_to_be_empty()
     audit("position")
-    open_dialog(page, "new-pad")
+    open_dialog(page, "pad")
     press(page, "Start game")
     audit("pad")
     cell(page, "chance").click()
@@ -157,7 +157,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     open_dialog(page, "people").locator(".way").first.click()
     audit("a person")
     assert found == {}
-    assert screens == set(DialogName)
+    assert screens == set(ScreenName)
 
 
 def test_a_whole_game_by_keyboard_is_announced_briefly_and_once(visit):

@@ -49,7 +49,7 @@ def test_a_selection_dragged_past_the_edge_closes_nothing_but_a_tap_there_does(v
 
 def test_enter_in_a_name_goes_to_the_next(visit):
     page = visit("?pace=instant")
-    open_dialog(page, "new-pad").get_by_label("Name of Player 1").press("Enter")
+    open_dialog(page, "pad").get_by_label("Name of Player 1").press("Enter")
     expect(page.get_by_label("Name of Player 2")).to_be_focused()
 
 

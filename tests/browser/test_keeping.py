@@ -147,7 +147,7 @@ def test_bad_files_are_refused_with_their_cause_and_the_game_goes_on(visit, tmp_
 def test_names_follow_the_browsers_rules_and_outlast_local_storage(visit):
     page = visit("?pace=instant", locale="tr")
     for names in (["ipek su", "👩‍🚀" * 25], ["İPEK SU", "🇸🇪 Sven"]):
-        open_dialog(page, "new-pad")
+        open_dialog(page, "pad")
         for seat, name in enumerate(names):
             if not page.locator(f"#name-{seat}").count():
                 page.locator(".people [aria-pressed=true]").first.click()

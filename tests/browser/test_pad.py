@@ -23,7 +23,7 @@ def test_a_pad_shows_every_column_and_keeps_the_screen_awake(visit):
     page = visit("?pace=instant&lang=de&rules=official", script=WATCH_LOCKS)
     assert page.evaluate("locks.length") == 0
     for players, rules in ((4, "official"), (6, "yatzy")):
-        open_dialog(page, "new-pad")
+        open_dialog(page, "pad")
         for _more in range(2):
             page.click("[data-action=AddSeat]")
         page.locator("[type=text]").last.fill("Maximiliane Wolfgang"[: 4 * players])

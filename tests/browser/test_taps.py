@@ -116,7 +116,7 @@ def test_a_double_tap_that_closes_a_dialog_scores_nothing_underneath(phone, way_
     finger.tap("#roll")
     finger.open("Your games", "Backup and print")
     before = board(page)
-    finger.tap("dialog [data-action=CloseDialog]" if way_out == "cross" else cell(page, "twos"))
+    finger.tap("dialog [data-action=CloseScreen]" if way_out == "cross" else cell(page, "twos"))
     expect(page.locator("dialog")).to_be_hidden()
     under = "([x, y]) => document.elementFromPoint(x, y).closest('[data-action]').dataset.action"
     assert page.evaluate(under, finger.spot) == "ScoreBox"

@@ -8,7 +8,7 @@ from game.engine.dice import ALL_ROLLS
 from game.engine.position import position_fields, read_position
 from game.engine.state import Entry, State, possible_placements
 from game.formats.saves import read_game, write_game
-from game.model.modes import PAD, PLAY
+from game.model.origins import ORDINARY, PadGame
 from tests.support import every_rules, new_game, played
 
 pytestmark = pytest.mark.parametrize("rules", every_rules, ids=str)
@@ -27,9 +27,9 @@ def test_games_end_with_every_card_full_and_follow_their_seed(rules, players, lu
 
 
 @settings(max_examples=25)
-@given(moves=st.integers(0, 110), luck=st.integers(), mode=st.sampled_from([PLAY, PAD]))
-def test_a_game_survives_saving_at_any_point(rules, moves, luck, mode):
-    game = played(new_game("human,human", rules, mode=mode, first=luck % 2), moves, luck)
+@given(moves=st.integers(0, 110), luck=st.integers(), origin=st.sampled_from([ORDINARY, PadGame()]))
+def test_a_game_survives_saving_at_any_point(rules, moves, luck, origin):
+    game = played(new_game("human,human", rules, origin=origin, first=luck % 2), moves, luck)
     assert read_game(write_game(game)) == game
 
 
@@ -58,7 +58,7 @@ def test_a_seat_can_be_taken_out_of_a_game_and_set_beside_another(rules):
 @settings(max_examples=15)
 @given(moves=st.integers(0, 12), luck=st.integers(), fifty=st.sampled_from([0, 50]))
 def test_the_pad_takes_exactly_the_points_that_some_roll_gives(rules, moves, luck, fifty):
-    game = new_game(rules=rules, mode=PAD)
+    game = new_game(rules=rules, origin=PadGame())
     game = game.enter(Entry(rules.boxes[rules.five_alike_box].id, points=fifty))
     card = played(game, moves, luck).state.card
     rolled = {(p.box, p.points) for dice in ALL_ROLLS for p in card.placements(dice)}

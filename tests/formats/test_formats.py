@@ -18,13 +18,14 @@ from game.formats.race_links import cards_in
 from game.formats.saves import game_from, read_game, write_game
 from game.formats.settings import settings_from, write_settings
 from game.model.game import Game
-from game.model.modes import Caveat, Mark
+from game.model.marks import Caveat, Mark
+from game.model.origins import has_real_dice, mode_of
 from game.model.players import SOMEONE, seated
 from game.model.settings import COACH_ALL
 from game.model.summary import summarise
 from game.session import opening
 from game.session.daily import daily_game
-from game.storage.figures.races import all_races, all_series
+from game.storage.stats.races import all_races, all_series
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page
 from game.ui.text.refusals import explain
@@ -83,7 +84,7 @@ def test_first_roll_version_1():
 
 def test_first_rolls_version_2():
     games = [game_after_first_roll(line) for line in fixture("first-rolls-2.txt").splitlines()]
-    assert [(g.id, g.mode.id, digits(g.state.dice), g.state.rolls_left) for g in games] == [
+    assert [(g.id, mode_of(g.origin), digits(g.state.dice), g.state.rolls_left) for g in games] == [
         ("0123456789abcdef", "play", "26552", 2),
         ("1123456789abcdef", "seeded", "34532", 0),
         ("daily-2026-12-31", "daily", "36524", 1),
@@ -98,7 +99,7 @@ def test_links_version_1():
     [card], (replay, pad) = cards_in(challenge), (replay_in(each) for each in replays)
     assert (card.total, card.dice.seed) == (27, "fixture")
     assert (totals(replay), replay.record.seed) == ([29, 27], "fixture")
-    assert (totals(pad), pad.mode.real_dice) == ([37, 64], True)
+    assert (totals(pad), has_real_dice(pad.origin)) == ([37, 64], True)
 
 
 @in_a_loop
@@ -106,9 +107,7 @@ async def test_backup_version_1():
     tab = Tab()
     await tab.restore(fixture("backup-1.json").encode())
     listing = await tab.store.listing()
-    assert sorted(
-        (game.mode.id, [seat.total for seat in game.seats]) for game in listing.games
-    ) == [
+    assert sorted((game.mode, [seat.total for seat in game.seats]) for game in listing.games) == [
         ("challenge", [0, 3]),
         ("daily", [50]),
         ("pad", [2, 25]),
@@ -135,7 +134,7 @@ async def test_a_browsers_storage_version_1():
     last = (await opening.last_game(tab.store)).game
     assert (totals(last), last.held.index(True), tab.settings.read().theme) == ([6, 51], 2, "dark")
     games = reversed((await tab.store.listing()).games)
-    assert [(game.mode.id, game.seats[0].total, game.ranked) for game in games] == [
+    assert [(game.mode, game.seats[0].total, game.ranked) for game in games] == [
         ("daily", 43, True),
         ("play", 42, True),
         ("challenge", 42, True),
@@ -159,7 +158,7 @@ def test_undo_in_a_version_1_game_holds_what_its_last_roll_held():
 def test_game_version_2():
     pad, challenge = map(read_game, fixture("games-2.txt").splitlines())
     assert (totals(pad), totals(pad.undo()), pad.draft) == ([22, 3], [20, 3], (4, 4))
-    assert (challenge.marks, challenge.rival_caveat) == ({Mark.SEEN}, Caveat.HELPED)
+    assert (challenge.marks, challenge.origin.rival_caveat) == ({Mark.SEEN}, Caveat.HELPED)
     assert (challenge.revision, challenge.undo().held.index(True)) == (7, 3)
     assert (challenge.state.seat, challenge.record.players[1][:2]) == (0, ("friend", "Åsa"))
 
@@ -168,7 +167,11 @@ def test_game_version_3():
     pad, challenge, race = games = list(map(read_game, fixture("games-3.txt").splitlines()))
     assert ([p.name for p in pad.record.players], totals(pad)) == (["Bo", "Åsa"], [3, 0])
     assert (totals(challenge), challenge.state.seat, challenge.state.rolls_left) == ([18, 0], 1, 2)
-    assert (race.mode.id, race.invited, race.state.rules.id) == ("race", "name:åsa", "kniffel")
+    assert (mode_of(race.origin), race.origin.invited, race.state.rules.id) == (
+        "race",
+        "name:åsa",
+        "kniffel",
+    )
     assert list(map(write_game, games)) == fixture("games-3.txt").splitlines()
 
 

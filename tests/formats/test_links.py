@@ -12,7 +12,8 @@ from game.formats.codes import seal, unseal
 from game.formats.links import read_code, replay_game, write_code
 from game.formats.older_links import card_in_challenge
 from game.model.game import Game
-from game.model.modes import PAD, PLAY, Caveat
+from game.model.marks import Caveat
+from game.model.origins import ORDINARY, PadGame, mode_of
 from game.model.players import seated
 from game.ui.text.refusals import explain
 from tests.support import every_rules, new_game, played, position
@@ -22,10 +23,10 @@ PRACTICE = played(Game.from_position(position("3,6,9,12,15,18,22,24,25,30,-,-,21
 
 
 @pytest.mark.parametrize("rules", every_rules, ids=str)
-@pytest.mark.parametrize("mode", [PLAY, PAD], ids=lambda mode: mode.id)
-def test_a_finished_game_reads_back_whole(rules, mode):
+@pytest.mark.parametrize("origin", [ORDINARY, PadGame()], ids=mode_of)
+def test_a_finished_game_reads_back_whole(rules, origin):
     players = seated([("human", "Åsa & <b>"), ("human", "")])
-    record = played(Game.new(players, rules, mode=mode, first=1)).record
+    record = played(Game.new(players, rules, origin=origin, first=1)).record
     code = write_code(record)
     assert re.fullmatch("([0-9a-zA-Z]{1,280}-)*[0-9a-zA-Z]{1,280}", code)
     assert read_code(code) == read_code(f"{code[:70]}\r\n{code[70:]} and so on")
@@ -35,7 +36,7 @@ def test_a_finished_game_reads_back_whole(rules, mode):
 
 
 def test_a_pad_that_got_out_of_turn_and_changed_seats_reads_back_with_its_cards():
-    game = new_game("human,human,human", mode=PAD).enter(Entry("chance", points=9, lane=2))
+    game = new_game("human,human,human", origin=PadGame()).enter(Entry("chance", points=9, lane=2))
     game = played(game.seating(game.record.players[::-1]).enter(Entry("ones", points=1, lane=2)))
     assert read_code(write_code(game.record)).record.state.cards == game.state.cards
 

@@ -8,10 +8,10 @@ from game.engine.errors import RefusedError
 from game.formats.codes import seal, unseal
 from game.formats.moves import card_of, game_on
 from game.formats.race_links import read_race_link, write_race_link
-from game.model.modes import Caveat
+from game.model.marks import Caveat
 from game.model.names import clean_name
 from game.model.races import RaceCard
-from game.ui.text.races import chat_sentence
+from game.ui.text.invitations import chat_sentence
 from game.ui.text.refusals import explain
 from tests.support import every_rules, new_game, played
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.formats.spreadsheet import history_csv
 from game.model.game import Game
-from game.model.modes import Mark
+from game.model.marks import Mark
 from game.model.players import seated
 from game.model.region import Region
 from game.model.summary import summarise

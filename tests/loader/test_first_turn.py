@@ -10,6 +10,7 @@ from game.engine.rules import RULES
 from game.formats.address import read_options
 from game.formats.first_roll import game_after_first_roll
 from game.model.game import Game
+from game.model.origins import mode_of
 from game.model.players import KINDS
 from game.session.daily import today
 from tests.support import EMPTY
@@ -49,7 +50,11 @@ def loaders_turns(visits):
 
 
 def set_up(game):
-    return game.mode.id, game.state.rules.id, ",".join(each.kind for each in game.record.players)
+    return (
+        mode_of(game.origin),
+        game.state.rules.id,
+        ",".join(each.kind for each in game.record.players),
+    )
 
 
 def test_the_common_addresses_and_any_taps_give_pythons_game_and_dice():
@@ -71,10 +76,10 @@ def test_the_common_addresses_and_any_taps_give_pythons_game_and_dice():
         assert set_up(game) == set_up(wanted), visit
         assert set_up(game) == (painted["mode"], painted["rules"], painted["players"]), visit
         assert game.address == wanted.address, visit
-        assert game.mode.id == "play" or game.record.seed == wanted.record.seed, visit
+        assert mode_of(game.origin) == "play" or game.record.seed == wanted.record.seed, visit
         assert (list(game.state.dice), game.state.rolls_left) == (turn["faces"], turn["rollsLeft"])
         assert [slot for slot, held in enumerate(game.held) if held] == turn["held"]
-        seen.add((game.mode.id, game.state.rolls_left))
+        seen.add((mode_of(game.origin), game.state.rolls_left))
     modes = ("play", "seeded", "daily")
     assert seen == {(mode, left) for mode in modes for left in range(3)}
 

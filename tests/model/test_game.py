@@ -7,7 +7,8 @@ from game.engine.rules import OFFICIAL
 from game.engine.state import Entry
 from game.formats.saves import read_game, write_game
 from game.model.game import Game
-from game.model.modes import DAILY, PAD, Mark
+from game.model.marks import Mark
+from game.model.origins import DailyGame, PadGame
 from game.storage.copies import reconcile
 from tests.support import new_game, played, position
 
@@ -65,7 +66,7 @@ def test_undo_brings_back_the_holds_as_they_were_at_the_score():
 
 
 def test_undo_on_the_pad_takes_back_the_last_thing_done():
-    steps = [new_game("human,human", mode=PAD).enter(Entry("chance", points=20))]
+    steps = [new_game("human,human", origin=PadGame()).enter(Entry("chance", points=20))]
     steps.append(steps[-1].enter(Entry("ones", points=3)))
     steps.append(steps[-1].correct(0, Entry("chance", points=22)))
     steps.append(steps[-1].enter(Entry("twos", points=4)))
@@ -77,7 +78,7 @@ def test_undo_on_the_pad_takes_back_the_last_thing_done():
 
 
 def test_undoing_a_correction_leaves_a_finished_card_finished():
-    game = played(new_game(mode=PAD))
+    game = played(new_game(origin=PadGame()))
     place = next(n for n, entry in enumerate(game.journal) if entry.box == "chance")
     assert table(game.correct(place, Entry("chance", points=5)).undo()) == table(game)
 
@@ -89,7 +90,7 @@ def test_undoing_a_correction_leaves_a_finished_card_finished():
         (new_game("easy,human"), 1, True),
         (new_game("human,human"), 1, True),
         (new_game("human,easy"), 0, True),
-        (new_game("human", mode=DAILY), 0, False),
+        (new_game("human", origin=DailyGame("2027-01-01")), 0, False),
     ],
 )
 def test_undo_at_the_end_unranks_only_where_another_has_played_the_same_dice(
@@ -129,7 +130,9 @@ def test_each_rematch_lets_the_next_player_start_with_new_dice():
 
 
 def test_correcting_the_pad_carries_through_to_later_bonuses():
-    game = new_game(mode=PAD).enter(Entry("yahtzee", points=0)).enter(Entry("fours", (4,) * 5))
+    game = (
+        new_game(origin=PadGame()).enter(Entry("yahtzee", points=0)).enter(Entry("fours", (4,) * 5))
+    )
     assert game.state.card.total == 20
     assert game.correct(0, Entry("yahtzee", points=50)).state.card.total == 170
     with pytest.raises(IllegalError, match=r"correction-blocked.*fours"):
@@ -139,7 +142,7 @@ def test_correcting_the_pad_carries_through_to_later_bonuses():
 @settings(max_examples=40)
 @given(data=st.data(), players=st.integers(2, 6))
 def test_a_pad_keeps_each_score_with_its_player_in_any_order_and_seating(data, players):
-    game = new_game(",".join(["human"] * players), mode=PAD)
+    game = new_game(",".join(["human"] * players), origin=PadGame())
     written = {lane: {} for lane in range(players)}
     for _step in range(25):
         before, lane = game, data.draw(st.integers(0, players - 1))
@@ -165,26 +168,34 @@ def test_a_pad_keeps_each_score_with_its_player_in_any_order_and_seating(data, p
 
 
 def test_erasing_takes_no_later_bonus_away():
-    game = new_game(mode=PAD).enter(Entry("yahtzee", points=50)).enter(Entry("fives", (5,) * 5))
+    game = (
+        new_game(origin=PadGame())
+        .enter(Entry("yahtzee", points=50))
+        .enter(Entry("fives", (5,) * 5))
+    )
     with pytest.raises(IllegalError, match=r"correction-blocked.*fives"):
         game.correct(0, None)
 
 
 def test_undo_cannot_bring_back_the_score_of_someone_who_has_left():
-    game = new_game("human,human", mode=PAD).enter(Entry("ones", points=3, lane=1)).correct(0, None)
+    game = (
+        new_game("human,human", origin=PadGame())
+        .enter(Entry("ones", points=3, lane=1))
+        .correct(0, None)
+    )
     with pytest.raises(IllegalError, match="seat-gone"):
         game.seating(game.record.players[:1]).undo()
 
 
 def test_whoever_began_still_does_unless_the_order_is_changed():
-    game = played(new_game("human,human,human", mode=PAD)).rematch()
+    game = played(new_game("human,human,human", origin=PadGame())).rematch()
     first, second, third = game.record.players
     seatings = [(first, second), (second, third), (first, third), (third, first, second)]
     assert [game.seating(each).mover for each in seatings] == [second, second, third, third]
 
 
 def test_a_pad_that_got_out_of_turn_goes_back_into_turn():
-    game, movers = new_game("human,human,human", mode=PAD), []
+    game, movers = new_game("human,human,human", origin=PadGame()), []
     for lane in (0, 2, 1, 1, 0, 2):
         game = game.enter(Entry(("ones", "twos")[len(movers) // 3], points=0, lane=lane))
         movers.append(game.state.seat)
@@ -192,7 +203,7 @@ def test_a_pad_that_got_out_of_turn_goes_back_into_turn():
 
 
 def test_erasing_an_entry_opens_a_finished_pad_again_and_undo_ends_it():
-    ended = played(new_game("human,human", mode=PAD))
+    ended = played(new_game("human,human", origin=PadGame()))
     erased = ended.correct(len(ended.record.events) - 2, None)
     assert (erased.finished, erased.state.seat, erased.ranked) == (0, 0, True)
     assert (erased.undo().record, erased.undo().finished > 0) == (ended.record, True)

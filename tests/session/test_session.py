@@ -7,7 +7,7 @@ import pytest
 from game.engine.errors import IllegalError, RefusedError
 from game.formats.saves import read_game
 from game.model.game import Game
-from game.model.modes import Mark
+from game.model.marks import Mark
 from game.session import opening
 from game.session.completion import tidy
 from tests.support import Tab, every_rules, fetch_asset, in_a_loop, new_game, played, random_move

@@ -25,7 +25,7 @@ from game.model.races import RaceDice
 from game.session.racing.playing import next_race
 from game.session.racing.receiving import look_at, open_link
 from game.session.racing.sending import link_for
-from game.storage.figures.races import all_races, all_series
+from game.storage.stats.races import all_races, all_series
 from tests.support import Tab, played
 
 NAMES = ["Dad", "Dad", "Anna", "Anna", ""]
@@ -94,12 +94,12 @@ class Chat(RuleBasedStateMachine):
             await self.post(browser, key)
 
     async def read(self, browser, code):
-        unopened, reader = await look_at(read_race_link(code), browser.tab.store), None
-        if offered := [card.person for card in unopened.possible_readers]:
+        incoming, reader = await look_at(read_race_link(code), browser.tab.store), None
+        if offered := [card.person for card in incoming.possible_readers]:
             own = [each for each in offered if self.human_with_id[each] == browser.human]
             reader = own[0] if own else ""
         browser.opened.append(code)
-        return await open_link(unopened, browser.tab.store, reader)
+        return await open_link(incoming, browser.tab.store, reader)
 
     @initialize(way=st.none() | ways_to_play)
     def dad_begins(self, way):

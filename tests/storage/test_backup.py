@@ -9,7 +9,7 @@ from game.engine.state import Entry
 from game.formats import backups
 from game.formats.saves import write_game
 from game.model.game import Game
-from game.model.modes import PAD
+from game.model.origins import PadGame
 from game.model.players import seated
 from game.storage.backup import restore
 from tests.support import EMPTY, FIXTURES, Tab, in_a_loop, new_game, played, position, tab_with
@@ -81,7 +81,7 @@ async def test_the_first_attempt_at_a_daily_game_is_the_one_that_counts(first_is
 @pytest.mark.parametrize("order", [1, -1])
 @in_a_loop
 async def test_backups_from_before_and_after_a_correction_give_the_corrected_game(order):
-    before = played(new_game(mode=PAD).enter(Entry("chance", points=29)))
+    before = played(new_game(origin=PadGame()).enter(Entry("chance", points=29)))
     after, tab = before.correct(0, Entry("chance", points=9)), Tab()
     for game in (before, after)[::order]:
         await tab.restore(await backup_of(game))

@@ -25,7 +25,8 @@ from game.engine.errors import RefusedError
 from game.engine.state import Entry
 from game.formats.saves import read_game
 from game.model.journal import Correction, Undo, events_of
-from game.model.modes import PAD, Mark
+from game.model.marks import Mark
+from game.model.origins import PadGame
 from game.model.people import COLOURS, Person
 from game.session import opening
 from game.session.daily import daily_game
@@ -148,7 +149,7 @@ class Devices(RuleBasedStateMachine):
                 game = await daily_game(tab.store, DAY)
                 assert game.journal or not (game.ranked and self.daily_was_rolled)
                 return game
-            game = new_game(mode=PAD) if kind == "pad" else new_game(seed=str(self.made))
+            game = new_game(origin=PadGame()) if kind == "pad" else new_game(seed=str(self.made))
             return game._replace(id=f"made-{self.made}")
 
         self.open(number, choose)
@@ -230,17 +231,17 @@ class Devices(RuleBasedStateMachine):
     def file(self, number, tidy, both_at_once):
         async def deed(tab):
             results = await asyncio.gather(
-                *(t.session.file() for t in filing), return_exceptions=True
+                *(t.session.file() for t in transaction), return_exceptions=True
             )
-            for each, result in zip(filing, results, strict=True):
+            for each, result in zip(transaction, results, strict=True):
                 cause = result and result.cause
                 assert cause in (None, "not-saved", "people-not-saved")
                 assert each.store.all_saved == (cause != "not-saved") or "forked" in each.causes
             if tidy:
                 await tab.store.tidy(tab.game.id)
 
-        filing = self.tabs if both_at_once else [self.tabs[number]]
-        in_memory = [game for tab in filing for game in tab.store.open_games()]
+        transaction = self.tabs if both_at_once else [self.tabs[number]]
+        in_memory = [game for tab in transaction for game in tab.store.open_games()]
         in_memory = list(filter(self.is_wanted, in_memory))
         before, self.saved = self.saved, []
         self.act(number, deed)
@@ -280,9 +281,7 @@ class Devices(RuleBasedStateMachine):
         self.file(number, tidy=False, both_at_once=True)
         if not (games := self.stored()):
             return
-        game = (
-            max(games, key=lambda game: game.mode.dated) if pick > 4 else games[pick % len(games)]
-        )
+        game = max(games, key=lambda game: game.day) if pick > 4 else games[pick % len(games)]
         try:
             self.run(store.delete(game.id))
         except StorageError:
@@ -294,7 +293,7 @@ class Devices(RuleBasedStateMachine):
             self.lasting = [other for other in self.lasting if other.id != game.id]
             self.deleted.append(game.id)
             self.first_finished.pop(game.id, None)
-            if game.mode.dated:
+            if game.day:
                 self.start(number, "daily", 0)
 
     @rule(number=tabs, moves=st.sampled_from([0, 3, 999]), luck=luck)

@@ -7,7 +7,7 @@ from game.engine.errors import RefusedError
 from game.engine.state import Entry
 from game.formats.saves import write_game
 from game.model.game import Game
-from game.model.modes import PAD
+from game.model.origins import PadGame
 from game.session import opening
 from game.session.daily import daily_game
 from game.storage.backends import StorageError
@@ -94,7 +94,9 @@ async def test_what_cannot_be_read_is_not_taken_for_nothing_and_nothing_is_done_
 @in_a_loop
 async def test_a_pad_corrected_after_another_tab_put_it_away_stays_one_game():
     tab = Tab()
-    await tab.play(new_game(mode=PAD), lambda game: played(game.enter(Entry("chance", points=9))))
+    await tab.play(
+        new_game(origin=PadGame()), lambda game: played(game.enter(Entry("chance", points=9)))
+    )
     other = Tab(tab)
     other.session.open(new_game())
     await other.store.tidy(other.game.id)

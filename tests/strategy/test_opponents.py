@@ -95,7 +95,7 @@ def test_the_levels_are_in_order_up_to_the_best_average(rules):
 
 @pytest.mark.parametrize("level", LEVELS[:4])
 def test_the_documented_averages_are_those_in_the_tables(level):
-    lines = (ROOT / "docs" / "opponents.md").read_text(encoding="utf-8").splitlines()
+    lines = (ROOT / "docs" / "figures.md").read_text(encoding="utf-8").splitlines()
     row = next(line for line in lines if line.startswith(f"| `{level}` |"))
     documented = [float(cell) for cell in row.strip("|").split("|")[2:]]
     assert [round(average(level, rules), 4) for rules in RULES.values()] == documented

@@ -61,13 +61,13 @@ class Player:
                 locale=self.device,
                 sharing=self.device,
                 speaker=self.device,
-                screen=self.device,
+                wake_lock=self.device,
                 local=self.local,
                 database=self.database,
                 persistence=self.device,
             )
         )
-        self.events = self.app.events
+        self.ctx, self.events = self.app.ctx, self.app.events
         history.on_travel = self.events.travelled
 
     async def wait(self, seconds=A_WHILE):

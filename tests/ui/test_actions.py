@@ -1,15 +1,18 @@
 import pytest
 
-from game.ui.actions.board import ScoreBox, StepOn
+from game.features.coach.steps import StepOn
+from game.ui.actions.board import ScoreBox
 from game.ui.actions.codec import Action, Control, UnknownActionError, decode, encode
-from game.ui.actions.page import Copy, DialogName, OpenDialog, Retry
+from game.ui.actions.page import OpenScreen, Retry
 from game.ui.platform import Tap
+from game.ui.registry import ScreenName
+from game.ui.screen_parts.sharing import Copy
 from tests.support import in_a_loop
 from tests.ui.player import visit
 
 
 @pytest.mark.parametrize(
-    "action", [Retry(), ScoreBox(1, "chance", 20), OpenDialog(DialogName.HELP), Copy('"<\n\\é')]
+    "action", [Retry(), ScoreBox(1, "chance", 20), OpenScreen(ScreenName.HELP), Copy('"<\n\\é')]
 )
 def test_an_action_comes_back_from_the_markup_with_its_types(action):
     back = decode(encode(action))
@@ -23,7 +26,7 @@ def test_an_action_comes_back_from_the_markup_with_its_types(action):
         Control("Cheat"),
         Control("StepOn"),
         Control("StepOn", "[1"),
-        Control("OpenDialog", '["bar"]'),
+        Control("OpenScreen", '["bar"]'),
     ],
 )
 def test_what_is_no_action_is_an_error(control):

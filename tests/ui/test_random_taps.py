@@ -6,9 +6,11 @@ from datetime import date
 
 from game.formats.links import write_code
 from game.model.game import Game
+from game.model.origins import is_own, is_race
 from game.session import daily
-from game.ui.actions.page import DialogName
+from game.ui.allowed import Allowed
 from game.ui.platform import Edit
+from game.ui.registry import ScreenName
 from tests.support import FIXTURES, in_a_loop, played
 from tests.ui.fakes import control_of
 from tests.ui.player import visit
@@ -29,7 +31,7 @@ class Monkey:
 
         def kind(node):
             control = control_of(node)
-            return control if control.name == "OpenDialog" else control.name
+            return control if control.name == "OpenScreen" else control.name
 
         node = min(nodes, key=lambda n: self.used.get(kind(n), 0) + 3 * self.luck.random())
         is_menu = node.get("data-args") in ('["menu"]', '["records"]', '["more"]')
@@ -41,8 +43,8 @@ class Monkey:
         if node["data-action"] == "GiveResult" and node["data-args"] == '[""]':
             self.deleted |= {
                 game.id
-                for game in self.player.app.parts.router.dialog.listing.games
-                if game.mode.is_race
+                for game in self.player.ctx.router.screen.listing.games
+                if is_race(game.origin)
             }
         if node["data-action"] == "DeleteGame":
             self.deleted.add(node.find_parent("li")["data-game"])
@@ -54,11 +56,11 @@ class Monkey:
 
     async def step(self):
         player, chance, pause = self.player, self.luck.random(), self.luck.choice([0, 0.1, 1, 5])
-        game = player.app.parts.session.game
+        game = player.ctx.session.game
         if chance < 0.02:
             await player.wait()
             self.player = await player.reloaded()
-        elif chance < 0.05 and player.app.parts.router.depth:
+        elif chance < 0.05 and player.ctx.router.depth:
             await player.go_back()
         elif chance < 0.1:
             await player.key(self.luck.choice("ruh123456?"), pause=pause)
@@ -66,27 +68,27 @@ class Monkey:
             await self.hurry_to_the_end(game)
         else:
             await self.use_a_control(pause)
-        self.seen.add(self.player.dialog or type(self.player.app.parts.router.scene).__name__)
-        game = self.player.app.parts.session.game
-        if game.journal and game.mode.own:
+        self.seen.add(self.player.dialog or type(self.player.ctx.router.scene).__name__)
+        game = self.player.ctx.session.game
+        if game.journal and is_own(game.origin):
             self.journals[game.id] = game.journal
 
     async def hurry_to_the_end(self, game):
         await self.player.wait()
-        session = self.player.app.parts.session
+        session = self.player.ctx.session
         if session.game.id == game.id and not session.visiting:
             session.amend(played)
             await self.player.wait()
 
 
-async def let_loose(seed, address):
+async def let_loose(seed, address, steps=STEPS):
     """The screens that a monkey saw, once it is checked that all that it played is stored."""
     monkey = Monkey(await visit(address), seed)
-    monkey.seen.add(monkey.player.dialog or "PlayScene")
-    for _step in range(STEPS):
+    monkey.seen.add(monkey.player.dialog or "DiceScene")
+    for _step in range(steps):
         await monkey.step()
     await monkey.player.wait()
-    games = (await visit(beside=monkey.player)).app.parts.games
+    games = (await visit(beside=monkey.player)).ctx.games
     for game_id in monkey.journals.keys() - monkey.deleted:
         journal = monkey.journals[game_id]
         assert (await games.find(game_id)).journal[: len(journal)] == journal
@@ -100,4 +102,7 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     spoiler = "#replay=" + write_code(played(Game.daily(daily.today())).record)
     starts = enumerate(("#daily", LETTER, spoiler), 1)
     seen = set().union(*[await let_loose(*start) for start in starts])
-    assert seen == {*DialogName, "PlayScene", "PadScene", "WalkScene", "PuzzleScene"}
+    for screen in ScreenName:  # One that chance has passed by gets a short visit of its own.
+        if screen not in seen and screen.label(Allowed()):
+            seen |= await let_loose(0, f"#screen={screen}", steps=40)
+    assert seen == {*ScreenName, "DiceScene", "PadScene", "StepScene", "PuzzleScene"}

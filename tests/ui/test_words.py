@@ -62,6 +62,7 @@ def test_no_message_hides_where_it_cannot_be_extracted(source_messages):
 
 def test_every_refusal_in_the_source_has_a_message_that_its_facts_fill():
     kinds = ("RefusedError", "IllegalError", "MalformedError", "StorageError")
+    kinds += ("LoadError", "RivalLoadError", "NotSavedError")
     raised = [call for tree in source_trees() for call in calls(tree, *kinds)]
     causes, examples = set(), {"level": "easy", "rules": "yatzy"}
     for call in raised:

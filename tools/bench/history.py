@@ -11,7 +11,7 @@ from game.engine.state import Move, State
 from game.formats.backups import Contents, write_backups
 from game.formats.saves import write_game
 from game.model.game import Game
-from game.model.modes import PLAY
+from game.model.origins import ORDINARY
 from game.model.people import Roster
 from game.model.settings import Settings
 from game.strategy.opponents import choose
@@ -71,7 +71,7 @@ def _games() -> list[Game]:
 
     def game(seed: int) -> Game:
         *_earlier, (_state, _move, end) = played_out(Game.new(seed=str(seed)).record, move)
-        return Game.of(end, PLAY)._replace(mistakes=(36.5, 0))
+        return Game.of(end, ORDINARY)._replace(mistakes=(36.5, 0))
 
     return [game(seed) for seed in range(DIFFERENT_GAMES)]
 

@@ -1,6 +1,6 @@
 """The computer players as shipped: their averages, Champion's win rate, and thinking time.
 
-`python -m tools.bench.opponents --long` plays the many more games behind docs/opponents.md.
+`python -m tools.bench.opponents --long` plays the many more games behind docs/figures.md.
 """
 
 import json

@@ -8,6 +8,7 @@ from game.engine.rules import OFFICIAL, RULES
 from game.formats.address import read_options
 from game.model import names
 from game.model.game import Game
+from game.model.origins import mode_of
 from game.model.players import FIRST_PLAYERS, KINDS
 from game.model.settings import LANGUAGES
 from game.ui.board.game_board import game_board
@@ -102,4 +103,4 @@ def _new_games() -> list[Game]:
 
 def _board_name(game: Game) -> str:
     players = ",".join(player.kind for player in game.record.players)
-    return f"{game.mode.id} {game.state.rules.id} {players}"
+    return f"{mode_of(game.origin)} {game.state.rules.id} {players}"

@@ -8,7 +8,7 @@ from tools.site.cache import cached, node
 from tools.site.sources import style_sheets
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
-LATER_STYLES = ASSETS / "css" / "later"
+LATER_STYLES = (ASSETS / "css" / "later", ASSETS / "css" / "features")
 TYPEFACE = "node_modules/@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
 
 
@@ -33,12 +33,12 @@ def script(name: str) -> Path:
 
 def first_styles() -> str:
     """The style sheets that the first turn needs, as one. They stand in the page."""
-    return _styles([sheet for sheet in style_sheets() if sheet.parent != LATER_STYLES])
+    return _styles([sheet for sheet in style_sheets() if sheet.parent not in LATER_STYLES])
 
 
 def later_styles() -> str:
     """The style sheets for what only Python draws, as one. They come with Python."""
-    return _styles([sheet for sheet in style_sheets() if sheet.parent == LATER_STYLES])
+    return _styles([sheet for sheet in style_sheets() if sheet.parent in LATER_STYLES])
 
 
 def typeface() -> Path:

@@ -1,4 +1,4 @@
-// Which input counts until Python's own rule, in game/ui/shell/taps.py, can tell.
+// Which input counts until Python's own rule, in game/ui/tap_rule.py, can tell.
 //
 // While Python starts, the page may take seconds to paint and input piles up. So each is judged by
 // when it was made, not by when it arrives.
@@ -30,7 +30,7 @@ export function controlOf({ type, target, key, code }) {
     const die = target.closest("[data-die]");
     return target.closest("#roll") ? ROLL : die && Number(die.dataset.die);
   }
-  // As in game/ui/shell/input/shortcuts.py: where a key gives no Latin letter, its place decides.
+  // As in game/ui/input/shortcuts.py: where a key gives no Latin letter, its place decides.
   if (/^r$/i.test(key) || (code === "KeyR" && !/^[\p{Script=Latin}!-~]$/u.test(key))) return ROLL;
   const [digit] = /^[1-5]$/.exec(key) ?? /(?<=^Digit)[1-5]$/.exec(code) ?? [];
   return digit ? digit - 1 : null;

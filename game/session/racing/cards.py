@@ -3,10 +3,10 @@
 from game.engine.record import FRIEND
 from game.formats.moves import card_of, game_on
 from game.model.game import Game
-from game.model.modes import ANSWER
+from game.model.origins import RaceReplay
 from game.model.people import Person, Roster
 from game.model.races import RaceCard
-from game.storage.figures.races import Race, all_races
+from game.storage.stats.races import Race, all_races
 from game.storage.store import GameStore
 
 
@@ -14,7 +14,7 @@ async def with_moves(card: RaceCard, store: GameStore) -> RaceCard:
     """The card with what its stored game knows: the moves, and the name that a friend gave."""
     game = await store.find(card.game_id) if card.game_id and not card.moves else None
     if game and game.friends_game and not card.played_here:
-        whole = card_of(game.friends_game, card.person, game.rival_caveat)
+        whole = card_of(game.friends_game, card.person, game.shown_caveats[1])
         return card.joined(whole)._replace(total=whole.total)
     if game and game.finished:
         whole = card_of(game.record.alone(card.seat), card.person, card.caveat)
@@ -35,14 +35,14 @@ def one_to_beat(race: Race, cards: dict[Person, RaceCard]) -> Person | None:
 
 def side_by_side(own: RaceCard, friends: RaceCard, roster: Roster) -> Game:
     """Two cards with moves as one finished game, to look at."""
-    record = game_on(own).beside(rival := game_on(friends))
+    record = game_on(own).beside(game_on(friends))
     first, second = record.players
     players = (
         first._replace(person=player_id(own, roster)),
         second._replace(kind=FRIEND, person=player_id(friends, roster)),
     )
-    game = Game.of(roster.with_current_names(record._replace(players=players)), ANSWER)
-    return game._replace(rival=rival, caveats=(own.caveat, friends.caveat))
+    record = roster.with_current_names(record._replace(players=players))
+    return Game.of(record, RaceReplay((own.caveat, friends.caveat)))
 
 
 def player_id(card: RaceCard, roster: Roster) -> str:

@@ -9,7 +9,7 @@ from game.model.game import Game
 from game.model.people import Person
 from game.model.races import RaceCard, RaceDice
 from game.session.racing.cards import counting_cards, one_to_beat, player_id
-from game.storage.figures.races import Race
+from game.storage.stats.races import Race
 from game.storage.store import GameStore
 
 
@@ -22,8 +22,8 @@ async def game_in(race: Race, dice: RaceDice, store: GameStore) -> Game:
         return begun
     player = race.own.seated()._replace(person=player_id(own, roster) if own else race.own.id)
     if rival:
-        game = Game.against(game_on(cards[rival]), player, player_id(cards[rival], roster))
-        game = game._replace(caveats=(cards[rival].caveat,))
+        card = cards[rival]
+        game = Game.against(game_on(card), card.caveat, player_id(card, roster), player)
     else:
         game = Game.in_race(dice, player)
     game = await store.attempt(game)

@@ -12,7 +12,7 @@ from game.model.races import RaceCard
 from game.session.opening import Opening, from_history
 from game.session.racing.cards import counting_cards, one_to_beat, side_by_side, with_moves
 from game.session.racing.playing import game_in
-from game.storage.figures.races import Race, all_races
+from game.storage.stats.races import Race, all_races
 from game.storage.store import GameStore, Listing
 
 
@@ -25,7 +25,7 @@ class Arrival(NamedTuple):
     """The link's own race, where the table is that of the one before it."""
 
 
-class Unopened(NamedTuple):
+class IncomingLink(NamedTuple):
     """A link beside what this browser knows. Nothing of it is stored yet."""
 
     link: RaceLink
@@ -58,7 +58,7 @@ class Unopened(NamedTuple):
         return [card for person, card in reversed(first_cards.items()) if person not in opponents]
 
 
-async def look_at(link: RaceLink, store: GameStore) -> Unopened:
+async def look_at(link: RaceLink, store: GameStore) -> IncomingLink:
     """Set a link beside what is stored. Raises RefusedError."""
     listing = await store.listing()
     races, roster = all_races(listing, also=[card.race for card in link]), listing.roster
@@ -73,12 +73,12 @@ async def look_at(link: RaceLink, store: GameStore) -> Unopened:
     for card in strangers:
         if card.race in races:
             roster = await _placed(card, races[card.race], roster, store)
-    return Unopened(link, listing._replace(roster=roster), races)
+    return IncomingLink(link, listing._replace(roster=roster), races)
 
 
-async def open_link(unopened: Unopened, store: GameStore, reader: str | None = None) -> Arrival:
+async def open_link(incoming: IncomingLink, store: GameStore, reader: str | None = None) -> Arrival:
     """Keep a link's cards. `reader` is the id of whom its reader says they are; "" for nobody."""
-    link, listing, now = unopened.link, unopened.listing, int(time.time())
+    link, listing, now = incoming.link, incoming.listing, int(time.time())
     roster = listing.roster if reader is None else _claiming(listing.roster, link, reader)
     keys = list(dict.fromkeys(card.race for card in link))
     cards = [card._replace(when=now - keys.index(card.race)) for card in link]

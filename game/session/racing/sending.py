@@ -4,7 +4,7 @@ from game.formats.race_links import RaceLink
 from game.model.people import Person, Roster
 from game.model.races import RaceCard
 from game.session.racing.cards import player_id, with_moves
-from game.storage.figures.races import Race
+from game.storage.stats.races import Race
 from game.storage.store import GameStore
 
 

@@ -10,7 +10,10 @@ from game.strategy.turn import Turn
 
 
 class Prospect:
-    """Every ending, with its chance. Scoring a box has only one."""
+    """How a turn can end after one move.
+
+    Every ending, with its chance. Scoring a box has only one.
+    """
 
     def __init__(self, turn: Turn, state: State, move: Move) -> None:
         if isinstance(move, Keep):

@@ -2,8 +2,12 @@
 
 import json
 from enum import StrEnum
-from inspect import get_annotations
-from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from game.model.value import Value
+
+if TYPE_CHECKING:
+    from game.ui.context import Context
 
 _KINDS: dict[str, type["Action"]] = {}
 
@@ -19,50 +23,36 @@ class Control(NamedTuple):
     args: str = ""
 
 
-@dataclass_transform(frozen_default=True)
-class Action:
-    """A value whose fields, declared as for a dataclass, are numbers, text, truths or StrEnums.
+class Action(Value):
+    """Something that a player can ask for. Its fields are ints, strs, bools or StrEnums.
 
     Controls that mean different things must have unequal actions, even if their handler needs no
     field: that is how a tap on a control that has just changed its meaning is recognised.
-
-    These are not real dataclasses, as compiling one takes a phone several milliseconds.
     """
 
-    fields: ClassVar[dict[str, object]] = {}
     repeatable: ClassVar[bool] = False
     """Whether doing it twice in a moment can be meant."""
     deliberate: ClassVar[bool] = False
-    """Whether it must not be reached by a run of taps that was meant for something before it."""
+    """Whether it is ignored while the player is still tapping away at what stood there before."""
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if _KINDS.setdefault(cls.__name__, cls) is not cls:
             raise TypeError(f"two actions are called {cls.__name__}")
-        cls.fields = cls.fields | get_annotations(cls)
-        setattr(cls, "__match_args__", tuple(cls.fields))  # noqa: B010 - mypy derives it itself
 
-    def __init__(self, *values: object, **named: object) -> None:
-        given = dict(zip(self.fields, values, strict=False)) | named
-        vars(self).update({name: given[name] for name in self.fields})
 
-    def __eq__(self, other: object) -> bool:
-        return type(self) is type(other) and vars(self) == vars(other)
+class Command(Action):
+    """An action that does the same whatever is showing. Others go to the screen or the scene."""
 
-    def __hash__(self) -> int:
-        return hash((type(self), *vars(self).values()))
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+    def run(self, ctx: "Context") -> None:
+        """Do it."""
+        raise NotImplementedError
 
 
 class Typed(Action):
     """The action of a text field. It arrives with `text` filled in."""
 
     text: str
-
-    def with_text(self, text: str) -> Self:
-        """This action, with what was typed."""
-        return type(self)(**vars(self) | {"text": text})
 
 
 def encode(action: Action) -> Control:

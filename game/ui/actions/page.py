@@ -1,161 +1,99 @@
-"""Actions that mean the same whatever is showing."""
+"""Commands that several features offer."""
 
-from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from game.ui.actions.codec import Action
+from game.ui.actions.codec import Command
+from game.ui.registry import ScreenName
 
-
-class DialogName(StrEnum):
-    """Every dialog."""
-
-    MENU = "menu"
-    RECORDS = "records"
-    MORE = "more"
-    PROGRESS = "progress"
-    RIVALS = "rivals"
-    MILESTONES = "milestones"
-    NEW_GAME = "new-game"
-    NEW_PAD = "new-pad"
-    DAILY = "daily"
-    PEOPLE = "people"
-    SEATS = "seats"
-    FRIENDS = "friends"
-    RACE = "race"
-    SEND = "send"
-    READER = "reader"
-    SPOILER = "spoiler"
-    ENTRY = "entry"
-    ANALYSIS = "analysis"
-    HISTORY = "history"
-    STATISTICS = "statistics"
-    REVIEW = "review"
-    BACKUP = "backup"
-    SHARE = "share"
-    POSITION = "position"
-    EMBED = "embed"
-    HELP = "help"
-    KEYS = "keys"
-    LICENCES = "licences"
-    SETTINGS = "settings"
+if TYPE_CHECKING:
+    from game.ui.context import Context
 
 
-class PageAction(Action):
-    """Handled by `Commands`, and not by a scene or a dialog."""
+class OpenScreen(Command):
+    screen: ScreenName
+
+    def run(self, ctx: "Context") -> None:
+        ctx.router.show(self.screen)
 
 
-class OpenDialog(PageAction):
-    dialog: DialogName
+class OpenScreenAbout(Command):
+    """Open a screen on one thing, such as the race with this key."""
 
-
-class OpenDialogAbout(PageAction):
-    """Open a dialog on one thing, such as the race with this key."""
-
-    dialog: DialogName
+    screen: ScreenName
     about: str
 
-
-class OpenEntry(PageAction):
-    """Ask for the points of a box on the score pad."""
-
-    seat: int
-    box: str
+    def run(self, ctx: "Context") -> None:
+        ctx.router.show(self.screen, about=self.about)
 
 
-class CloseDialog(PageAction):
-    dialog: DialogName
+class CloseScreen(Command):
+    screen: ScreenName
+
+    def run(self, ctx: "Context") -> None:
+        ctx.router.close()
 
 
-class TouchDialog(PageAction):
-    """A tap on a dialog's text, links or lists, which the browser deals with."""
+class TouchScreen(Command):
+    """A tap on a screen's text, links or lists."""
 
     repeatable = True
-    dialog: DialogName
+    screen: ScreenName
+
+    def run(self, ctx: "Context") -> None:
+        """The browser deals with it."""
 
 
-class Dismiss(PageAction):
-    """Close the notices with this cause."""
+class Dismiss(Command):
+    """Close the notice with this key."""
 
-    cause: str
+    key: str
+
+    def run(self, ctx: "Context") -> None:
+        ctx.notices.remove(lambda notice: notice.key == self.key)
 
 
-class Retry(PageAction):
+class Retry(Command):
     """Try again whatever could not be loaded or read."""
 
-
-class Reload(PageAction):
-    pass
-
-
-class SaveBackup(PageAction):
-    pass
-
-
-class SavePartialBackup(PageAction):
-    """Save the games that can be read while the database cannot."""
+    def run(self, ctx: "Context") -> None:
+        ctx.notices.remove(lambda notice: self in (notice.remedy(ctx) or ()))
+        ctx.session.resume()
+        ctx.tasks.spawn(ctx.session.load_opponents())
+        ctx.router.game_scene.game_changed(None)
+        if screen := ctx.router.screen:
+            screen.load()
 
 
-class PlayAgain(PageAction):
+class Reload(Command):
+    def run(self, ctx: "Context") -> None:
+        ctx.platform.site.reload()
+
+
+class SaveBackup(Command):
+    def run(self, ctx: "Context") -> None:
+        ctx.tasks.spawn(ctx.backups.save())
+
+
+class PlayAgain(Command):
     """Go on from a finished game."""
 
     deliberate = True
 
+    def run(self, ctx: "Context") -> None:
+        ctx.navigation.play_again()
 
-class PlayRival(PageAction):
+
+class PlayRival(Command):
     """Start a game against this level, under the rules on the board; solo, if it is empty."""
 
     level: str
 
+    def run(self, ctx: "Context") -> None:
+        ctx.navigation.play_rival(self.level)
 
-class GoHome(PageAction):
+
+class GoHome(Command):
     """Leave a position, a finished game or a race for the player's own game."""
 
-
-class PlayRace(PageAction):
-    """Begin or resume one's own game in a race."""
-
-    race: str
-
-
-class NextRace(PageAction):
-    """Go on from a race with one friend; or without one, with all who were in it."""
-
-    deliberate = True
-    race: str
-    friend: str
-
-
-class ReadAs(PageAction):
-    """Open the last link as this person in it; or without one, as someone else."""
-
-    person: str
-
-
-class SettleDoubt(PageAction):
-    """Say whether a newcomer is the person whom they may be."""
-
-    person: str
-    is_same: bool
-
-
-class UseLocalRules(PageAction):
-    pass
-
-
-class PrintGame(PageAction):
-    pass
-
-
-class ShowCode(PageAction):
-    """Show a link as a QR code in the dialog's place; or without one, the dialog again."""
-
-    link: str
-
-
-class Copy(PageAction):
-    text: str
-
-
-class Send(PageAction):
-    """Offer text to the device's share sheet."""
-
-    text: str
+    def run(self, ctx: "Context") -> None:
+        ctx.tasks.spawn(ctx.navigation.go_home())

@@ -16,7 +16,7 @@ from game.ui.widgets.markup import NOTHING, Html, button, h, join
 
 def rival_place(board: Board) -> Html:
     """The rival who speaks or plays, or else who played last."""
-    count, said = len(board.players), board.reaction
+    count, said = len(board.players), board.latest.reaction
     seats = [(board.state.seat - back) % count for back in range(count)]
     rivals = [seat for seat in seats if not board.players[seat].human]
     if not rivals:
@@ -29,7 +29,7 @@ def rival_place(board: Board) -> Html:
 
 def rival_choice(board: Board) -> Html:
     """Solo and the five rivals, one tap each."""
-    return _choice(board.players) if board.can_pick else NOTHING
+    return _choice(board.players) if board.controls.can_pick_rival else NOTHING
 
 
 def _friends_place(board: Board, seat: int) -> Html:

@@ -1,53 +1,85 @@
 """A game, as the board shows it."""
 
+from typing import NamedTuple
+
 from game.engine.dice import DICE
 from game.engine.state import Roll
 from game.model.game import Game
+from game.model.origins import OrdinaryGame, has_real_dice
 from game.model.players import is_duel_or_solo
+from game.ui.actions.board import TOGGLES, AskHint, RollDice, TakeBack
+from game.ui.actions.page import OpenScreen
 from game.ui.board.reactions import latest_turns, reaction
-from game.ui.board.view import BUSY, OVER, Board, Scored
+from game.ui.board.view import BUSY, OVER, Board, Controls, DiceRow, LatestTurns, Scored, Streak
+from game.ui.registry import ScreenName
 from game.ui.text.extra import extra_note
-from game.ui.text.names import mode_name, player_names
-from game.ui.text.ranking import caveats_line, standing
+from game.ui.text.names import origin_name, player_names
+from game.ui.text.ranking import unranked_label
 from game.ui.text.status import status_line
 
 
-def game_board(game: Game, *, visiting: bool = False) -> Board:
-    """The board for a game, before any hint, coaching or result is added."""
+class DisplayOptions(NamedTuple):
+    """What a board has from outside its game."""
+
+    sorts_dice: bool = False
+    rivals_speak: bool = True
+    streak: Streak = Streak()
+
+
+_DEFAULTS = DisplayOptions()
+
+
+def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: bool = False) -> Board:
+    """The board for a game, without any hint, coaching or result."""
     shown = game.shown
     state = shown.state
     acting = not state.over and game.mover.human
-    filling = game.record.just_filled if shown is game.record else None
+    dice = DiceRow(state.dice, game.held, TOGGLES if acting and game.can_hold else (), _spins(game))
+    if options.sorts_dice and state.dice:
+        dice = dice._replace(order=tuple(sorted(range(DICE), key=state.dice.__getitem__)))
+    is_reviewable = state.over and not has_real_dice(game.origin)
+    controls = Controls(
+        roll=RollDice(state.rolls_left) if acting and game.can_roll else None,
+        undo=TakeBack(_own_steps(game)) if game.can_undo and not visiting else None,
+        hint=AskHint() if acting and state.dice and not game.day else None,
+        review=OpenScreen(ScreenName.REVIEW) if is_reviewable else None,
+        can_score=acting,
+        can_pick_rival=acting and _can_pick(game),
+    )
     return Board(
         shown.players,
-        player_names(shown.players, game.mode),
+        player_names(shown.players, game.origin),
         state,
         str(state.seat) if acting else OVER if state.over else BUSY,
+        dice,
+        _latest(game, rivals_speak=options.rivals_speak),
+        controls,
         status=status_line(game),
         urgent=acting and bool(extra_note(state)),
-        label=mode_name(game.mode),
-        standing=standing(game),
-        caveats=caveats_line(game),
+        label=origin_name(game.origin),
+        unranked_label=unranked_label(game),
         viewed=state.winners[0] if state.over else state.seat,
-        dice=state.dice,
-        held=game.held,
-        spins=_spins(game),
-        fresh=(filling.seat, filling.event.box) if filling else None,
+        streak=options.streak,
+    )
+
+
+def _latest(game: Game, *, rivals_speak: bool) -> LatestTurns:
+    filling = game.record.just_filled if game.shown is game.record else None
+    said = reaction(game.record)
+    return LatestTurns(
+        filled=(filling.seat, filling.event.box) if filling else None,
         gained=filling.gain if filling else 0,
         rivals_dice=_rivals_dice(game),
-        reaction=reaction(game.record),
-        can_pick=acting and _can_pick(game),
-        can_score=acting,
-        can_hold=acting and game.can_hold,
-        can_roll=acting and game.can_roll,
-        undo_at=_own_steps(game) if game.can_undo and not visiting else None,
-        can_hint=acting and bool(state.dice) and game.mode.allows_help,
-        can_review=state.over and not game.mode.real_dice,
+        reaction=said._replace(words="") if said and not rivals_speak else said,
     )
 
 
 def _can_pick(game: Game) -> bool:
-    return game.mode.open_table and not game.journal and is_duel_or_solo(game.record.players)
+    return (
+        isinstance(game.origin, OrdinaryGame)
+        and not game.journal
+        and is_duel_or_solo(game.record.players)
+    )
 
 
 def _rivals_dice(game: Game) -> tuple[Scored, ...]:
@@ -57,7 +89,9 @@ def _rivals_dice(game: Game) -> tuple[Scored, ...]:
 
 def _own_steps(game: Game) -> int:
     """The length of the journal without the computers' latest turns, which Undo takes with it."""
-    if game.mode.answers or game.mode.real_dice:  # There the journal has only people's steps.
+    if game.friends_game or has_real_dice(
+        game.origin
+    ):  # There the journal has only people's steps.
         return len(game.journal)
     return len(game.journal) - len(game.record.events) + (game.last_box or 0)
 

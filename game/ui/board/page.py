@@ -4,11 +4,11 @@ from game.ui.board.across import rival_choice, rival_place
 from game.ui.board.scorecard import scorecard
 from game.ui.board.top_bar import top_bar
 from game.ui.board.tray import controls, dice
-from game.ui.board.view import Board
+from game.ui.board.view import Board, Remark, Result
 from game.ui.text.names import five_alike_name
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Html, h, join
+from game.ui.widgets.markup import NOTHING, Html, h, join
 
 LAYERS = join(
     h("div", id="notices"),
@@ -33,35 +33,36 @@ def regions(board: Board) -> dict[str, Html]:
         "round": join(_round(board)),
         "mode": join(board.label),
         "rivals": rival_choice(board),
-        "standing": join(board.standing),
-        "coach": board.coach,
-        "result": board.result,
+        "standing": join(board.unranked_label),
+        "coach": board.panel,
+        "result": board.beside.html if isinstance(board.beside, Result) else NOTHING,
         "controls": controls(board),
     }
 
 
 def first_answer(board: Board) -> dict[str, Html]:
     """The least that answers a move. A throw is an answer in itself."""
-    if board.flying:
+    if board.dice.flying:
         return {}
-    return dice(board) if board.dice else {"status": join(board.status)}
+    return dice(board) if board.dice.faces else {"status": join(board.status)}
 
 
 def layout(board: Board) -> dict[str, str]:
     """The attributes of #board that the style sheet lays the regions out by."""
+    beside = board.beside
     flags = {
-        "coach": bool(board.coach) and not board.remarking,
-        "remarking": board.remarking,
-        "over": bool(board.result),
-        "folded": board.folded,
-        "choosing": board.can_pick,
+        "coach": bool(board.panel) and not isinstance(beside, Remark),
+        "remarking": isinstance(beside, Remark),
+        "over": isinstance(beside, Result),
+        "folded": isinstance(beside, Result) and beside.folded,
+        "choosing": board.controls.can_pick_rival,
         "pad": board.editable,
         "sheet-of-all": board.is_sheet,
-        "drafting": board.editable and bool(board.dice),
+        "drafting": board.editable and bool(board.dice.faces),
         "urgent": board.urgent,
         "tall": len(board.state.rules.lower) > 7,
         "no-extras": not board.state.rules.extra_bonus,
-        "unranked": bool(board.standing),
+        "unranked": bool(board.unranked_label),
         "metered": bool(board.chances),
     }
     return {

@@ -15,7 +15,7 @@ from game.ui.widgets.markup import Child, Html, classes, h, join
 _LETTERS_ACROSS = 36
 
 
-def printed_card(board: Board, date: str, *, blank: bool) -> Html:
+def printed_card(board: Board, date: str, caveats: str, *, blank: bool) -> Html:
     """The cards on the board; or an empty one, with a column for six players."""
     rules = board.state.rules
     cards = () if blank else board.state.cards
@@ -54,5 +54,5 @@ def printed_card(board: Board, date: str, *, blank: bool) -> Html:
             h("p", [_("Date"), " ", "_" * 16] if blank else date),
         ),
         grid(head, rows),
-        not blank and h("p", board.caveats),
+        not blank and h("p", caveats),
     )

@@ -9,9 +9,10 @@ from game.engine.state import State
 from game.model.players import is_duel_or_solo
 from game.ui.actions.board import ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
-from game.ui.actions.page import OpenEntry
+from game.ui.actions.page import OpenScreenAbout
 from game.ui.board.sums import evening_row, extras_row, plan_row, upper_rows
-from game.ui.board.view import Board
+from game.ui.board.view import Advice, Board, LatestTurns, Question
+from game.ui.registry import ScreenName
 from game.ui.text.initials import initials
 from game.ui.text.names import box_name, box_need, spoken
 from game.ui.text.words import _, ngettext, remembered
@@ -37,18 +38,19 @@ class _Cell(NamedTuple):
 
 
 def scorecard(board: Board) -> dict[str, Html]:
-    """The contents of its two tables. What does not change them is left out of the key."""
+    """The contents of its two tables."""
+    # What does not change them is left out, so that a hold finds them in the cache.
+    state, beside = board.state, board.beside
+    points_at_box = isinstance(beside, (Advice, Question)) and beside.box
     return _scorecard(
         Board(
             board.players,
             board.names,
-            board.state if board.can_score else State(board.state.cards, board.state.seat),
+            state if board.controls.can_score else State(state.cards, state.seat),
             "",
+            latest=LatestTurns(board.latest.filled, rivals_dice=board.latest.rivals_dice),
+            beside=beside if points_at_box else None,
             viewed=board.viewed,
-            marked_box=board.marked_box,
-            asked_box=board.asked_box,
-            fresh=board.fresh,
-            rivals_dice=board.rivals_dice,
             editable=board.editable,
             earlier=board.earlier,
         )
@@ -62,7 +64,7 @@ def _scorecard(board: Board) -> dict[str, Html]:
     mover = None if state.over else state.seat
     scored = {
         box: _rivals_dice(tint(board.players[seat], seat), board.names[seat], dice)
-        for seat, box, dice in board.rivals_dice
+        for seat, box, dice in board.latest.rivals_dice
     }
     looks = tuple(
         classes(
@@ -118,17 +120,17 @@ def _editing(board: Board, seat: int, box: int) -> Action | None:
     """With five dice tapped in, a tap on someone else's open box gives the dice to them."""
     state = board.state
     if state.cards[seat].points[box] is not None or not state.dice:
-        return OpenEntry(seat, state.rules.boxes[box].id)
+        return OpenScreenAbout(ScreenName.ENTRY, f"{seat} {state.rules.boxes[box].id}")
     return None if seat == state.seat else ViewSeat(seat)
 
 
 def _mark(board: Board, seat: int, box_id: str) -> str:
     """The class that sets a cell apart, if one does."""
-    if seat == board.state.seat and box_id == board.marked_box:
+    if seat == board.state.seat and box_id == board.pointed_at(Advice)[1]:
         return "marked"
-    if seat == board.state.seat and box_id == board.asked_box:
+    if seat == board.state.seat and box_id == board.pointed_at(Question)[1]:
         return "asked"
-    return "fresh" if board.fresh == (seat, box_id) else ""
+    return "fresh" if board.latest.filled == (seat, box_id) else ""
 
 
 def _section(title: str, seats: Html, rows: list[Html]) -> Html:

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.engine.record import Player
 from game.ui.actions.board import ViewSeat
-from game.ui.actions.page import DialogName, OpenDialog
+from game.ui.actions.page import OpenScreen
 from game.ui.board.view import Board, Streak
+from game.ui.registry import ScreenName
 from game.ui.text.initials import initials
 from game.ui.text.names import level_name, streak_text
 from game.ui.text.words import _, number, percent, pgettext, remembered
@@ -37,6 +38,7 @@ class _Chip(NamedTuple):
 def top_bar(board: Board) -> Html:
     """The bar as it stands."""
     state, letters = board.state, initials(board.players, board.names)
+    filled, gained = board.latest.filled, board.latest.gained
     chips = tuple(
         _Chip(
             seat,
@@ -45,7 +47,7 @@ def top_bar(board: Board) -> Html:
             letters[seat],
             board.mood(seat),
             state.cards[seat].total,
-            gained=board.gained if board.fresh and board.fresh[0] == seat else 0,
+            gained=gained if filled and filled[0] == seat else 0,
             chance=board.chances[seat] if board.chances else None,
             moves=seat == state.seat and not state.over,
             viewed=seat == board.viewed if len(letters) > 2 else None,
@@ -62,8 +64,8 @@ def top_bar(board: Board) -> Html:
 
 @remembered(1)
 def _top_bar(chips: tuple[_Chip, ...], streak: Streak | None, *, is_assuming: bool) -> Html:
-    """The score pad has no use for the `streak`, and the way to its seats there instead."""
-    menu = OpenDialog(DialogName.MENU)
+    """Without a `streak`, as on the score pad, the Seats button takes the daily one's place."""
+    menu = OpenScreen(ScreenName.MENU)
     return join(
         button(".round-button", menu, icon("menu"), id="menu", aria_label=_("Menu")),
         h("div.chips", map(_chip, chips)),
@@ -97,7 +99,7 @@ def _chip(chip: _Chip) -> Html:
 
 
 def _seats_button() -> Html:
-    action = OpenDialog(DialogName.SEATS)
+    action = OpenScreen(ScreenName.SEATS)
     return button(".round-button", action, icon("people"), id="seats", aria_label=_("Seats"))
 
 
@@ -121,7 +123,7 @@ def _daily_button(streak: Streak) -> Html:
     ]
     return button(
         ".round-button",
-        OpenDialog(DialogName.DAILY),
+        OpenScreen(ScreenName.DAILY),
         icon("calendar-done" if streak.played_today else "calendar"),
         h("small", streak.days > 0 and icon("flame"), caption),
         unseen(": " + " ".join(filter(None, about))),

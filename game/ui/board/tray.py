@@ -1,12 +1,14 @@
 """The dice, and the buttons under them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.dice import DICE, FACES, five_alike
-from game.ui.actions import board as actions
+from game.ui.actions.board import Skip
 from game.ui.actions.codec import Action
-from game.ui.actions.page import DialogName, OpenDialog
-from game.ui.board.view import BUSY, Board
+from game.ui.actions.page import OpenScreen
+from game.ui.board.view import BUSY, Advice, Board, Keypad, Question, Result
+from game.ui.registry import ScreenName
 from game.ui.text.names import rolls_left_text
 from game.ui.text.words import _, remembered
 from game.ui.widgets.badges import tint
@@ -37,80 +39,79 @@ def die_label() -> str:
 
 def dice(board: Board) -> dict[str, Html]:
     """The five dice, each by the id of its place, so that a hold redraws only one."""
-    faces, mover = (*board.dice, *[0] * DICE), board.players[board.state.seat]
-    cheers = len(board.dice) == DICE and five_alike(board.dice) and not board.flying
+    row, mover = board.dice, board.players[board.state.seat]
+    faces = (*row.faces, *[0] * DICE)
+    suggested, asked = board.pointed_at(Advice)[0], board.pointed_at(Question)[0]
+    cheers = len(row.faces) == DICE and five_alike(row.faces) and not row.flying
     shown = (
         _Die(
             place,
             faces[slot],
-            held=board.held[slot],
-            spin=board.spins[slot],
-            marked=board.marked_dice[slot],
-            asked=board.asked_dice[slot],
+            held=row.held[slot],
+            spin=row.spins[slot],
+            marked=suggested[slot],
+            asked=asked[slot],
             cheers=cheers,
             tint=None if mover.human else tint(mover, board.state.seat),
             action=_die_action(board, slot),
         )
-        for place, slot in enumerate(board.order)
+        for place, slot in enumerate(row.order)
     )
     return {f"place-{die.place}": _die(die) for die in shown}
 
 
 def controls(board: Board) -> Html:
     """Undo, Roll and Hint; at the end, Share, Rematch and Review."""
-    over, replaced = bool(board.result), bool(board.keypad)
-    hint_hidden = over or board.hints_off or (replaced and not board.can_hint)
+    can, replacement = board.controls, _instead_of_roll(board)
+    result = board.beside if isinstance(board.beside, Result) else None
+    hint_hidden = bool(result or can.hints_are_off or (replacement and not can.hint))
     rival = board.names[board.state.seat] if board.turn == BUSY else ""
-    review = actions.OpenReview() if board.can_review else None
     return join(
-        _side("share", OpenDialog(DialogName.SHARE), hidden=False) if over else undo_button(board),
-        board.keypad,
-        _roll(_roll_action(board), board.state.rolls_left, rival, over or replaced),
-        over and button(".main-button", board.again, h("b", board.again_label), id="rematch"),
-        _side("hint", _hint_action(board), hidden=hint_hidden, is_open=board.hinting),
-        _side("review", review, hidden=not board.can_review),
+        _side("share", OpenScreen(ScreenName.SHARE), hidden=False)
+        if result
+        else undo_button(board),
+        replacement,
+        _roll(can.roll, board.state.rolls_left, rival, bool(result or replacement)),
+        result is not None
+        and button(".main-button", result.action, h("b", result.label), id="rematch"),
+        _side("hint", can.hint, hidden=hint_hidden, is_open=can.hint_is_open),
+        _side("review", can.review, hidden=not can.review),
     )
 
 
 def undo_button(board: Board) -> Html:
     """At the end it moves to the result, out of the way of a thumb that aims at Rematch."""
-    return _side("undo", _undo_action(board), hidden=bool(board.keypad) and not board.editable)
+    return _side(
+        "undo",
+        board.controls.undo,
+        hidden=bool(board.controls.instead_of_roll) and not board.editable,
+    )
 
 
 def key_actions(board: Board) -> dict[str, Action | None]:
     """What each shortcut does on this board: the same as the control that it stands for."""
-    keys = {
-        "r": actions.Skip() if board.turn == BUSY else _roll_action(board),
-        "u": _undo_action(board),
-        "h": _hint_action(board),
-    }
-    if not board.editable:
-        return keys | {str(at): _die_action(board, slot) for at, slot in enumerate(board.order, 1)}
-    if board.keypad and len(board.dice) < DICE:
-        return keys | {str(face): actions.AddDie(face) for face in FACES}
-    return keys
+    can = board.controls
+    keys = {"r": Skip() if board.turn == BUSY else can.roll, "u": can.undo, "h": can.hint}
+    digits: Sequence[Action | None] = ()
+    if isinstance(board.beside, Keypad):
+        digits = board.beside.keys
+    elif not board.editable:
+        digits = [_die_action(board, slot) for slot in board.dice.order]
+    return keys | {str(digit): action for digit, action in enumerate(digits, 1)}
 
 
 def _die_action(board: Board, slot: int) -> Action | None:
-    if not board.can_hold or slot >= len(board.dice):
-        return None
-    return actions.RemoveDie(slot, len(board.dice)) if board.editable else actions.ToggleDie(slot)
+    return board.dice.actions[slot] if slot < len(board.dice.actions) else None
 
 
-def _roll_action(board: Board) -> Action | None:
-    return actions.RollDice(board.state.rolls_left) if board.can_roll else None
-
-
-def _undo_action(board: Board) -> Action | None:
-    return None if board.undo_at is None else actions.TakeBack(board.undo_at)
-
-
-def _hint_action(board: Board) -> Action | None:
-    if not board.can_hint:
-        return None
-    if board.hinting:
-        return actions.CloseHint()
-    return actions.ShowHint() if board.hint_warned else actions.AskHint()
+def _instead_of_roll(board: Board) -> Html:
+    if not isinstance(board.beside, Keypad):
+        return board.controls.instead_of_roll
+    keys = (
+        button(".key", action, icon(f"die{face}"), aria_label=_("Add a {face}", face=face))
+        for face, action in enumerate(board.beside.keys, 1)
+    )
+    return h("div.keypad", keys)
 
 
 @remembered(256)

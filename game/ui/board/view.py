@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.dice import DICE, NONE_HELD, Dice, Holds
 from game.engine.record import Player
 from game.engine.state import State
+from game.model.value import Value
 from game.ui.actions.codec import Action
 from game.ui.widgets.faces import Mood
 from game.ui.widgets.markup import NOTHING, Html
@@ -35,6 +36,88 @@ class Streak(NamedTuple):
     played_today: bool = False
 
 
+class DiceRow(NamedTuple):
+    """The dice on the table."""
+
+    faces: Dice = ()
+    held: Holds = NONE_HELD
+    actions: tuple[Action, ...] = ()
+    """What a tap on each die does, if anything."""
+    spins: tuple[int, ...] = (0,) * DICE
+    """How often each die was rolled this turn, which decides how it lies on the felt."""
+    order: tuple[int, ...] = tuple(range(DICE))
+    """Which die stands at each place in the row."""
+    flying: bool = False
+    """The dice are in the air, and nothing else on the board tells how they will land."""
+
+
+class LatestTurns(NamedTuple):
+    """What the board still shows of the turns that have just ended."""
+
+    filled: tuple[int, str] | None = None
+    """The seat and box that were filled last."""
+    gained: int = 0
+    """What that added to the total."""
+    rivals_dice: tuple[Scored, ...] = ()
+    reaction: Reaction | None = None
+
+
+class Controls(NamedTuple):
+    """What the player can do. A button without an action is greyed out."""
+
+    roll: Action | None = None
+    undo: Action | None = None
+    hint: Action | None = None
+    review: Action | None = None
+    can_score: bool = False
+    can_pick_rival: bool = False
+    hint_is_open: bool = False
+    hints_are_off: bool = False
+    """The page's address has turned them off, so there is no button."""
+    instead_of_roll: Html = NOTHING
+
+
+class Panel(Value):
+    """Words beside the card, which may point at some dice or at a box."""
+
+    html: Html
+    dice: Holds = NONE_HELD
+    box: str = ""
+
+
+class Advice(Panel):
+    """A hint or a puzzle's answer, which points at the move that it suggests."""
+
+
+class Question(Panel):
+    """A question, which points at the move that it is about."""
+
+
+class Remark(Panel):
+    """A comment on a turn that has ended. Nothing on the board moves to make room for it."""
+
+
+class Keypad(Value):
+    """Six keys in the place of Roll, one for each face."""
+
+    keys: tuple[Action, ...]
+
+
+class Result(Value):
+    """The result card of a finished game, and the main button under it."""
+
+    html: Html
+    folded: bool
+    """It has made way for the scorecard."""
+    action: Action
+    label: str
+    question: Html
+
+
+Beside = Advice | Question | Remark | Keypad | Result | None
+"""What stands beside the card: one thing at a time."""
+
+
 class Board(NamedTuple):
     """Everything on the first screen."""
 
@@ -43,81 +126,48 @@ class Board(NamedTuple):
     state: State
     turn: str
     """The seat of the person who may act, BUSY or OVER."""
+    dice: DiceRow = DiceRow()
+    latest: LatestTurns = LatestTurns()
+    controls: Controls = Controls()
+    beside: Beside = None
     status: str = ""
     urgent: bool = False
-    """The status explains a joker, so it stays in sight beside the coach."""
+    """The status explains a joker, so it stays in sight beside a panel."""
     label: str = ""
     """The kind of game, unless it is an ordinary one."""
-    standing: str = ""
+    unranked_label: str = ""
     """A word for a game that does not count for high scores."""
-    caveats: str = ""
-    """Who had help or knew the dice, for a card that is printed."""
     viewed: int = 0
     """The seat whose column is shown where there is room for only one."""
     chances: tuple[float, ...] = ()
-
-    dice: Dice = ()
-    held: Holds = NONE_HELD
-    spins: tuple[int, ...] = (0,) * DICE
-    """How often each die was rolled this turn, which decides how it lies on the felt."""
-    order: tuple[int, ...] = tuple(range(DICE))
-    """Which die stands at each place in the row."""
-    flying: bool = False
-    """The dice are in the air, and nothing else on the board tells how they will land."""
-    marked_dice: Holds = NONE_HELD
-    marked_box: str = ""
-    """What is suggested."""
-    asked_dice: Holds = NONE_HELD
-    asked_box: str = ""
-    """What the coach's question is about."""
-    fresh: tuple[int, str] | None = None
-    """The seat and box that were filled last."""
-    gained: int = 0
-    """What that added to the total."""
-    rivals_dice: tuple[Scored, ...] = ()
-    reaction: Reaction | None = None
     streak: Streak = Streak()
-
-    can_pick: bool = False
-    """Nobody has rolled yet, and one tap brings another rival."""
-    can_score: bool = False
-    can_hold: bool = False
-    can_roll: bool = False
-    undo_at: int | None = None
-    """Tells one Undo from the next, if there is something to undo."""
-    can_hint: bool = False
-    hints_off: bool = False
-    """The page's address has turned them off, so there is no button."""
-    can_review: bool = False
-    hinting: bool = False
-    hint_warned: bool = False
-    """The player has just been told what a hint costs."""
     linked: str = ""
     """The position link that is on screen, hint and all."""
     editable: bool = False
-    """On the score pad, anyone's box can be tapped."""
+    """Anyone's box can be tapped, as on the score pad."""
     earlier: tuple[tuple[int | None, ...], ...] = ()
-    """The totals, by seat, of the pad's earlier games this evening."""
-    again: Action | None = None
-    """What the main button does at the end."""
-    again_label: str = ""
-
-    coach: Html = NOTHING
-    remarking: bool = False
-    """The coach only has a remark, which lies over the card and moves nothing."""
-    result: Html = NOTHING
-    folded: bool = False
-    """The result has made way for the scorecard."""
-    keypad: Html = NOTHING
-    """Buttons that take the place of Roll."""
+    """The totals, by seat, of earlier games at this table that add up with this one."""
 
     @property
     def is_sheet(self) -> bool:
         """Whether a narrow screen needs another layout to show every column."""
         return self.editable and len(self.players) > 2
 
+    @property
+    def panel(self) -> Html:
+        """The words beside the card, if there are any."""
+        if isinstance(self.beside, Result):
+            return self.beside.question
+        return self.beside.html if isinstance(self.beside, Panel) else NOTHING
+
+    def pointed_at(self, kind: type[Panel]) -> tuple[Holds, str]:
+        """The dice and the box that a panel of this kind points at."""
+        beside = self.beside
+        return (beside.dice, beside.box) if isinstance(beside, kind) else (NONE_HELD, "")
+
     def mood(self, seat: int) -> Mood:
         """The expression of the rival in a seat."""
-        if self.reaction and self.reaction.seat == seat:
-            return self.reaction.mood
+        reaction = self.latest.reaction
+        if reaction and reaction.seat == seat:
+            return reaction.mood
         return Mood.THINKING if self.turn == BUSY and seat == self.state.seat else Mood.CALM

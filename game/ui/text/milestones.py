@@ -1,6 +1,6 @@
 """What milestones and the colours that they unlock are called."""
 
-from game.storage.figures.milestones import Milestone
+from game.storage.stats.milestones import Milestone
 from game.ui.text.words import N_, _
 
 _FEATS = {

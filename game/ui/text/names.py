@@ -7,9 +7,18 @@ from game.engine.dice import Dice
 from game.engine.record import FRIEND, HUMAN
 from game.engine.rules import Rules
 from game.engine.state import Keep, Move
-from game.model import modes
-from game.model.modes import Mode
 from game.model.names import told_apart
+from game.model.origins import (
+    DailyGame,
+    Origin,
+    PadGame,
+    PositionGame,
+    PracticeGame,
+    RaceGame,
+    RaceReplay,
+    Replay,
+    has_real_dice,
+)
 from game.model.settings import LANGUAGES
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import N_, _, ngettext, pgettext
@@ -52,16 +61,14 @@ _LEVELS = {
     "optimal": N_("Optimal"),
     "champion": N_("Champion"),
 }
-_MODES = {
-    modes.DAILY: N_("Daily game"),
-    modes.CHALLENGE: N_("Challenge"),
-    modes.RACE: N_("Challenge"),
-    modes.ANSWER: N_("Challenge"),
-    modes.PRACTICE: N_("Practice"),
-    modes.POSITION: N_("Practice"),
-    modes.PAD: N_("Score pad"),
-    modes.REPLAY: N_("Replay"),
-    modes.PAD_REPLAY: N_("Replay"),
+_ORIGINS: dict[type[Origin], str] = {
+    DailyGame: N_("Daily game"),
+    RaceGame: N_("Challenge"),
+    RaceReplay: N_("Challenge"),
+    PracticeGame: N_("Practice"),
+    PositionGame: N_("Practice"),
+    PadGame: N_("Score pad"),
+    Replay: N_("Replay"),
 }
 
 
@@ -111,21 +118,21 @@ def rival_and_level(level: str) -> str:
     return f"{rival_name(level)} ({level_name(level)})"
 
 
-def mode_name(mode: Mode) -> str:
+def origin_name(origin: Origin) -> str:
     """A kind of game's name; an ordinary game has none."""
-    return _(_MODES[mode]) if mode in _MODES else ""
+    return _(_ORIGINS[type(origin)]) if type(origin) in _ORIGINS else ""
 
 
-def your_seat(players: Sequence[Seated], mode: Mode) -> int | None:
+def your_seat(players: Sequence[Seated], origin: Origin) -> int | None:
     """The seat that is addressed as "you": that of the one person who plays here."""
     people = [seat for seat, player in enumerate(players) if player.kind == HUMAN]
-    is_alone = len(people) == 1 and (mode.own or mode.answers)
+    is_alone = len(people) == 1 and not isinstance(origin, Replay)
     return people[0] if is_alone else None
 
 
-def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
+def player_names(players: Sequence[Seated], origin: Origin) -> tuple[str, ...]:
     """A name for every seat, and no two alike."""
-    kinds, you = [player.kind for player in players], your_seat(players, mode)
+    kinds, you = [player.kind for player in players], your_seat(players, origin)
 
     def name(seat: int, player: Seated) -> str:
         if seat == you:
@@ -133,7 +140,7 @@ def player_names(players: Sequence[Seated], mode: Mode) -> tuple[str, ...]:
         if player.kind == FRIEND:
             return player.name or _("Friend")
         if player.kind == HUMAN:
-            return player.name or numbered(1 + (player.lane if mode.real_dice else seat))
+            return player.name or numbered(1 + (player.lane if has_real_dice(origin) else seat))
         return rival_name(player.kind) + (f" {seat + 1}" if kinds.count(player.kind) > 1 else "")
 
     return told_apart([name(seat, player) for seat, player in enumerate(players)])
@@ -162,7 +169,7 @@ def streak_text(days: int) -> str:
 
 
 def backup_name(*, downloads: bool, printing: bool) -> str:
-    """The name of the dialog for backups, by what it can do."""
+    """The name of the screen for backups, by what it can do."""
     if downloads:
         return _("Backup and print") if printing else _("Backup")
     return _("Restore and print") if printing else _("Restore a backup")

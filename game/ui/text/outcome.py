@@ -13,7 +13,7 @@ _GREAT_SCORE, _GOOD_SCORE, _FAIR_SCORE = 320, 250, 180
 
 def is_solo(game: Game) -> bool:
     """Whether there is nobody to beat. In a daily game the optimal player is only a yardstick."""
-    return len(game.shown.players) == 1 or game.mode.dated
+    return len(game.shown.players) == 1 or bool(game.day)
 
 
 def is_triumph(game: Game) -> bool:
@@ -35,12 +35,12 @@ def headline(game: Game) -> str:
     shown = game.shown
     if is_solo(game):
         return _praise(game.state.card.total)
-    names = player_names(shown.players, game.mode)
+    names = player_names(shown.players, game.origin)
     *others, last = shown.state.winners
     if others:
         first = ", ".join([names[seat] for seat in others])
         return _("A draw: {first} and {last}", first=first, last=names[last])
-    if last == your_seat(shown.players, game.mode):
+    if last == your_seat(shown.players, game.origin):
         return _("You win!")
     return _("{name} wins!", name=names[last])
 
@@ -60,7 +60,7 @@ def points_text(points: int) -> str:
 
 def yardstick(game: Game) -> str:
     """What the optimal player made of a daily game's dice, once that is known."""
-    if not (game.mode.dated and game.rival):
+    if not (game.day and game.rival):
         return ""
     score = number(game.rival.state.card.total)
     return _("{name} scored {score} with these dice.", name=rival_name("optimal"), score=score)

@@ -2,7 +2,7 @@
 
 from game.model.names import told_apart
 from game.model.people import COLOURS, Person, Roster
-from game.storage.figures.statistics import GUEST
+from game.storage.stats.statistics import GUEST
 from game.ui.text.names import numbered
 from game.ui.text.words import N_, _, pgettext, remembered
 

@@ -1,8 +1,9 @@
 """Whether a game counts, and what has to be said of its scores, in words."""
 
 from game.model.game import Game
-from game.model.modes import Caveat
-from game.ui.text.names import mode_name, player_names, your_seat
+from game.model.marks import Caveat
+from game.model.origins import can_count
+from game.ui.text.names import origin_name, player_names, your_seat
 from game.ui.text.words import N_, _
 
 _OF_THE_GAME = {Caveat.HELPED: N_("Assisted"), Caveat.KNOWN_DICE: N_("Known dice")}
@@ -13,11 +14,11 @@ _OF_A_PLAYER = {
 }
 
 
-def standing(game: Game) -> str:
+def unranked_label(game: Game) -> str:
     """A word for a game that does not count for high scores; none for one that does."""
     if game.ranked:
         return ""
-    return _("Unranked") if game.mode.ranks else mode_name(game.mode) or _("Unranked")
+    return _("Unranked") if can_count(game.origin) else origin_name(game.origin) or _("Unranked")
 
 
 def caveats(game: Game) -> list[str]:
@@ -26,7 +27,7 @@ def caveats(game: Game) -> list[str]:
     noted = {seat: c for seat, c in enumerate(game.shown_caveats) if not players[seat].computer}
     if len(set(noted.values())) == 1:
         return [_(_OF_THE_GAME[caveat]) for caveat in set(noted.values()) if caveat]
-    names, you = player_names(players, game.mode), your_seat(players, game.mode)
+    names, you = player_names(players, game.origin), your_seat(players, game.origin)
     return [
         _(_OF_YOU[caveat]) if seat == you else _(_OF_A_PLAYER[caveat], name=names[seat])
         for seat, caveat in noted.items()

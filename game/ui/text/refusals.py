@@ -2,7 +2,6 @@
 
 from game.engine.errors import RefusedError
 from game.ui.text.names import box_name, rival_and_level
-from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import N_, _
 
 _QUOTED = 40
@@ -78,17 +77,10 @@ MESSAGES = {
     "not-deleted": N_("The game was not deleted. {why}"),
     "backup-failed": N_("No backup was saved. {why}"),
     "backup-incomplete": N_("No backup was saved. {why} Only your latest games can be read."),
-    "restored": N_("The backup has been restored."),
     "entry-outdated": N_("The card was changed in another tab, so that score was not written."),
     "drills-unreadable": N_("Your missed drills could not be read, and were set aside. {why}"),
     "no-drill": N_("No position of that kind could be found. Try again."),
-    "upgrading": N_("Updating your stored games: {share}. You can play meanwhile."),
-    "deleted-elsewhere": N_("The game that was here has been deleted in another tab."),
     "link-waits": N_("This link cannot be opened yet. {why} Reload the page in a while."),
-    "game-kept": N_("The game you were in is kept."),
-    "local-rules": N_("Rather play these? {rules}"),
-    "rules-changed": N_("You now play: {rules}"),
-    "letter-waits": N_("The game in that link has not been opened yet."),
     "code-too-long": N_("This link is too long for a QR code. Copy it instead."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
     "forked": N_("This game was played differently elsewhere. Here it goes on, unranked."),
@@ -98,10 +90,8 @@ MESSAGES = {
         "{level} needs data that is not on this device yet. Go online, or pick another opponent."
     ),
     "licences-unavailable": N_("The licences could not be loaded. Check your connection."),
-    "new-release": N_("A new version of the game is ready."),
     "bad-table": N_("The strategy table arrived damaged."),
     "language-unavailable": N_("That language could not be loaded. Check your connection."),
-    "crash": N_("Something went wrong ({text}). Your game is saved."),
 }
 
 
@@ -112,8 +102,6 @@ def explain(error: RefusedError) -> str:
         facts["why"] = explain(why)
     if "box" in facts:
         facts["box"] = box_name(str(facts["box"]))
-    if "rules" in facts:
-        facts["rules"] = rules_name(str(facts["rules"]))
     if "level" in facts:
         facts["level"] = rival_and_level(str(facts["level"]))
     return _(MESSAGES[error.cause], **facts)

@@ -3,7 +3,8 @@
 from game.engine.dice import ROLLS, kept
 from game.engine.state import Roll
 from game.model.game import Game
-from game.model.modes import Caveat, Mark
+from game.model.marks import Caveat, Mark
+from game.model.origins import is_race
 from game.ui.text.extra import extra_note
 from game.ui.text.names import box_name, player_names, spoken, your_seat
 from game.ui.text.words import N_, _
@@ -24,18 +25,18 @@ def scored_line(game: Game) -> str:
     if not (filling := game.record.just_filled):
         return ""
     players, (_box, points, extra) = game.record.players, filling.placement
-    if filling.seat == your_seat(players, game.mode):
+    if filling.seat == your_seat(players, game.origin):
         line = _YOU_EARNED if extra else _YOU_SCORED
     else:
         line = _PLAYER_EARNED if extra else _PLAYER_SCORED
-    name = player_names(players, game.mode)[filling.seat]
+    name = player_names(players, game.origin)[filling.seat]
     return _(line, name=name, points=points, box=box_name(filling.event.box), bonus=extra)
 
 
 def correction_line(before: Game, after: Game) -> str:
     """What a correction on the score pad did to its player's total."""
     cards = enumerate(zip(before.state.cards, after.state.cards, strict=True))
-    names = player_names(after.record.players, after.mode)
+    names = player_names(after.record.players, after.origin)
     changes = (
         _(
             "Corrected: {name} has {total}, not {before}.",
@@ -52,9 +53,9 @@ def correction_line(before: Game, after: Game) -> str:
 def turn_line(game: Game) -> str:
     """Whose turn it is."""
     players, seat = game.record.players, game.state.seat
-    if seat == your_seat(players, game.mode):
+    if seat == your_seat(players, game.origin):
         return _("Your turn.")
-    return _("{name}'s turn.", name=player_names(players, game.mode)[seat])
+    return _("{name}'s turn.", name=player_names(players, game.origin)[seat])
 
 
 def status_line(game: Game) -> str:
@@ -74,9 +75,9 @@ def status_line(game: Game) -> str:
 def addressed(game: Game, text: str) -> str:
     """Words for the mover, behind their name if other people play here too."""
     players, seat = game.record.players, game.state.seat
-    if len(players) == 1 or seat == your_seat(players, game.mode):
+    if len(players) == 1 or seat == your_seat(players, game.origin):
         return text
-    return _("{name}: {text}", name=player_names(players, game.mode)[seat], text=text)
+    return _("{name}: {text}", name=player_names(players, game.origin)[seat], text=text)
 
 
 def _prompt(game: Game) -> str:
@@ -91,20 +92,21 @@ def welcome(game: Game) -> str:
     """What is special about a game, before its first roll."""
     if Mark.SEEN in game.marks:
         return _("You have seen these dice before, so this game is unranked.")
-    if game.mode.dated:
+    if game.day:
         return _("Daily game: the same dice for everyone.")
-    if game.mode.answers:
+    if game.friends_game:
         return _(
-            _CHALLENGES[game.rival_caveat], name=player_names(game.record.players, game.mode)[1]
+            _CHALLENGES[game.shown_caveats[1]],
+            name=player_names(game.record.players, game.origin)[1],
         )
-    if game.mode.invites:
+    if is_race(game.origin):
         return _("Everyone with the link gets these dice.")
     return ""
 
 
 def _computer_line(game: Game) -> str:
     state, last = game.state, game.record.events[-1]
-    name = player_names(game.record.players, game.mode)[state.seat]
+    name = player_names(game.record.players, game.origin)[state.seat]
     if isinstance(last, Roll) and any(game.held) and game.held != last.held:
         return _("{name} keeps {dice}.", name=name, dice=spoken(kept(state.dice, game.held)))
     if state.rolls_left == ROLLS - 1:

@@ -1,1 +1,1 @@
-"""Pieces of markup that the board and the dialogs share."""
+"""Pieces of markup that the board and the screens share."""

@@ -1,4 +1,4 @@
-"""Fields and grids for dialogs."""
+"""Fields and grids for screens."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
@@ -91,5 +91,5 @@ def waiting() -> Html:
 
 
 def chart_width(window: int) -> int:
-    """A chart's width in a dialog, so that its text is drawn at its true size."""
+    """A chart's width in a screen, so that its text is drawn at its true size."""
     return min(window - 32, 560)

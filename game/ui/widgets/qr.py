@@ -7,7 +7,7 @@ from game.ui.widgets.markup import Html, h
 _MARGIN = 4  # Squares. A scanner needs them light, in any theme.
 
 
-def qr_picture(rows: list[str], label: str) -> Html:
+def qr_image(rows: list[str], label: str) -> Html:
     """From rows of "1" and "0"."""
     size = len(rows) + 2 * _MARGIN
     runs = (

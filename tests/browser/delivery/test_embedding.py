@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from game.ui.shell.taps import REACTION_MS
+from game.ui.tap_rule import REACTION_MS
 from tests.browser.delivery.framing import SANDBOX, frame_for, outer_page
 from tests.browser.delivery.steps import PLAY, STARTED, run
 from tests.browser.player import board, close_dialog, open_dialog, press

@@ -17,7 +17,7 @@ from game.model.settings import LANGUAGES
 from game.session.daily import today
 from game.ui.board.game_board import game_board
 from game.ui.board.page import page as board_markup
-from game.ui.shell.taps import REACTION_MS
+from game.ui.tap_rule import REACTION_MS
 from game.ui.text import words
 from tests.browser.delivery.steps import PLAY, dice, run
 from tests.browser.player import board, cell

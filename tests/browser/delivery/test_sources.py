@@ -51,7 +51,7 @@ def test_a_whole_game_on_pyscript_as_it_is_published(visit, dev):
 def test_a_saved_style_catalogue_or_module_shows_with_the_game_still_on_the_board(
     visit, dev, checkout
 ):
-    visit.expect_error(r'(?s)play\.py", line.*raise ValueError\("seen in the traceback"\)')
+    visit.expect_error(r'(?s)play/scene\.py", line.*raise ValueError\("seen in the traceback"\)')
     page = visit(f"{dev}?pace=instant&lang=de")
     play(page, 1)
     before = board(page)
@@ -59,8 +59,10 @@ def test_a_saved_style_catalogue_or_module_shows_with_the_game_still_on_the_boar
     expect(page.locator("html")).to_have_css("background-color", "rgb(1, 2, 3)")
 
     (checkout / "game/novelty.py").write_text("")
-    skip = "self.session.act(Game.roll)"
-    edit(checkout / "game/ui/scenes/play.py", skip, 'raise ValueError("seen in the traceback")')
+    skip = "session.act(Game.roll)"
+    edit(
+        checkout / "game/features/play/scene.py", skip, 'raise ValueError("seen in the traceback")'
+    )
     edit(checkout / "game/main.py", "from game.ui.app", "import game.novelty\nfrom game.ui.app")
     edit(checkout / "assets/locales/de.po", '"Würfeln"', '"Werfen"')
     expect(page.locator("#roll")).to_contain_text("Werfen", timeout=60_000)

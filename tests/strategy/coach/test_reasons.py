@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from game.engine.state import Keep, Score
+from game.features.coach.reasons import reason
 from game.strategy.coach.advice import ranked_moves
 from game.ui.text.names import box_name
-from game.ui.text.reasons import reason
 from tests.strategy.coach.enumeration import KEEP_AT, ROLLS, enumerated, positions, throws
 from tests.support import EMPTY, every_rules, position
 from tools.harness.games import shipped_table

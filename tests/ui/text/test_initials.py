@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.model.modes import PLAY
+from game.model.origins import ORDINARY
 from game.model.players import seated
 from game.strategy.levels import LEVELS
 from game.ui.text.initials import initials
@@ -11,7 +11,7 @@ from game.ui.text.names import player_names
 
 def initials_of(names):
     players = seated((name, "") if name in LEVELS else ("human", name) for name in names)
-    return initials(players, player_names(players, PLAY))
+    return initials(players, player_names(players, ORDINARY))
 
 
 @pytest.mark.parametrize(
@@ -46,4 +46,4 @@ def test_no_two_people_share_theirs(names):
 )
 def test_no_two_players_are_called_the_same(names):
     players = seated((name, "") if name in LEVELS else ("human", name) for name in names)
-    assert len({name.casefold() for name in player_names(players, PLAY)}) == len(names)
+    assert len({name.casefold() for name in player_names(players, ORDINARY)}) == len(names)

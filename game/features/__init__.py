@@ -1,0 +1,1 @@
+"""One folder for each feature, with its screens, actions and words. None imports another."""

@@ -1,0 +1,1 @@
+"""Backups, the spreadsheet and printing."""

@@ -1,0 +1,1 @@
+"""Hints, the coach, the review, progress and drills."""

@@ -1,0 +1,191 @@
+"""How well a player plays, and the habits that cost them most."""
+
+import asyncio
+from typing import NamedTuple
+
+from game.engine.rules import OFFICIAL, RULES
+from game.features.coach.drills import DrillMaker
+from game.features.coach.mistake_card import mistake_card
+from game.features.coach.rating import rating_section
+from game.features.coach.verdicts import rough_points
+from game.model.people import Person
+from game.session.study import Study
+from game.storage.stats import statistics
+from game.storage.stats.statistics import Result
+from game.storage.store import Listing
+from game.strategy.coach.habits import Habit, HabitCost, habits_in
+from game.strategy.coach.rating import RECENT
+from game.strategy.table import Table
+from game.ui.actions.codec import Action
+from game.ui.context import Context
+from game.ui.screen_parts.listing import ListingScreen
+from game.ui.text.habits import habit_name, rule_of_thumb
+from game.ui.text.people import person_name
+from game.ui.text.words import _, ngettext
+from game.ui.widgets.forms import chart_width, labelled, rules_field, select, waiting
+from game.ui.widgets.markup import Child, Html, button, h
+
+_EXAMPLES = 2
+
+
+class FollowRules(Action):
+    rules: str
+
+
+class FollowPerson(Action):
+    person: str
+
+
+class ShowExamples(Action):
+    habit: Habit
+    shown: bool
+
+
+class Drill(Action):
+    habit: Habit
+
+
+class _Subject(NamedTuple):
+    """One person's reviewed games that count, newest first, and who else has some."""
+
+    results: list[Result]
+    people: list[Person]
+    table: Table
+
+
+class ProgressScreen(ListingScreen):
+    """The Progress screen.
+
+    The rating comes at once, from the games' summaries. The habits follow.
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._opened_over, self._rules = "", OFFICIAL
+        self._person = ""
+        self._study, self._drill_maker = Study(ctx.games, ctx.tables), DrillMaker(ctx)
+        self._subject: _Subject | None = None
+        self._habits: list[HabitCost] | None = None
+        self._missed: dict[Habit, int] = {}
+        self._studied = 0
+        self._work: asyncio.Future[None] | None = None
+        self._unfolded: set[Habit] = set()
+
+    @property
+    def is_loaded(self) -> bool:
+        return super().is_loaded and (self.listing is None or self._habits is not None)
+
+    def opened(self) -> None:
+        game = self.game
+        if game.id != self._opened_over:
+            self._opened_over, self._rules, self.scroll = game.id, game.state.rules, 0
+        super().opened()
+
+    async def read(self) -> None:
+        await super().read()
+        self._begin()
+
+    def title(self) -> str:
+        return _("Progress")
+
+    def listed(self, _listing: Listing) -> Child:
+        rules = rules_field(FollowRules, self._rules.id)
+        if not (subject := self._subject):
+            return waiting()
+        if not subject.results:
+            empty = _("Finish a game without hints, and you will see here how well you play.")
+            return [h("p.empty", empty), rules]
+        person, is_one = subject.results[0].person, len(subject.people) == 1
+        roster = self.roster
+        names = {each.id: person_name(each, roster) for each in subject.people}
+        mistakes = [result.seat.mistakes or 0 for result in reversed(subject.results)]
+        name = None if is_one or person == roster.me else names[person.id]
+        return [
+            not is_one and labelled(_("Player"), select(FollowPerson, names, person.id)),
+            rating_section(
+                mistakes, subject.table, name, chart_width(self.ctx.platform.page.width())
+            ),
+            h("h3", _("Habits that cost points")),
+            self._habit_list(subject),
+            rules,
+        ]
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case FollowRules(rules):
+                self._rules = RULES[rules]
+                self._begin()
+            case FollowPerson(person_id):
+                self._person = person_id
+                self._begin()
+            case ShowExamples(habit, shown):
+                self._unfolded = self._unfolded | {habit} if shown else self._unfolded - {habit}
+            case Drill(habit) if self._subject:
+                cost = next(cost for cost in self._habits or () if cost.habit is habit)
+                self.ctx.session.skip()  # A rival must not go on throwing dice behind the drill.
+                self.ctx.tasks.spawn(self._drill_maker.start(cost, self._subject.table))
+            case _:
+                super().handle(action)
+
+    def _begin(self) -> None:
+        if self._work:
+            self._work.cancel()
+        self._subject = self._habits = None
+        self._work = self.ctx.tasks.spawn(self._work_out())
+
+    async def _work_out(self) -> None:
+        table = await self.ctx.tables.values(self._rules)
+        games = self.listing.games if self.listing else []
+        finished = statistics.finished_games(games, self._rules.id, real_dice=False)
+        reviewed = (game for game in finished if game.seats[0].mistakes is not None)
+        results = statistics.results_by_person(reviewed, self.roster)
+        latest = next(iter(results), None)
+        person = next((each for each in results if each.id == self._person), latest)
+        self._subject = _Subject(results[person] if person else [], list(results), table)
+        self._show_progress(0)
+        await self.ctx.tasks.painted()
+        recent = self._subject.results[:RECENT]
+        self._habits = habits_in(await self._study.decisions(recent, self._show_progress))
+        self._missed = {c.habit: len(self._drill_maker.waiting(c, table)) for c in self._habits}
+
+    def _show_progress(self, done: int) -> None:
+        self._studied = done
+        self.ctx.painter.request()
+
+    def _habit_list(self, subject: _Subject) -> Child:
+        if self._habits is None:
+            bar = h("progress", max=min(RECENT, len(subject.results)), value=self._studied)
+            return h("label.working", _("Going through your games…"), bar)
+        costly = [cost for cost in self._habits if cost.mistakes[0].faulty]
+        if not costly:
+            return h("p.empty", _("None to be found. That is fine play."))
+        return h("ol.habits", (self._habit(cost, subject.table) for cost in costly))
+
+    def _habit(self, cost: HabitCost, table: Table) -> Html:
+        habit, is_unfolded = cost.habit, cost.habit in self._unfolded
+        examples = [each for each in cost.mistakes[:_EXAMPLES] if each.faulty]
+        missed = self._missed[habit]
+        cards = is_unfolded and (mistake_card(each, table, None) for each in examples)
+        show = ShowExamples(habit, not is_unfolded)
+        return h(
+            "li",
+            h(
+                "p.habit-name",
+                h("b", habit_name(habit)),
+                " ",
+                h("small", _("{points} a game", points=rough_points(cost.per_game))),
+            ),
+            h("p", rule_of_thumb(habit)),
+            missed > 0
+            and h(
+                "p.note",
+                ngettext("{n} missed drill is waiting.", "{n} missed drills are waiting.", missed),
+            ),
+            h(
+                "div.choices",
+                button(".pill", show, _("Your examples"), aria_expanded=is_unfolded),
+                button(".pill.strong", Drill(habit), _("Practise")),
+            ),
+            cards and h("ol.mistake-cards", cards),
+            data_habit=habit,
+        )

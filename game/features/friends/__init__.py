@@ -1,0 +1,1 @@
+"""Races with friends far away."""

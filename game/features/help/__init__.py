@@ -1,0 +1,1 @@
+"""How to play, the keys and the licences."""

@@ -1,0 +1,73 @@
+"""The menu, and the two beneath it. Their entries come from the table in `ui/registry.py`."""
+
+from game.engine.rules import RULES
+from game.ui.actions.page import GoHome, OpenScreen, Reload
+from game.ui.platform import Offline
+from game.ui.registry import ScreenName
+from game.ui.routing.screen import Screen
+from game.ui.text.rule_sets import rules_credit
+from game.ui.text.words import _
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, button, h
+
+
+class Submenu(Screen):
+    """A list of the screens that name this one as their menu."""
+
+    def title(self) -> str:
+        return self.name.label(self.ctx.allowed)
+
+    def body(self) -> Child:
+        return self.listing(self.entries())
+
+    def entries(self) -> list[Child]:
+        """A button for each of those screens."""
+        return [self._entry(screen) for screen in ScreenName if screen.menu == self.name]
+
+    def listing(self, entries: list[Child]) -> Html:
+        """The entries one below the other, and the way back."""
+        return h("div.menu.list", entries, self._entry(ScreenName.MENU))
+
+    def _entry(self, screen: ScreenName) -> Child:
+        label = screen.label(self.ctx.allowed)
+        return label and button("", OpenScreen(screen), icon(screen.icon), h("span", label))
+
+
+class MainMenu(Submenu):
+    """The first menu: ways to play first, then looking back, then housekeeping."""
+
+    def body(self) -> Child:
+        ctx = self.ctx
+        return [
+            ctx.navigation.has_way_home
+            and button(".pill.wide", GoHome(), icon("back"), _("Back to my game")),
+            button(
+                ".pill.strong.wide", OpenScreen(ScreenName.NEW_GAME), icon("plus"), _("New game")
+            ),
+            ctx.updates.can_update
+            and button(".pill.wide", Reload(), _("Update to the new version")),
+            h("div.menu", self.entries()),
+            _offline_line(ctx.platform.delivery.offline()),
+        ]
+
+
+class MoreMenu(Submenu):
+    """The menu of what few players need. The download stands before its last entry."""
+
+    def body(self) -> Child:
+        *entries, last = self.entries()
+        label = [icon("save"), h("span", _("Download as one file"))]
+        one_file = self.ctx.allowed.site_links and h("a", label, href="yahtzee.html", download=True)
+        trademarks = filter(None, map(rules_credit, RULES))
+        return [
+            self.listing([*entries, one_file, last]),
+            (h("p.note.centred", credit) for credit in trademarks),
+        ]
+
+
+def _offline_line(offline: Offline) -> Child:
+    texts = {
+        Offline.PREPARING: _("Getting ready for offline play…"),
+        Offline.READY: _("Ready to play offline."),
+    }
+    return offline in texts and h("p.note.centred", texts[offline], id="offline", role="status")

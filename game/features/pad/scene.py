@@ -1,0 +1,161 @@
+"""The score pad, for people who roll real dice."""
+
+from contextlib import suppress
+
+from game.engine.dice import DICE, FACES, ROLLS, Dice
+from game.engine.state import Entry, State
+from game.model.game import Game
+from game.model.journal import Correction
+from game.model.origins import is_own
+from game.model.summary import summarise
+from game.storage.backends import StorageError
+from game.storage.stats.together import evening_before
+from game.ui.actions.board import AskHint, ScoreBox, ViewSeat
+from game.ui.actions.codec import Action
+from game.ui.board.view import Board, DiceRow, Keypad, LatestTurns
+from game.ui.context import Context
+from game.ui.scenes.game_scene import GameScene
+from game.ui.text.extra import extra_note
+from game.ui.text.names import rolls_left_text, spoken
+from game.ui.text.status import addressed, correction_line, scored_line, turn_line
+from game.ui.text.words import _
+from game.ui.widgets.markup import Html, button, h
+
+
+class AddDie(Action):
+    """Tap a real die into the score pad."""
+
+    repeatable = True
+    face: int
+
+
+class RemoveDie(Action):
+    """Take a die off the pad. `count`, the number of dice, tells one removal from the next."""
+
+    slot: int
+    count: int
+
+
+class ClearDice(Action):
+    pass
+
+
+class FewerRolls(Action):
+    """Have the hint assume one roll fewer. After none it goes back to two."""
+
+    repeatable = True
+
+
+_KEYPAD = Keypad(tuple(map(AddDie, FACES)))
+
+
+class PadScene(GameScene):
+    """The score pad on the board.
+
+    Five faces tapped in are offered like a roll; without them, a box asks for its points.
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._rolls_left = ROLLS - 1
+        self._writer: int | None = None
+        """The lane of whoever has been given the dice out of turn."""
+        self._corrected = ""
+        self._seen: Game | None = None
+        self._earlier: tuple[tuple[int | None, ...], ...] = ()
+
+    def position(self) -> State:
+        """The state with the tapped-in dice on the table, once there are five."""
+        state, draft = self._game.state, self._game.draft
+        whole = len(draft) == DICE
+        return state._replace(dice=draft, rolls_left=self._rolls_left) if whole else state
+
+    def game_changed(self, before: Game | None) -> None:
+        game, seen = self.game, self._seen
+        self._seen, is_reseated = game, not seen or seen.record.players != game.record.players
+        if seen and seen.journal != game.journal:
+            self._writer, self._corrected = None, ""
+            if before and isinstance(game.journal[-1], Correction):
+                self._corrected = correction_line(before, game)
+        if is_reseated and is_own(game.origin):
+            self._earlier = ()
+            self.ctx.tasks.spawn(self._add_up_evening())
+        super().game_changed(before)
+
+    def plain_board(self) -> Board:
+        game, state = self._game, self.position()
+        board = self.board_of(game)
+        board = board._replace(editable=not self.ctx.session.visiting, earlier=self._earlier)
+        if self._corrected:
+            board = board._replace(latest=LatestTurns())
+        if state.over:
+            return board
+        note, whole = extra_note(state), bool(state.dice)
+        prompt = _("Pick a box to score.") if whole else _("Tap in the dice, or tap a box.")
+        news = self._corrected or scored_line(game)
+        if game.draft:
+            status = addressed(game, note or prompt)
+        else:
+            status = f"{news} {turn_line(game)}" if news else f"{turn_line(game)} {prompt}"
+        clear = button(".main-button.quiet", ClearDice(), h("b", _("Clear dice")))
+        removals = tuple(RemoveDie(slot, len(game.draft)) for slot in range(len(game.draft)))
+        return board._replace(
+            state=state,
+            status=status,
+            urgent=bool(note),
+            dice=DiceRow(game.draft, actions=removals),
+            controls=board.controls._replace(
+                roll=None, hint=AskHint() if whole else None, instead_of_roll=clear
+            ),
+            beside=None if whole else _KEYPAD,
+        )
+
+    def hint_tools(self) -> Html:
+        return button(".tool", FewerRolls(), rolls_left_text(self._rolls_left))
+
+    def handle(self, action: Action) -> None:
+        draft = self.game.draft
+        match action:
+            case AddDie(face):
+                self._draft((*draft, face)[:DICE])
+            case RemoveDie(slot):
+                self._draft((*draft[:slot], *draft[slot + 1 :]))
+            case ClearDice():
+                self._draft(())
+            case FewerRolls():
+                self._rolls_left = (self._rolls_left - 1) % ROLLS
+                self.coach.handle(AskHint())
+            case ScoreBox(box=box):
+                lane = self._game.mover.lane
+                self.ctx.session.act(lambda game: game.enter(Entry(box, game.draft, lane=lane)))
+            case ViewSeat(seat):
+                self._give_dice_to(seat)
+            case _:
+                super().handle(action)
+
+    @property
+    def _game(self) -> Game:
+        """The game with whoever has the dice as its mover."""
+        game = self.game
+        lanes = [player.lane for player in game.record.players]
+        if self._writer is None or self._writer not in lanes:
+            return game
+        state = game.state._replace(seat=lanes.index(self._writer))
+        return game._replace(record=game.record._replace(state=state))
+
+    def _give_dice_to(self, seat: int) -> None:
+        if self.game.state.cards[seat].turns_left:
+            self._writer = self.game.record.players[seat].lane
+            self.coach.game_changed(None)
+            self.ctx.platform.page.announce(turn_line(self._game))
+
+    async def _add_up_evening(self) -> None:
+        with suppress(StorageError):  # This game can be played without the others.
+            listing = await self.ctx.games.listing()
+            self._earlier = evening_before(summarise(self.game), listing)
+
+    def _draft(self, dice: Dice) -> None:
+        self.ctx.session.act(lambda game: game.drafting(dice))
+        self.ctx.platform.page.announce(
+            f"{spoken(dice)} {extra_note(self.position())}" if dice else _("No dice.")
+        )

@@ -1,0 +1,30 @@
+"""Setting up the score pad."""
+
+from game.engine.rules import RULES
+from game.model.game import Game
+from game.model.origins import PadGame
+from game.model.players import in_lanes
+from game.model.settings import Settings
+from game.session.opening import Opening
+from game.ui.screen_parts.setup import Setup, SetupScreen
+from game.ui.text.words import _
+from game.ui.widgets.markup import Child, h
+
+
+class NewPadScreen(SetupScreen):
+    """The pad's set-up. It seats the people who are about to play with real dice."""
+
+    def last_setup(self, settings: Settings) -> Setup:
+        return Setup(settings.pad_players, settings.pad_rules)
+
+    def title(self) -> str:
+        return _("Score pad")
+
+    def body(self) -> Child:
+        intro = _("Roll your own dice, and let the pad do the sums, the bonuses and the jokers.")
+        return [h("p", intro), self.seats.form(), self.rules_choice()]
+
+    def start_game(self) -> None:
+        players = in_lanes(self.seats.enrolled())
+        self.ctx.navigation.start(Opening(Game.new(players, RULES[self.rules], origin=PadGame())))
+        self.ctx.preferences.change({"pad_players": players, "pad_rules": self.rules})

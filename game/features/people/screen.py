@@ -1,0 +1,137 @@
+"""Everyone who plays here: their names and colours, and how they do against each other."""
+
+from game.features.people import person as page
+from game.model.names import clean_name
+from game.model.origins import is_own
+from game.model.people import Person, Roster
+from game.storage.stats.races import all_races
+from game.storage.stats.statistics import Tally
+from game.storage.stats.together import head_to_head
+from game.storage.store import Listing
+from game.ui.actions.codec import Action
+from game.ui.actions.page import OpenScreen
+from game.ui.context import Context
+from game.ui.registry import ScreenName
+from game.ui.screen_parts.listing import ListingScreen
+from game.ui.screen_parts.same_person import same_person_question
+from game.ui.text.people import person_name
+from game.ui.text.words import _, pgettext
+from game.ui.widgets.badges import person_badge
+from game.ui.widgets.icons import icon
+from game.ui.widgets.markup import Child, Html, button, h
+
+
+class PeopleScreen(ListingScreen):
+    """The People screen.
+
+    A list, and in its place a page for one person. Every change can be taken back.
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._shown = self._to_merge = ""
+        self._typed: str | None = None
+        self._have_played: set[Person | None] = set()
+        self._records: dict[Person, Tally] = {}
+
+    def opened(self) -> None:
+        self._shown, self._typed = "", None
+        super().opened()
+
+    def closing(self) -> None:
+        self._rename()
+
+    async def read(self) -> None:
+        await super().read()
+        self._work_out()
+
+    def title(self) -> str:
+        person = self._person
+        return person_name(person, self.roster) if person else pgettext("list", "People")
+
+    def listed(self, _listing: Listing) -> Child:
+        roster, session = self.roster, self.ctx.session
+        if person := self._person:
+            name = person.name if self._typed is None else self._typed
+            is_unused = person not in self._have_played and not self._is_on_the_board(person)
+            return page.person_page(
+                person, roster, name, self._records, is_unused=is_unused, to_merge=self._to_merge
+            )
+        people = sorted(roster.people, key=lambda each: not self._is_on_the_board(each))
+        seats = [icon("people"), _("Who is playing this game")]
+        return [
+            same_person_question(roster),
+            is_own(session.game.origin)
+            and button(".pill.wide", OpenScreen(ScreenName.SEATS), seats),
+            h("div.ways", (self._row(each, roster) for each in people)),
+            h("p.note", _("People are added when you type their name for a game.")),
+        ]
+
+    def footer(self) -> Child:
+        return self._person and button(".pill.strong.wide", page.ShowPerson(""), _("Done"))
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, page.TypeName):
+            self._typed = action.text
+            return
+        self._rename()
+        roster, person, self._to_merge = self.roster, self._person, ""
+        match action:
+            case page.ShowPerson(person_id):
+                self._shown = person_id
+            case page.Paint(colour) if person:
+                self._change(roster.changed(person.id, colour=colour))
+            case page.BeMe() if person:
+                self._change(roster.with_me(person))
+                self.confirmation = _(
+                    "You now play as {name}.", name=person_name(self.roster.me, self.roster)
+                )
+            case page.ConsiderMerging(other_id):
+                self._to_merge = other_id
+            case page.MergeWith(other_id) if person:
+                if other := roster.find(other_id):
+                    self._change(roster.merged(other, person))
+                    self.confirmation = _("Merged. They can be separated again.")
+            case page.Separate(part_id):
+                self._change(roster.separated(part_id))
+            case page.Forget() if person:
+                self._change(roster.without(person))
+            case _:
+                super().handle(action)
+        self._work_out()
+
+    @property
+    def _person(self) -> Person | None:
+        return self.roster.find(self._shown)
+
+    def _is_on_the_board(self, person: Person) -> bool:
+        players = self.game.record.players
+        return any(self.roster.find(player.person) == person for player in players)
+
+    def _rename(self) -> None:
+        name, self._typed = clean_name(self._typed or ""), None
+        if name and (person := self._person) and name != person.name:
+            self._change(self.roster.renamed(person, name))
+
+    def _change(self, roster: Roster) -> None:
+        self.ctx.session.change_people(roster)
+
+    def _work_out(self) -> None:
+        if not self.listing:
+            return
+        listing, person = self.listing._replace(roster=self.roster), self._person
+        ids = [seat.person for game in listing.games for seat in game.seats]
+        ids += [each.id for race in all_races(listing).values() for each in race.cards]
+        self._have_played = set(map(listing.roster.find, set(ids)))
+        self._records = head_to_head(listing, person) if person else {}
+
+    def _row(self, person: Person, roster: Roster) -> Html:
+        name = person_name(person, roster)
+        notes = [
+            _("Me") if person == roster.me and person.name else "",
+            _("In this game") if self._is_on_the_board(person) else "",
+        ]
+        about = h("span", h("b", name), " ", h("small", " · ".join(filter(None, notes))))
+        return button(
+            ".way", page.ShowPerson(person.id), person_badge(person, name), about, icon("next")
+        )

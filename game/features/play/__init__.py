@@ -1,0 +1,1 @@
+"""An ordinary game: setting one up, and the ladder of rivals."""

@@ -1,0 +1,1 @@
+"""Links, pictures and frames that take the game elsewhere."""

@@ -1,0 +1,118 @@
+"""A finished game's result as a picture."""
+
+from urllib.parse import urlsplit
+
+from game.model.game import Game
+from game.model.origins import RaceGame
+from game.ui.board.reactions import reaction
+from game.ui.platform import Caption, Picture
+from game.ui.text import outcome
+from game.ui.text.names import five_alike_name, origin_name, player_names, your_seat
+from game.ui.text.ranking import caveats_line
+from game.ui.text.words import _, number
+from game.ui.widgets.icons import drawings
+from game.ui.widgets.markup import Child, Html, h
+
+_SIZE, _MIDDLE, _TEXT_WIDTH = 1080, 540, 820
+_FELT, _PAPER, _ACCENT = "#14604a", "#fffdf6", "#ffc23d"
+_INK, _SOFT_INK, _PEN = "#22271f", "#63604f", "#14503e"
+
+
+def result_picture(game: Game, home: str) -> Picture:
+    """The result card on the felt. Dice that others are still to play are left out."""
+    seat = outcome.hero(game) or 0
+    turn = None if game.day or isinstance(game.origin, RaceGame) else outcome.best_turn(game, seat)
+    kind = [five_alike_name(game.state.rules), origin_name(game.origin), game.day]
+    address = urlsplit(home)
+    captions = [
+        _line(" · ".join(filter(None, kind)), 84, 50, _PAPER),
+        _line(_headline(game), 430, 84, _PEN),
+        *_totals(game),
+        _line(caveats_line(game), 950, 32, _SOFT_INK),
+        _line((address.netloc + address.path).rstrip("/"), 1046, 34, _PAPER),
+    ]
+    if turn:
+        captions.append(_line(outcome.best_turn_line(turn), 880, 38, _INK))
+    else:
+        captions.append(_line(outcome.bonus_line(game.state.cards[seat]), 810, 44, _INK))
+    art = h(
+        "svg",
+        drawings(),
+        h("rect", width=_SIZE, height=_SIZE, fill=_FELT),
+        h("rect", x=80, y=142, width=920, height=850, rx=56, opacity=0.3),
+        h("rect", x=80, y=130, width=920, height=850, rx=56, fill=_PAPER),
+        _face_or_emblem(game),
+        _dice(tuple(sorted(turn.dice)) if turn else ()),
+        xmlns="http://www.w3.org/2000/svg",
+        width=_SIZE,
+        height=_SIZE,
+    )
+    return Picture(_SIZE, art, [caption for caption in captions if caption.text])
+
+
+def _line(text: str, y: int, size: int, colour: str) -> Caption:
+    return Caption(text, _MIDDLE, y, size, colour, _TEXT_WIDTH)
+
+
+def _headline(game: Game) -> str:
+    """Whoever is sent the picture is not the "you" of the result card."""
+    shown = game.shown
+    if outcome.is_solo(game):
+        return outcome.headline(game)
+    if len(shown.state.winners) > 1:
+        return _("A draw")
+    has_won = shown.state.winners[0] == your_seat(shown.players, game.origin)
+    return _("I won!") if has_won else outcome.headline(game)
+
+
+def _totals(game: Game) -> list[Caption]:
+    state = game.shown.state
+    if outcome.is_solo(game):
+        return [
+            _line(number(state.cards[0].total), 600, 170, _INK),
+            _line(_("points"), 660, 42, _SOFT_INK),
+        ]
+    you = your_seat(game.shown.players, game.origin)
+    names = [
+        _("Me") if seat == you and not game.shown.players[seat].name else name
+        for seat, name in enumerate(player_names(game.shown.players, game.origin))
+    ]
+    seats = sorted(range(len(names)), key=lambda seat: -state.cards[seat].total)
+    width = _TEXT_WIDTH // len(seats)
+    captions = []
+    for place, seat in enumerate(seats):
+        x = _MIDDLE - _TEXT_WIDTH // 2 + place * width + width // 2
+        colour = _INK if seat in state.winners else _SOFT_INK
+        total = number(state.cards[seat].total)
+        captions.append(Caption(total, x, 595, min(150, width * 2 // 5), colour, width))
+        captions.append(Caption(names[seat], x, 655, min(42, width // 5), colour, width - 24))
+    return captions
+
+
+def _face_or_emblem(game: Game) -> Html:
+    if said := reaction(game.record):
+        parts = (game.record.players[said.seat].kind, said.mood)
+        uses = (h("use", href=f"#i-{part}") for part in parts)
+        return h("g", uses, transform="translate(450 160) scale(3.75)")
+    emblem = h("use", href="#i-trophy", x=485, y=200, width=110, height=110)
+    return h("g", h("circle", cx=_MIDDLE, cy=255, r=85, fill=_ACCENT), _outlined(emblem, "none"))
+
+
+def _dice(dice: tuple[int, ...]) -> Html:
+    uses = [
+        h("use", href=f"#i-die{face}", x=245 + 120 * place, y=710, width=110, height=110)
+        for place, face in enumerate(dice)
+    ]
+    return _outlined(uses, "#fff")
+
+
+def _outlined(art: Child, fill: str) -> Html:
+    return h(
+        "g",
+        art,
+        fill=fill,
+        stroke=_INK,
+        stroke_width=1.9,
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )

@@ -1,1 +1,0 @@
-"""The sheets that open over the board."""

@@ -1,1 +1,0 @@
-"""The menu, help and settings."""

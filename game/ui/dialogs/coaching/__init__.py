@@ -1,1 +1,0 @@
-"""The review, progress and the analysis board."""

@@ -1,1 +1,0 @@
-"""Dialogs that start a game or write in one."""

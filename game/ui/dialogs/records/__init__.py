@@ -1,1 +1,0 @@
-"""Dialogs that look back on games."""

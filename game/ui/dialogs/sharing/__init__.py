@@ -1,1 +1,0 @@
-"""Dialogs that hand out links."""

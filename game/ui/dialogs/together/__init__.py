@@ -1,1 +1,0 @@
-"""The people at the table, and races with friends far away."""

@@ -1,0 +1,1 @@
+"""Putting the board and the open screen on the page, with movement and sound."""

@@ -1,0 +1,1 @@
+"""Taps and keys, on their way to becoming actions."""

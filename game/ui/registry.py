@@ -1,0 +1,119 @@
+"""The one place outside its folder where a feature is named.
+
+Each name is a path under `game.features`. Its module is imported when it is first needed.
+"""
+
+from collections.abc import Callable
+from enum import StrEnum
+from importlib import import_module
+from typing import Any, Self
+
+from game.model.origins import DailyGame, Origin, has_real_dice, is_race
+from game.ui.allowed import Allowed
+from game.ui.text.names import backup_name
+from game.ui.text.words import _, pgettext
+
+
+class ScreenName(StrEnum):
+    """The table of screens: each one's name and class, and perhaps its menu, icon and label.
+
+    A screen with a label also opens by `#screen=NAME`. An empty label hides it on this page.
+    The menus are "menu", "records" and "more", and each lists its screens in this order.
+    """
+
+    path: str
+    menu: str
+    icon: str
+    label: Callable[[Allowed], str]
+
+    def __new__(
+        cls,
+        name: str,
+        path: str = "",
+        menu: str = "",
+        icon: str = "",
+        label: Callable[[Allowed], str] = lambda _allowed: "",
+    ) -> Self:
+        row = str.__new__(cls, name)
+        row._value_, row.path, row.menu, row.icon, row.label = name, path, menu, icon, label
+        return row
+
+    # fmt: off
+    MENU = "menu", "menu.menus.MainMenu", "", "back", lambda _a: _("Menu")
+    NEW_GAME = "new-game", "play.new_game.NewGameScreen", "", "plus", lambda _a: _("New game")
+
+    DAILY = "daily", "daily.screen.DailyScreen", "menu", "calendar", lambda _a: _("Daily game")
+    PAD = "pad", "pad.setup.NewPadScreen", "menu", "pencil", lambda _a: _("Score pad")
+    FRIENDS = "friends", "friends.screen.FriendsScreen", "menu", "link", lambda _a: _("Friends")
+    PEOPLE = ("people", "people.screen.PeopleScreen", "menu", "people",
+              lambda _a: pgettext("list", "People"))
+    RECORDS = "records", "menu.menus.Submenu", "menu", "trophy", lambda _a: _("Your games")
+    HELP = "help", "help.how_to_play.HelpScreen", "menu", "book", lambda _a: _("How to play")
+    SETTINGS = ("settings", "settings.screen.SettingsScreen", "menu", "sliders",
+                lambda _a: _("Settings"))
+    MORE = "more", "menu.menus.MoreMenu", "menu", "more", lambda _a: _("More")
+
+    PROGRESS = ("progress", "coach.progress.ProgressScreen", "records", "chart",
+                lambda _a: _("Progress"))
+    RIVALS = "rivals", "play.rivals.RivalsScreen", "records", "trophy", lambda _a: _("Rivals")
+    MILESTONES = ("milestones", "records.milestones.MilestonesScreen", "records", "yahtzee",
+                  lambda _a: _("Milestones and colours"))
+    STATISTICS = ("statistics", "records.statistics.StatisticsScreen", "records", "bars",
+                  lambda _a: _("High scores and statistics"))
+    HISTORY = ("history", "records.history.HistoryScreen", "records", "clock",
+               lambda _a: _("History"))
+    BACKUP = ("backup", "backup.screen.BackupScreen", "records", "save",
+              lambda allowed: backup_name(downloads=allowed.downloads, printing=allowed.printing))
+
+    SHARE = "share", "share.screen.ShareScreen", "more", "share", lambda _a: _("Share")
+    ANALYSIS = ("analysis", "coach.analysis.AnalysisScreen", "more", "search",
+                lambda allowed: _("Analysis board") if allowed.hints else "")
+    KEYS = "keys", "help.keys.KeysScreen", "more", "keys", lambda _a: _("Keys")
+    EMBED = "embed", "share.embed.EmbedScreen", "more", "code", lambda _a: _("Embed")
+    LICENCES = "licences", "help.licences.LicencesScreen", "more", "card", lambda _a: _("Licences")
+    # fmt: on
+
+    ENTRY = "entry", "pad.entry.EntryScreen"
+    SEATS = "seats", "people.seating.SeatsScreen"
+    RACE = "race", "friends.race.RaceScreen"
+    SEND = "send", "friends.send.SendScreen"
+    READER = "reader", "friends.reader.ReaderScreen"
+    REVIEW = "review", "coach.review.ReviewScreen"
+    POSITION = "position", "share.position.PositionScreen"
+    SPOILER = "spoiler", "share.replay.SpoilerScreen"
+
+
+LINK_OPENERS = (
+    ("position", "coach.links.open_position"),
+    ("replay", "friends.links.open_old_answer"),
+    ("replay", "share.replay.open_replay"),
+    ("race", "friends.links.open_race"),
+    ("challenge", "friends.links.open_race"),
+    ("daily", "daily.links.open_today"),
+)
+"""For each field of a link, the functions that are offered it in turn."""
+
+COACH = "coach.coach.Coach"
+PUZZLE = "coach.puzzle.linked_puzzle"
+ON_ARRIVAL = ("play.local_rules.offer_local_rules",)
+"""Functions that are called with the context once the first game is on the board."""
+
+
+def scene_path(origin: Origin) -> str:
+    """The scene that shows a game on the board."""
+    return "pad.scene.PadScene" if has_real_dice(origin) else "play.scene.DiceScene"
+
+
+def ending_path(origin: Origin) -> str:
+    """The class that makes a game's result card."""
+    if has_real_dice(origin):
+        return "pad.ending.PadEnding"
+    if is_race(origin):
+        return "friends.ending.RaceEnding"
+    return "daily.ending.DailyEnding" if isinstance(origin, DailyGame) else "play.ending.PlayEnding"
+
+
+def load(path: str) -> Any:
+    """The class or function that one of these paths names."""
+    module, _dot, name = path.rpartition(".")
+    return getattr(import_module(f"game.features.{module}"), name)

@@ -1,0 +1,1 @@
+"""Which game and which screen are showing."""

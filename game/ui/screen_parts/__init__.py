@@ -1,0 +1,1 @@
+"""Forms and notes that the screens of several features have."""

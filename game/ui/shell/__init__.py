@@ -1,1 +1,0 @@
-"""Input, routing and drawing: what scenes and dialogs live in."""

@@ -1,1 +1,0 @@
-"""From what is showing to the page."""

@@ -1,1 +1,0 @@
-"""What is showing, and the address and history that go with it."""

@@ -1,0 +1,99 @@
+"""The rating, the habits and their drills."""
+
+import re
+
+from game.engine.rules import OFFICIAL
+from game.engine.state import Keep
+from game.model.marks import Mark
+from game.session.completion import completed
+from game.strategy.coach.advice import ranked_moves
+from game.strategy.opponents import choose
+from tests.support import after_move, in_a_loop, new_game
+from tests.ui.player import visit
+from tools.harness.games import shipped_table
+from tools.harness.habits import PLANTED
+
+TABLE = shipped_table(OFFICIAL)
+
+
+async def with_games(count, habit="stopping", marks=()):
+    """A player with that many games of otherwise perfect play, and the points that each lost."""
+    player = await visit()
+    ctx, lost = player.ctx, []
+    for number in range(count):
+        game = new_game(seed=f"progress{number}")
+        while not game.state.over:
+            game = game if game.state.dice else game.roll()
+            move = PLANTED[habit](game.state) or choose("optimal", game.state, TABLE, None)
+            game = after_move(game, move)
+        game = await completed(game._replace(finished=1000 + number).marked(*marks), ctx.tables)
+        lost.append(ctx.games.save(game).mistakes[0])
+    await player.open("Progress")
+    return player, lost
+
+
+async def solve(player):
+    best = ranked_moves(TABLE, player.ctx.router.position())[0].move
+    if not isinstance(best, Keep):
+        await player.score(best.box)
+        return
+    for face in best.faces:
+        await player.tap(f'[data-face="{face}"][aria-pressed=false]')
+    await player.tap("#roll")
+
+
+@in_a_loop
+async def test_the_rating_is_the_best_average_less_the_last_ten_games_mistakes():
+    player, lost = await with_games(12)
+    score = round(TABLE.par - sum(lost[2:]) / 10)
+    assert re.match(
+        rf"You play like {score} give or take \d+, from the last 10 games The closest rival is",
+        player.text(".rating"),
+    )
+    assert "the last 6 games" in player.text()
+    habit = player.one(".habits > li")
+    cost = int(re.match(r"Stopping too soon about (\d+) points a game", habit.text)[1])
+    assert 0.75 < cost / (sum(lost[2:]) / 10) <= 1  # A few of its stops are in the wrong box, too.
+    await player.press("Your examples")
+    assert len(player.all(".mistake-card")) == 2
+
+
+@in_a_loop
+async def test_games_with_help_say_nothing_of_progress():
+    player, _lost = await with_games(2, marks=[Mark.HELPED])
+    assert "Finish a game without hints" in player.text()
+
+
+@in_a_loop
+async def test_a_missed_drill_comes_back_at_its_end_and_on_a_later_visit_until_it_is_solved():
+    player, _lost = await with_games(2)
+    await player.press("Practise")
+    router = player.ctx.router
+    missed = router.position()
+    assert player.text("#coach").startswith("Stopping too soon, 1 of 6.")
+    await player.press("Show me")
+    assert "This one will come again." in player.text("#coach")
+    for number in range(2, 8):
+        await player.press("Next puzzle")
+        assert (f"{number} of 6." if number < 7 else "Once more.") in player.text("#coach")
+        await solve(player)
+        assert player.text("#coach").startswith("Right!")
+    assert router.position() == missed
+
+    player = await visit(beside=player)
+    await player.open("Progress")
+    assert "1 missed drill is waiting." in player.text()
+    await player.press("Practise")
+    assert player.ctx.router.position() == missed
+    await solve(player)
+    await player.press("Back")
+    assert (player.dialog, "missed drill" in player.text()) == ("progress", False)
+
+
+@in_a_loop
+async def test_unreadable_drills_are_set_aside():
+    player, _lost = await with_games(1)
+    player.local.entries["drills"] = '{"version":9}'
+    await player.open("Progress")
+    assert "missed drills could not be read" in player.alerts
+    assert '{"version":9}' in player.local.entries.values()

@@ -1,0 +1,143 @@
+from tests.support import in_a_loop
+from tests.ui.player import visit
+
+
+@in_a_loop
+async def test_a_set_up_is_remembered_and_names_are_text():
+    player, name = await visit(), "<img src=x> & {box}"
+    await player.open("New game")
+    await player.press("Pass and play")
+    await player.type("Name of Player 1", name)
+    await player.press("Add a player")
+    await player.choose("Player 3", "Easy")
+    await player.press("Yatzy")
+    await player.press("Start game")
+    await player.play(1)
+    assert f"{name} scored" in player.text("#status")
+    player = await player.reloaded()
+    assert (len(player.all("[data-box]")), player.all("img")) == (45, [])
+    await player.open("New game")
+    assert (player.text(".seats b"), player.value("Player 3")) == (name, "Easy")
+
+
+@in_a_loop
+async def test_what_was_typed_or_chosen_survives_tabs_and_reopening():
+    player = await visit()
+    await player.open("New game")
+    await player.choose("Zigzag")
+    await player.press("Pass and play")
+    await player.type("Name of Player 1", "Ann")
+    await player.choose("Player 2", "Easy")
+    await player.press("Add a player")
+    await player.type("Name of Player 3", "Cy")
+    await player.choose("Player 1", "Medium")
+    form = player.text(), str(player.one(".seats"))
+    for tab in ("Pass and play", "Solo", "Against a rival", "Pass and play"):
+        await player.press(tab)
+    await player.open("New game")
+    assert (player.text(), str(player.one(".seats"))) == form
+    await player.press("Against a rival")
+    assert (player.value("Your name"), player.one("[checked]")["value"]) == ("Ann", "hard")
+
+
+@in_a_loop
+async def test_the_picker_has_the_games_and_folds_the_jokers_away_as_house_rules():
+    player = await visit()
+    await player.open("New game")
+    assert player.text('[aria-label="Game"]') == "Yahtzee Yatzy German rules, as in Kniffel"
+    assert player.field("Extra Yahtzees").find_parent("details")
+    await player.choose("Extra Yahtzees", "Wild joker")
+    assert player.text("summary") == "House rules: Wild joker"
+    await player.press("Start game")
+    assert player.ctx.session.game.state.rules.id == "wild"
+    await player.open("New game")
+    assert player.text('[aria-label="Game"] [aria-pressed=true]') == "Yahtzee"
+
+
+@in_a_loop
+async def test_enter_goes_to_the_next_name_and_starts_nothing():
+    player = await visit()
+    await player.open("Score pad")
+    for name, following in (("Name of Player 1", "#name-1"), ("Name of Player 2", "#start")):
+        await player.enter_in(name)
+        assert (player.focus.on, player.dialog) == (following, "pad")
+
+
+@in_a_loop
+async def test_the_analysis_board_refuses_an_impossible_position_and_keeps_it_for_mending():
+    player = await visit()
+    await player.open("Analysis board")
+    for number in range(1, 6):
+        await player.choose(f"Die {number}", "4")
+    await player.press("No rolls left")
+    await player.choose("Fours", "12")
+    await player.choose("Extra Yahtzees", "1")
+    await player.press("Show the best moves")
+    assert "50 in the Yahtzee box" in player.alerts
+    await player.open("Analysis board")
+    await player.choose("Extra Yahtzees", "0")
+    await player.choose("Yahtzee", "50")
+    await player.press("Show the best moves")
+    assert player.one("[data-move]")["data-move"] == "score:large-straight"
+    assert player.history.current().fragment == "#position=-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0"
+
+
+@in_a_loop
+async def test_a_language_takes_effect_at_once_and_changes_no_game():
+    player = await visit()
+    await player.tap("#roll")
+    before = player.board
+    await player.open("Settings")
+    await player.choose("Language", "Svenska")
+    assert ("Kåk" in player.text("#card"), player.one("html")["lang"]) == (True, "sv")
+    assert player.board == before
+
+
+@in_a_loop
+async def test_the_embed_snippet_holds_the_choices_also_after_reopening():
+    player = await visit()
+    await player.open("Embed")
+    await player.choose("Opponent", "Blip (Easy)")
+    await player.type("Seed", 'a"b')
+    await player.open("Embed")
+    snippet = player.value("Paste this into your page")
+    assert '?players=human,easy&amp;rules=official&amp;seed=a%22b"' in snippet
+
+
+@in_a_loop
+async def test_the_analysis_board_keeps_its_card_and_adds_an_opponent_only_when_asked():
+    player = await visit()
+    await player.open("Analysis board")
+    assert "Opponent's card" not in player.text()
+    await player.choose("Fours", "12")
+    await player.choose("Full House", "25")
+    await player.choose("Rules", "Yatzy")
+    assert (player.value("Fours"), player.value("Full House")) == ("12", "–")
+    await player.choose("Rules", "Yahtzee")
+    await player.press("Show the best moves")
+    assert ("vs=" in player.history.current().fragment, bool(player.all(".move"))) == (False, True)
+    await player.tap("[data-move^=keep] button")
+    await player.open("History")
+    assert player.all("[data-game]") == []
+    await player.close()
+    await player.tap("#menu")
+    await player.press("Back to my game")
+    await player.open("Analysis board")
+    assert (player.value("Fours"), player.value("Full House")) == ("12", "25")
+    await player.press("Add an opponent")
+    await player.press("Show the best moves")
+    assert "vs=" in player.history.current().fragment
+
+
+@in_a_loop
+async def test_the_analysis_board_never_takes_the_computers_card_for_ones_own():
+    player = await visit("?seed=busy")
+    await player.play(1)
+    await player.tap("#roll")
+    await player.tap("#hint")
+    await player.score("chance", pause=0.8)
+    await player.tap("#menu", pause=0.45)
+    await player.press("More", at=(100, 0), pause=0.1)
+    await player.press("Analysis board", at=(200, 0), pause=0.1)
+    assert (player.dialog, player.ctx.session.busy) == ("analysis", True)
+    assert {option.text for option in player.all(".two-columns [selected]")} == {"–", "0"}
