@@ -14,6 +14,10 @@ HOLD_THE_INTERPRETER = """async () => {
 }"""
 # What a page stores as it closes could arrive in the next test.
 STOP_WRITING = "() => { Storage.prototype.setItem = () => {} }"
+# In a profile that is used for long, Chromium comes to grant lasting storage. A new one refuses.
+NO_LASTING_STORAGE = """
+  if (navigator.storage) navigator.storage.persist = navigator.storage.persisted = async () => false
+"""
 EMPTY_STORAGE = """async () => {
   for (const { name } of await indexedDB.databases()) {
     await new Promise((onsuccess, onerror) =>
@@ -28,6 +32,7 @@ class ReturningProfile:
 
     def __init__(self, browser, site, **options):
         self.context = browser.new_context(service_workers="allow", **options)
+        self.context.add_init_script(NO_LASTING_STORAGE)
         self.context.add_init_script = self.context.route = _refuse
         # This tab stays open without the game. Those that it opens share its process.
         self._opener = self.context.new_page()
