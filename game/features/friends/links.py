@@ -21,7 +21,7 @@ from game.ui.board.panels import asking
 from game.ui.context import Context
 from game.ui.part import Part
 from game.ui.registry import ScreenName
-from game.ui.routing.links import Link
+from game.ui.routing.links import Link, LinkNotice
 from game.ui.scenes.game_scene import GameScene
 from game.ui.text.status import welcome
 from game.ui.text.words import _
@@ -109,6 +109,7 @@ class Races(Part):
         """Open the last link for the person in it who has this id; with none, for someone else."""
         with self.ctx.links.opening():
             await self._read_as(reader)
+            self.ctx.notices.dismiss(LinkNotice)  # Leaving the question has said that it waits.
 
     async def _read_as(self, reader: str) -> None:
         game = self.game

@@ -7,7 +7,7 @@ import pytest
 from game.formats.address import read_fragment
 from game.formats.race_links import read_race_link
 from game.ui.platform import HomeScreen
-from tests.support import in_a_loop
+from tests.support import FIXTURES, in_a_loop
 from tests.ui.player import visit
 
 
@@ -559,3 +559,9 @@ async def test_a_result_that_was_given_away_loses_the_name_that_was_on_it():
     await dad.press("Play")
     await dad.play()
     assert f"Same dice: Ben {score}." in await send(dad)
+
+
+@in_a_loop
+async def test_a_link_is_not_said_to_be_waiting_once_its_reader_has_answered():
+    player = await opened_as((FIXTURES / "letter-1.txt").read_text(encoding="utf-8"), "Bo")
+    assert (player.dialog, player.text(".notice")) == ("race", "")
