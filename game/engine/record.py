@@ -144,12 +144,13 @@ class Record(NamedTuple):
     def turns(self, seat: int) -> list[list[Event]]:
         """One seat's finished turns, each as its events."""
         turns: list[list[Event]] = [[]]
-        for state, event in self.steps():
-            if state.seat == seat:
-                turns[-1].append(event)
-                if not isinstance(event, Roll):
-                    turns.append([])
-        return turns[:-1]
+        for event in self.events:
+            turns[-1].append(event)
+            if not isinstance(event, Roll):
+                turns.append([])
+        return [
+            turn for turn, end in zip(turns[:-1], self.fillings, strict=True) if end.seat == seat
+        ]
 
     def alone(self, seat: int) -> "Record":
         """One seat's part of a finished game, as a solo game."""

@@ -1,6 +1,6 @@
 """The rule sets, as data, and the one function that says where dice may be scored."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from game.engine.boxes import YAHTZEE_BOXES, YATZY_BOXES, Box
@@ -54,6 +54,8 @@ class Rules:
         self.forced = forced
         self.game = variant_of or rules_id
         self.local_to = local_to
+        self.placements = lru_cache(1024)(self._placements)
+        """`_placements`, remembered: replaying a game or solving a turn asks the same again."""
 
     def __repr__(self) -> str:
         return f"Rules({self.id!r})"
@@ -80,7 +82,7 @@ class Rules:
             return "own-box"
         return "upper-zero" if all(filled >> box & 1 for box in self.lower) else "lower-box"
 
-    def placements(self, filled: int, armed: bool, dice: Dice) -> tuple[Placement, ...]:
+    def _placements(self, filled: int, armed: bool, dice: Dice) -> tuple[Placement, ...]:
         """Every legal way to score the dice, in card order.
 
         `filled` has a bit for each filled box; `armed` says that the five-alike box holds points.

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from launcher.server import SiteHandler
-from tests.browser.returning import ReturningProfile
+from tests.browser.returning import PER_PAGE, ReturningProfile, emulate
 from tools.harness.browsers import chromium_options
 from tools.harness.serving import serving
 from tools.site.builder import build_site
@@ -60,7 +60,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    options = chromium_options(playwright)
+    options = chromium_options(playwright, prefer_shell=True)
     options["args"] += THRIFT
     with playwright.chromium.launch(**options) as chromium:
         yield chromium
@@ -68,8 +68,8 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def returning(browser, site):
-    """Gives the `ReturningProfile` with or without a touch screen, made when it is first wanted."""
-    return cache(lambda has_touch: ReturningProfile(browser, site, has_touch=has_touch))
+    """Gives the `ReturningProfile`, which is made when it is first wanted."""
+    return cache(lambda: ReturningProfile(browser, site))
 
 
 class Visitor:
@@ -88,15 +88,17 @@ class Visitor:
 
         `script` runs before each of the page's documents. The page has empty storage of its own,
         unless it is given a `context` to share. A test's first page on the site starts as a return
-        visit does, which takes less than half the work. Another host, a `new_context()`, or any
-        option for one but `has_touch` makes a first visit.
+        visit does, which takes less than half the work. Another host, a `new_context()`, or an
+        option for one that is not among `PER_PAGE` makes a first visit.
         """
         address = urljoin(self.site, path)
         if context:
             page = context.new_page()
-        elif address.startswith(self.site) and not self._borrowed and set(options) <= {"has_touch"}:
-            self.returning_context(**options)
+            emulate(page, **options)
+        elif address.startswith(self.site) and not self._borrowed and set(options) <= PER_PAGE:
+            self.returning_context()
             page = self._borrowed.new_page()
+            emulate(page, **options)
         else:
             page = self.new_context(**options).new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -115,10 +117,10 @@ class Visitor:
         self.contexts.append(context)
         return context
 
-    def returning_context(self, has_touch=False):
+    def returning_context(self):
         """A watched profile that has the site's files, and nothing else stored."""
         assert not self._borrowed, "a test can have only one such profile"
-        self._borrowed = self._returning(has_touch)
+        self._borrowed = self._returning()
         self._borrowed.empty()
         self._watch(self._borrowed.context)
         return self._borrowed.context

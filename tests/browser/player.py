@@ -6,34 +6,44 @@ from playwright.sync_api import expect
 
 from game.ui.registry import ScreenName
 from game.ui.tap_rule import REACTION_MS
-from tests.browser.delivery.steps import PLAY, run
+from tests.browser.delivery.steps import PLAY, WAIT, run
 
 DESKTOP = (1366, 657)
 BENEATH = {screen: screen.menu for screen in ScreenName if screen.menu not in ("", "menu")}
 IN_THE_MENU = [ScreenName.NEW_GAME, *(screen for screen in ScreenName if screen.menu)]
 
 
-# In a picture of a die, how many of the seven places for a pip stand out from its plain surface.
+HURRY = f"""async ([way, name]) => {{ {WAIT}
+  if (root.dataset.pace !== "instant") return false;
+  document.querySelector("dialog[open] [data-action=CloseScreen]")?.click();
+  for (const selector of way) document.querySelector(selector).click();
+  const body = () => document.querySelector(`dialog[open] [data-dialog=${{name}}] #dialog-body`);
+  await until(() => body() && !body().textContent.includes("One moment"));
+  return true;
+}}"""
+# In a screenshot, how many of each die's seven places for a pip stand out from its plain surface.
 COUNT_PIPS = """async (address) => {
   const image = Object.assign(new Image(), { src: address });
   await image.decode();
   const pen = new OffscreenCanvas(24, 24).getContext("2d");
-  pen.drawImage(image, 0, 0, 24, 24);
   const light = (x, y) => {
     const [red, green, blue] = [...pen.getImageData(x, y, 1, 1).data].map((c) => (c / 255) ** 2.2);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   };
   const places = [[6, 6], [17, 6], [6, 12], [12, 12], [17, 12], [6, 17], [17, 17]];
-  const ratios = places.map((place) => light(...place) / light(12, 6));
-  return ratios.filter((ratio) => Math.max(ratio, 1 / ratio) > 3).length;
+  return [...document.querySelectorAll(".die .body")].map((die) => {
+    const { x, y, width, height } = die.getBoundingClientRect();
+    pen.drawImage(image, x, y, width, height, 0, 0, 24, 24);
+    const ratios = places.map((place) => light(...place) / light(12, 6));
+    return ratios.filter((ratio) => Math.max(ratio, 1 / ratio) > 3).length;
+  });
 }"""
 
 
 def pips_seen(page):
     """What each die shows on the screen, going by its pixels."""
-    boxes = [body.bounding_box() for body in page.locator(".die .body").all()]
-    pictures = [base64.b64encode(page.screenshot(clip=box)).decode() for box in boxes]
-    return [page.evaluate(COUNT_PIPS, f"data:image/png;base64,{each}") for each in pictures]
+    picture = base64.b64encode(page.screenshot(scale="css")).decode()
+    return page.evaluate(COUNT_PIPS, f"data:image/png;base64,{picture}")
 
 
 def cell(page, box, seat=0):
@@ -79,28 +89,22 @@ def have_a_look(page):
 
 
 def open_dialog(page, name):
-    close_dialog(page)
-    _hurry(page, "#menu")
-    for entry in filter(None, (BENEATH.get(name), name)):
-        have_a_look(page)
-        _hurry(page, f"dialog [data-action=OpenScreen][data-args*='\"{entry}\"']")
-    expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
-    expect(page.locator("#dialog-body")).not_to_contain_text("One moment")
-    have_a_look(page)
+    """Open a screen by way of the menus. At the instant pace, that takes no frames."""
+    entries = filter(None, (BENEATH.get(name), name))
+    way = ["#menu", *(f"dialog [data-action=OpenScreen][data-args*='\"{e}\"']" for e in entries)]
+    if not run(page, HURRY, [way, name]):
+        close_dialog(page)
+        for selector in way:
+            page.click(selector)
+            have_a_look(page)
+        expect(page.locator(f"[data-dialog={name}]")).to_be_visible()
+        expect(page.locator("#dialog-body")).not_to_contain_text("One moment")
     return page.locator("dialog")
 
 
 def close_dialog(page):
     if page.locator("dialog[open]").count():
-        _hurry(page, "dialog [data-action=CloseScreen]")
-
-
-def _hurry(page, selector):
-    """On the way to what a test is about, the instant pace spares the frames of a real click."""
-    if page.get_attribute("html", "data-pace") == "instant":
-        page.locator(selector).first.dispatch_event("click")
-    else:
-        page.click(selector)
+        page.locator("dialog [data-action=CloseScreen]").first.dispatch_event("click")
 
 
 def press(page, name):

@@ -6,6 +6,7 @@ from playwright.sync_api import Error
 
 from tests.browser.delivery.steps import KEPT_OFFLINE, STARTED, run
 
+PER_PAGE = {"has_touch", "bypass_csp", "locale", "color_scheme", "reduced_motion", "forced_colors"}
 # A process compiles the interpreter once, for as long as one of its pages holds the result.
 HOLD_THE_INTERPRETER = """async () => {
   const files = await (await caches.open((await caches.keys())[0])).keys();
@@ -30,8 +31,8 @@ EMPTY_STORAGE = """async () => {
 class ReturningProfile:
     """It keeps the service worker and its cache, so Python starts from the site's own snapshot."""
 
-    def __init__(self, browser, site, **options):
-        self.context = browser.new_context(service_workers="allow", **options)
+    def __init__(self, browser, site):
+        self.context = browser.new_context(service_workers="allow")
         self.context.add_init_script(NO_LASTING_STORAGE)
         self.context.add_init_script = self.context.route = _refuse
         # This tab stays open without the game. Those that it opens share its process.
@@ -62,6 +63,24 @@ class ReturningProfile:
                     with suppress(Error):  # It may have gone already.
                         frame.evaluate(STOP_WRITING)
                 page.close()
+
+
+def emulate(page, *, has_touch=False, bypass_csp=False, locale="", **media):
+    """Give one page what Playwright's options of these names give a whole profile."""
+    if media:
+        page.emulate_media(**media)
+    if not (has_touch or bypass_csp or locale):
+        return
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setTouchEmulationEnabled", {"enabled": has_touch})
+    if bypass_csp:
+        devtools.send("Page.enable")
+        devtools.send("Page.setBypassCSP", {"enabled": True})
+    if locale:
+        agent = page.evaluate("navigator.userAgent")
+        devtools.send(
+            "Emulation.setUserAgentOverride", {"userAgent": agent, "acceptLanguage": locale}
+        )
 
 
 def _refuse(*_arguments, **_options):

@@ -41,12 +41,14 @@ FAULTS = """(least) => {
 }"""
 
 
+ALL_FAULTS = f"(least) => [...({FAULTS})(least), ...({LEGIBILITY.rstrip().rstrip(';')})('#app')]"
+
+
 def faults(page, sizes=SIZES, least=None):
     found = {}
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        found[width, height] = page.evaluate(FAULTS, least or SIZES[width, height])
-        found[width, height] += page.evaluate(LEGIBILITY, "#app")
+        found[width, height] = page.evaluate(ALL_FAULTS, least or SIZES[width, height])
     return {size: faults for size, faults in found.items() if faults}
 
 

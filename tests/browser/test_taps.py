@@ -20,6 +20,7 @@ LAST_BOX = "3,6,9,12,15,18,22,0,25,30,40,0,-"
 class Finger:
     def __init__(self, page):
         self.page, self.spot = page, None
+        self.devtools = page.context.new_cdp_session(page)
 
     def later(self, milliseconds):
         """Let the page finish drawing, and then move its clock on."""
@@ -42,13 +43,14 @@ class Finger:
         self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def tap_at(self, *spot):
-        self.spot = spot
-        self.page.touchscreen.tap(*spot)
+        self.spot = x, y = spot
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def again(self):
         """The second half of a double tap."""
         self.later(150)
-        self.page.touchscreen.tap(*self.spot)
+        self.tap_at(*self.spot)
         self.later(0)
 
     def press(self, name):
@@ -151,7 +153,7 @@ def test_the_coach_plays_the_move_that_was_meant_although_the_card_shifts(phone)
 
 
 def test_a_double_tap_on_delete_opens_no_other_game(phone, visit):
-    first = visit("?pace=instant&players=human", has_touch=True)
+    first = visit("?pace=instant&players=human")
     for _game in range(2):
         play(first)
         first.click("#rematch")

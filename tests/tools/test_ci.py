@@ -11,7 +11,7 @@ from tools.paths import ROOT
 
 PROGRAMS = {"chromium", "firefox-esr", "WebKitWebDriver", "Xvfb", "nginx", "openssl"}
 FONTS = {"Noto Sans", "Roboto"}
-BROWSERS = {"chromium", "firefox-esr"}
+BROWSERS = {"chromium", "chromium-headless-shell", "firefox-esr"}
 OTHER_PACKAGES = {"webkit2gtk-driver", "xvfb", "nginx-light", "openssl"}
 FONT_PACKAGES = {"fontconfig", "fonts-noto-core", "fonts-roboto-unhinted"}
 CHECKS = "python3 build.py test in firefox webkit and pip"
@@ -69,7 +69,7 @@ class TestRun:
 
     def make_ubuntu(self, machine):
         self.set_system(machine, "ubuntu", {"libnss3", *OTHER_PACKAGES, *FONT_PACKAGES})
-        machine.remove(*BROWSERS)
+        machine.remove("chromium", "firefox-esr")
 
     def run(self, machine, **variables):
         script = (ROOT / ".ci" / "run").read_text()

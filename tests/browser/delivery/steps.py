@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 WAIT = """
   const until = async (test) => {
-    while (!(await test())) await new Promise((resolve) => setTimeout(resolve, 20));
+    while (!(await test())) await new Promise((resolve) => setTimeout(resolve, 10));
   };
   const root = document.documentElement;
 """
@@ -18,10 +18,12 @@ STARTED = f"""async () => {{ {WAIT}
 # Plays this many turns, or to the end, at pace=instant. Gives each seat's total.
 PLAY = f"""async (turns = 99) => {{ {WAIT}
   const settled = () => until(() => root.dataset.turn !== "busy");
+  document.body.style.opacity = 0; // Painting turns that nobody looks at is a third of the work.
   for (await settled(); turns-- && root.dataset.turn !== "over"; await settled()) {{
     document.getElementById("roll").click();
     document.querySelector("[data-status=offered]").click();
   }}
+  document.body.removeAttribute("style");
   const totals = document.querySelectorAll("#app [data-total=grand]");
   return [...totals].map((total) => Number(total.dataset.points));
 }}"""

@@ -66,11 +66,19 @@ def go_offline(page, host, visit):
     forget_http_cache(page)
 
 
-def test_a_glance_stays_within_its_bytes_and_a_level_without_its_data_says_so(page, host, visit):
+def test_visits_stay_within_their_bytes_and_a_level_without_its_data_says_so(page, host, visit):
     page.click("#menu")
     expect(page.locator("#offline")).to_have_text("Ready to play offline.")
     page.wait_for_timeout(1000)
     assert sum(transfer.size for transfer in host.log) <= 6_000_000
+
+    forget_http_cache(page)
+    host.log.clear()
+    page.goto(host.address)
+    visit.wait(page)
+    # A return visit sends nothing, though the browser looks for a new worker when it sees fit.
+    assert {transfer.path for transfer in host.log} <= {"sw.js"}
+
     go_offline(page, host, visit)
     page.goto(f"{host.address}?players=human,champion&rules=yatzy")
     expect(page.get_by_role("alert")).to_contain_text("(Champion) needs data")
@@ -112,14 +120,6 @@ def test_after_one_game_every_rule_set_plays_with_no_network(page, host, visit):
         run(page, PLAY, 1)
         assert page.locator("[data-status=filled]").count() == 3
     assert page.evaluate("fetch('licenses.txt').then(response => response.ok)")
-
-
-def test_a_return_visit_transfers_nothing(page, host, visit):
-    forget_http_cache(page)
-    host.log.clear()
-    visit(host.address, context=page.context)
-    # The browser looks for a new worker when it sees fit.
-    assert {transfer.path for transfer in host.log} <= {"sw.js"}
 
 
 def test_starts_from_the_snapshot_draw_different_dice(visit):
