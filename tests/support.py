@@ -163,7 +163,7 @@ class Tab:
         self.store = GameStore(self.local, self.database, self.report)
         self.settings = SettingsStore(self.local, self.report)
         self.tables = Tables(fetch)
-        self.session = Session(self.store, self.tables, self, Game.new())
+        self.session = Session(self.store, self.tables, self.spawn, self.report)
         self.session.pace = "instant"
 
     @property

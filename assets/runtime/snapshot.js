@@ -5,7 +5,8 @@ import { loadPyodide } from "./interpreter.js";
 
 // All of start-up that doesn't touch the browser, and what PyScript's package imports. What
 // they do on import happens once for all visits, so none may read the clock or draw random numbers.
-const IMPORTS = "import base64, game.ui.app, game.features.coach.coach, game.features.play.scene";
+const IMPORTS = `import base64, game.ui.app
+import game.features.coach.coach, game.features.daily.streak, game.features.play.scene`;
 
 /** Make a snapshot from what the loader has `given`, in a worker that runs this bundle. */
 export function makeSnapshot(given) {

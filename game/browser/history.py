@@ -10,10 +10,7 @@ from game.ui.platform import HistoryEntry
 
 
 class BrowserHistory:
-    """The browser's side of `platform.History`.
-
-    assets/loader/place.js says how a frame's differs.
-    """
+    """The browser's side of `platform.History`. assets/loader/place.js handles frames."""
 
     def __init__(self) -> None:
         self._place = window.yahtzee.place

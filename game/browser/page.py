@@ -8,7 +8,7 @@ from pyodide.ffi import create_once_callable
 from pyscript import document, window
 
 from game.ui.actions.codec import Control
-from game.ui.platform import Rectangle, Sight
+from game.ui.platform import ControlsOnScreen, Rectangle
 
 _LINES_KEPT = 8
 _BREATH = 0.005  # Lets the tasks that were waiting behind a frame go first.
@@ -40,7 +40,7 @@ class BrowserPage:
         elif dialog.open and not wanted:
             dialog.close()
 
-    def sight(self) -> Sight:
+    def sight(self) -> ControlsOnScreen:
         found: str = self._loader.controls()
 
         def unpack() -> list[tuple[Control, Rectangle]]:

@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.ui.platform import Picture
+from game.ui.platform import Drawing
 
 _DOWNLOAD_SECONDS = 60
 _PNG = "image/png"
@@ -36,7 +36,7 @@ class BrowserSharing:
     async def send(self, text: str) -> bool:
         return await _share({"text": text})
 
-    async def render(self, picture: Picture) -> bytes:
+    async def render(self, picture: Drawing) -> bytes:
         art, canvas = window.Image.new(), document.createElement("canvas")
         art.src = "data:image/svg+xml," + window.encodeURIComponent(str(picture.art))
         await art.decode()

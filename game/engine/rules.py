@@ -54,8 +54,6 @@ class Rules:
         self.forced = forced
         self.game = variant_of or rules_id
         self.local_to = local_to
-        self.placements = lru_cache(1024)(self._placements)
-        """`_placements`, remembered: replaying a game or solving a turn asks the same again."""
 
     def __repr__(self) -> str:
         return f"Rules({self.id!r})"
@@ -82,7 +80,8 @@ class Rules:
             return "own-box"
         return "upper-zero" if all(filled >> box & 1 for box in self.lower) else "lower-box"
 
-    def _placements(self, filled: int, armed: bool, dice: Dice) -> tuple[Placement, ...]:
+    @lru_cache(1024)  # noqa: B019 - rule sets last for ever
+    def placements(self, filled: int, armed: bool, dice: Dice) -> tuple[Placement, ...]:
         """Every legal way to score the dice, in card order.
 
         `filled` has a bit for each filled box; `armed` says that the five-alike box holds points.

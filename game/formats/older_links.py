@@ -32,7 +32,7 @@ def cards_in_answer(replay: Shared) -> list[RaceCard]:
     return [_card(replay, 0), _card(replay, 1)] if _is_answer(replay.record) else []
 
 
-def cards_in_letter(stream: BytesIO) -> list[RaceCard]:
+def cards_in_series_link(stream: BytesIO) -> list[RaceCard]:
     """The cards of a series link: a new challenge, an answer, and the scores before those."""
     names = clean_name(read_text(stream)), clean_name(read_text(stream))
     answer, challenge, rest = _read_game(stream), _read_game(stream), stream.read()

@@ -10,7 +10,7 @@ from game.formats.cards import checked_dice
 from game.formats.codes import read_bytes, read_text, seal, text_bytes, unseal
 from game.formats.links import CAVEATS, read_code
 from game.formats.moves import game_on
-from game.formats.older_links import card_in_challenge, cards_in_letter
+from game.formats.older_links import card_in_challenge, cards_in_series_link
 from game.model.ids import ID_BYTES
 from game.model.names import clean_name
 from game.model.races import KEY_BYTES, RaceCard
@@ -42,7 +42,7 @@ def read_race_link(code: str) -> RaceLink:
     version, body = unseal(code, VERSION)
     stream = BytesIO(body)
     if version == 1:
-        return cards_in_letter(stream)
+        return cards_in_series_link(stream)
     people = [
         (read_bytes(stream, ID_BYTES).hex(), clean_name(read_text(stream)))
         for _person in range(read_bytes(stream, 1)[0])

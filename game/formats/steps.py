@@ -19,7 +19,7 @@ def write_journal(journal: Journal) -> str:
     return " ".join(map(_word, journal))
 
 
-def course_words(journal: Journal) -> list[str]:
+def step_words(journal: Journal) -> list[str]:
     """The words without whose entries they are, as every version would have written them."""
     return [word.partition("@")[0] for word in map(_word, journal)]
 

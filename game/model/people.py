@@ -61,9 +61,9 @@ class Roster:
         people = (Person(each, **fields[each]) for each in fields if is_person_id(each))
         self.entries = {me: Person(me)} | {p.id: p for p in people if not p.removed or p.id == me}
         for person in sorted(self.entries.values()):
-            if self._merged_line(person)[-1].same_as:  # It leads in a circle, or to nobody.
+            if self._merge_chain(person)[-1].same_as:  # It leads in a circle, or to nobody.
                 self.entries[person.id] = person._replace(same_as="")
-        self._found = {each.id: self._merged_line(each)[-1] for each in self.entries.values()}
+        self._found = {each.id: self._merge_chain(each)[-1] for each in self.entries.values()}
         self._new_ids = {OLD_ME: self.salt}
         self.me = self._found[me]
         others = [each for each in self.entries.values() if not each.same_as and each != self.me]
@@ -113,7 +113,7 @@ class Roster:
         """Those who were merged into this person."""
         return [each for each in self.entries.values() if each.same_as == person.id]
 
-    def doubts(self) -> list[tuple[Person, Person]]:
+    def possible_duplicates(self) -> list[tuple[Person, Person]]:
         """The pairs of whom the player has yet to say whether they are one person."""
         pairs = ((each, self.find(each.maybe)) for each in self.people)
         return [(person, other) for person, other in pairs if other and other != person]
@@ -133,7 +133,7 @@ class Roster:
         as_given = card._replace(person=person_id)
         return roster.changed(as_given.id, player=person_id) if person_id else roster
 
-    def earlier_labels(self) -> dict[str, str]:
+    def earlier_owners(self) -> dict[str, str]:
         """For the id of each card that was given to someone, the id of who had it before."""
         given = ((key[0], fact.value) for key, fact in self.facts.items() if key[1] == "player")
         parts = ((*card_id.split("/"), now) for card_id, now in given)
@@ -177,7 +177,7 @@ class Roster:
 
     def settled(self, person_id: str, *, is_same: bool) -> "Roster":
         """With the answer to whether this person is the one whom they `maybe` are."""
-        for person, other in self.doubts():
+        for person, other in self.possible_duplicates():
             if person.id == person_id and is_same:
                 return self.merged(person, other).changed(person_id, maybe="")
         return self.changed(person_id, maybe="")
@@ -261,7 +261,7 @@ class Roster:
         is_ignored = self.facts.get((person.id, "same_as"), Fact("")).value
         return self.changed(person.id, same_as="") if is_ignored else self
 
-    def _merged_line(self, person: Person) -> list[Person]:
+    def _merge_chain(self, person: Person) -> list[Person]:
         line = [person]
         while (into := self.entries.get(line[-1].same_as)) and into not in line:
             line.append(into)

@@ -67,7 +67,7 @@ class RaceCard(NamedTuple):
         )
 
 
-class Parting(NamedTuple):
+class DifferingRound(NamedTuple):
     """A round in which two people did different things with the same dice."""
 
     round: int
@@ -100,12 +100,12 @@ def next_of_friend(record: Record, friends: Record) -> Event:
     return friends.turns(0)[state.card.turns_played][rolled]
 
 
-def partings(record: Record) -> list[Parting]:
+def differing_rounds(record: Record) -> list[DifferingRound]:
     """Those of a finished race, in order."""
     gains = [filling.gain - filling.upper_bonus for filling in record.fillings]
     rounds = enumerate(zip(record.turns(0), record.turns(1), strict=True))
     return [
-        Parting(at + 1, (first, second), (gains[2 * at], gains[2 * at + 1]))
+        DifferingRound(at + 1, (first, second), (gains[2 * at], gains[2 * at + 1]))
         for at, (first, second) in rounds
         if first != second
     ]

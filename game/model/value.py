@@ -1,7 +1,7 @@
 """A base class for the members of a union."""
 
 from inspect import get_annotations
-from typing import ClassVar, Self, dataclass_transform
+from typing import ClassVar, Self, dataclass_transform, get_origin
 
 
 @dataclass_transform(frozen_default=True)
@@ -15,7 +15,7 @@ class Value:
 
     def __init_subclass__(cls) -> None:
         declared = get_annotations(cls).items()
-        own = {name: kind for name, kind in declared if "ClassVar" not in str(kind)}
+        own = {name: kind for name, kind in declared if not _is_class_variable(kind)}
         cls.fields = cls.fields | own
         setattr(cls, "__match_args__", tuple(cls.fields))  # noqa: B010 - mypy derives it itself
 
@@ -36,3 +36,8 @@ class Value:
     def replace(self, **changes: object) -> Self:
         """A copy with some fields changed."""
         return type(self)(**vars(self) | changes)
+
+
+def _is_class_variable(kind: object) -> bool:
+    origin: object = get_origin(kind)
+    return origin is ClassVar

@@ -25,10 +25,7 @@ class Persistence(Protocol):
 
 
 class BackupReminder:
-    """The reminder to save a backup.
-
-    It decides, after a game, whether the player should be offered a backup.
-    """
+    """The rule for when to offer a backup after a game."""
 
     def __init__(self, notes: SettingsStore, persistence: Persistence) -> None:
         self._notes = notes

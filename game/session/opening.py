@@ -16,7 +16,7 @@ from game.storage.store import GameStore
 
 
 class Opening(NamedTuple):
-    """A game, and how the session should take it."""
+    """A game that is to go on the board, and how."""
 
     game: Game
     visiting: bool = False

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
 
 from game.engine.errors import IllegalError, RefusedError
 from game.engine.record import Player
@@ -19,55 +18,50 @@ from game.session.tables import Tables
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
 
-Deed = Callable[[Game], Game]
+Change = Callable[[Game], Game]
 
 # Seconds that the computer waits, so that its turn can be followed. Its throw takes half a second.
 _BEFORE_ROLLING, _SHOWING_DICE, _SHOWING_KEEP = 0.55, 1.05, 0.35
 _PACES = {"normal": 1.0, "fast": 0.4, "instant": 0.0}
 # The tab that made the last move also plays the computer's; another steps in only after this long.
 _OTHER_TAB_SECONDS = 3
-# Transaction waits for a lull in the play, unless the game is over or has no other safe place.
+# Filing waits for a pause in the play, unless the game is over or has no other safe place.
 _LULL_SECONDS = 1
 _RETRY_SECONDS = 3
 
 
-class Background(Protocol):
-    """Runs the session's work in the background."""
-
-    def report(self, trouble: RefusedError) -> None:
-        """Something went wrong that the player should know."""
-
-    def spawn(self, work: Awaitable[None]) -> "asyncio.Future[None]":
-        """Run `work` in the background."""
-
-
 class Session:
-    """The game in hand.
+    """The game on the board, and whatever happens in it without a person.
 
-    One cancellable task does all that follows a change, so no game gets a stale move.
+    One task plays the computers' turns. Any change cancels it, so no game gets an outdated move.
     """
 
     def __init__(
-        self, store: GameStore, tables: Tables, background: Background, game: Game
+        self,
+        store: GameStore,
+        tables: Tables,
+        spawn: Callable[[Awaitable[None]], "asyncio.Future[None]"],
+        report: Callable[[RefusedError], None],
     ) -> None:
-        self._game = game
+        self._game = Game.new()
         self.visiting = False
         """The game is only being looked at: it is not saved, and cannot be changed."""
         self.pace = "normal"
         self._store = store
         self._tables = tables
-        self._background = background
+        self._spawn = spawn
+        self._report = report
         self.watchers: list[Callable[[Game | None], None]] = []
         """Called once a change is saved; with the game before it, if this tab made the change."""
         self.on_deleted: Callable[[], object] = lambda: None
-        """Called on finding that the game in hand has been deleted in another tab."""
-        self._transaction: asyncio.TimerHandle | None = None
+        """Called on finding that the game on the board has been deleted in another tab."""
+        self._filing: asyncio.TimerHandle | None = None
         self._task: asyncio.Future[None] | None = None
         self._hurry = asyncio.Event()
 
     @property
     def game(self) -> Game:
-        """The game in hand, with its people as they are called now."""
+        """The game on the board, with its people as they are called now."""
         return self._game
 
     @game.setter
@@ -106,21 +100,21 @@ class Session:
         self._tell_watchers(None)
         self.resume()
 
-    def act(self, deed: Deed) -> None:
+    def act(self, change: Change) -> None:
         """Make a person's move. Raises IllegalError, changing nothing, if it is not allowed."""
         if self.busy:
             raise IllegalError("not-your-turn")
-        self.amend(deed)
+        self.amend(change)
 
-    def amend(self, deed: Deed) -> None:
+    def amend(self, change: Change) -> None:
         """Change the game whoever's turn it is, as undo does."""
         if self.visiting:
             raise IllegalError("game-over")
-        if self._commit(deed):
+        if self._commit(change):
             self.resume()
 
     def mark(self, mark: Mark) -> None:
-        """Note something about the game in hand."""
+        """Note something about the game on the board."""
         if not self.visiting and mark not in self.game.marks:
             self.follow_other_tab()
             self._commit(lambda game: game.marked(mark))
@@ -166,7 +160,7 @@ class Session:
             self._task.cancel()
         self._hurry.clear()
         pending = self.busy or self.game.state.over
-        self._task = self._background.spawn(self._carry_on(patience)) if pending else None
+        self._task = self._spawn(self._carry_on(patience)) if pending else None
 
     def follow_other_tab(self) -> bool:
         """Take up another tab's changes to this game, and new names. Says whether it moved."""
@@ -188,8 +182,8 @@ class Session:
 
     async def file(self) -> None:
         """Have the database take the open games now."""
-        if self._transaction:
-            self._transaction.cancel()
+        if self._filing:
+            self._filing.cancel()
         try:
             await self._store.file()
         except RefusedError:
@@ -201,11 +195,11 @@ class Session:
         with suppress(RefusedError):  # The player has been told.
             await self.file()
 
-    def _file_later(self, seconds: float, transaction: Callable[[], Awaitable[None]]) -> None:
-        if self._transaction:
-            self._transaction.cancel()
+    def _file_later(self, seconds: float, file: Callable[[], Awaitable[None]]) -> None:
+        if self._filing:
+            self._filing.cancel()
         loop = asyncio.get_running_loop()
-        self._transaction = loop.call_later(seconds, lambda: self._background.spawn(transaction()))
+        self._filing = loop.call_later(seconds, lambda: self._spawn(file()))
 
     def _become(self, game: Game, *, quietly: bool = False) -> bool:
         """Replace the game by what the store makes of it. Says whether the table changed."""
@@ -215,20 +209,20 @@ class Session:
         moved = _table(game) != _table(before)
         if game.id != before.id and game.journal and not self.visiting:
             self._save()
-            self._background.report(RefusedError("forked"))
+            self._report(RefusedError("forked"))
         elif moved and not quietly:
-            self._background.report(RefusedError("other-tab"))
+            self._report(RefusedError("other-tab"))
         self._tell_watchers(None)
         if moved:
             self.resume(_OTHER_TAB_SECONDS)
         return moved
 
-    def _commit(self, deed: Deed) -> bool:
+    def _commit(self, change: Change) -> bool:
         """Save, then show. If another tab moved first, its move stands and this one is dropped."""
         if self.follow_other_tab():
             return False
         before = self.game
-        self.game = deed(before).revised()
+        self.game = change(before).revised()
         self._save()
         self._tell_watchers(before)
         return True
@@ -257,7 +251,7 @@ class Session:
                     return
                 await asyncio.sleep(0)
         except RefusedError as trouble:
-            self._background.report(trouble)
+            self._report(trouble)
             return
         if self.game.state.over:
             await self._complete()
@@ -276,7 +270,7 @@ class Session:
             await self._pause(_SHOWING_DICE)
             move = choose(level, self.game.state, table, odds)
             if not isinstance(move, Keep):
-                return self._commit(making(move))
+                return self._commit(as_change(move))
             if not self._commit(partial(Game.keep, faces=move.faces)):
                 return False
             await self._pause(_SHOWING_KEEP)
@@ -327,6 +321,6 @@ def _table(game: Game) -> object:
     return game.journal, game.record.events, game.held, game.draft
 
 
-def making(move: Move) -> Deed:
-    """The deed that makes a move, once the dice that it keeps are held."""
+def as_change(move: Move) -> Change:
+    """The change that makes a move, once the dice that it keeps are held."""
     return Game.roll if isinstance(move, Keep) else lambda game: game.score(move.box)

@@ -13,10 +13,7 @@ _GAMBLING_TURNS = 5  # Before a player's last turns a gamble is too rare to be w
 
 
 class Study:
-    """The search for habits in a player's games.
-
-    Each game is gone through once in a visit, a turn at a time so that taps get through.
-    """
+    """The search for habits in a player's games. It reads each game once in a visit."""
 
     def __init__(self, games: GameStore, tables: Tables) -> None:
         self._games = games

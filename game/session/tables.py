@@ -30,7 +30,7 @@ class LoadError(RefusedError):
 
 
 class RivalLoadError(LoadError):
-    """The same, for a table that a computer needs in order to play."""
+    """A table that a computer needs in order to play could not be loaded."""
 
 
 class Tables:

@@ -36,7 +36,7 @@ class Restored(NamedTuple):
     present: int
 
 
-class _Things(NamedTuple):
+class _Found(NamedTuple):
     """Everything that is to be merged in. Games are parsed JSON, as replaying them takes time."""
 
     games: list[object]
@@ -70,7 +70,7 @@ async def restore(
 ) -> Restored:
     """Merge a backup in, all of it or none. Settings chosen here stay. Raises RefusedError."""
     parts = read_backup(raw)
-    things = _Things(
+    found = _Found(
         games=parts["games"],
         cards=[card for entry in parts["cards"] for card in cards_from(entry)],
         rosters=[parts["people"]] if parts["people"] is not None else [],
@@ -78,7 +78,7 @@ async def restore(
         drills=missed_from(parts["drills"]) if parts["drills"] is not None else [],
     )
     texts = [typed(text, str, "unreadable") for text in parts["unreadable"]]
-    unreadable = [text for text in texts if not things.take(text)]
+    unreadable = [text for text in texts if not found.take(text)]
     has_played = any(game.finished for game in (await games.listing()).games)
 
     async def merge(transaction: Transaction) -> tuple[int, Roster]:
@@ -87,17 +87,17 @@ async def restore(
             await transaction.items(prefix)
         for text in unreadable:
             transaction.set_aside(text)
-        theirs = _roster_of(things, await _salt_for(things.games, transaction))
+        theirs = _roster_of(found, await _salt_for(found.games, transaction))
         added, people = 0, list[Person]()
-        for number, entry in enumerate(things.games, 1):
+        for number, entry in enumerate(found.games, 1):
             game = _with_ids(_numbered_game(number, entry), theirs)
             filed = await transaction.add(game, even_if_deleted=True)
             added += bool(filed and filed.is_news)
             people += [Person(each.person, each.name) for each in game.record.players]
             if number % GAMES_AT_A_TIME == 0:
-                progress(number / len(things.games))
+                progress(number / len(found.games))
                 await asyncio.sleep(0)
-        cards = [card._replace(person=theirs.id_of(card.person)) for card in things.cards]
+        cards = [card._replace(person=theirs.id_of(card.person)) for card in found.cards]
         await add_cards(transaction, cards)
         transaction.roster = _with_people(
             transaction.roster, theirs.meeting(people), has_played=has_played
@@ -105,20 +105,20 @@ async def restore(
         return added, theirs
 
     added, theirs = await games.change(merge)
-    _keep_the_rest(things, theirs, games, settings)
-    return Restored(added, len(things.games) - added)
+    _keep_the_rest(found, theirs, games, settings)
+    return Restored(added, len(found.games) - added)
 
 
 async def recover(games: GameStore, settings: SettingsStore) -> None:
     """Take back whatever was set aside as unreadable, if this release can read it."""
-    things = _Things([], [], [], [], [])
-    taken = [text for text in await games.set_aside() if things.take(text)]
+    found = _Found([], [], [], [], [])
+    taken = [text for text in await games.set_aside() if found.take(text)]
 
     async def merge(transaction: Transaction) -> None:
-        for entry in things.games:
+        for entry in found.games:
             await transaction.add(game_from(entry))
-        await add_cards(transaction, things.cards)
-        for entry in things.rosters:
+        await add_cards(transaction, found.cards)
+        for entry in found.rosters:
             transaction.roster = transaction.roster.joined(
                 roster_from(entry, transaction.roster.salt).facts
             )
@@ -126,7 +126,7 @@ async def recover(games: GameStore, settings: SettingsStore) -> None:
 
     if taken:
         await games.change(merge)
-        _keep_the_rest(things, games.people.read(), games, settings)
+        _keep_the_rest(found, games.people.read(), games, settings)
         games.forget_aside(taken)
 
 
@@ -152,9 +152,9 @@ async def _salt_for(entries: list[object], transaction: Transaction) -> str:
     return derived_id(f"{first.get('id')} {start_time(first)}")
 
 
-def _roster_of(things: _Things, salt: str) -> Roster:
-    rosters = [roster_from(entry, salt) for entry in things.rosters]
-    roster = rosters[0] if rosters else roster_in(things.settings[0], salt)
+def _roster_of(found: _Found, salt: str) -> Roster:
+    rosters = [roster_from(entry, salt) for entry in found.rosters]
+    roster = rosters[0] if rosters else roster_in(found.settings[0], salt)
     for other in rosters[1:]:
         roster = roster.joined(other.facts)
     return roster
@@ -185,7 +185,7 @@ def _with_people(here: Roster, theirs: Roster, *, has_played: bool) -> Roster:
 
 
 def _keep_the_rest(
-    things: _Things, theirs: Roster, games: GameStore, settings: SettingsStore
+    found: _Found, theirs: Roster, games: GameStore, settings: SettingsStore
 ) -> None:
     """Settings and drills are in local storage alone."""
 
@@ -195,9 +195,9 @@ def _keep_the_rest(
             for each in players
         )
 
-    for found in things.settings:
-        chosen = found._replace(
-            players=with_ids(found.players), pad_players=with_ids(found.pad_players)
+    for each in found.settings:
+        chosen = each._replace(
+            players=with_ids(each.players), pad_players=with_ids(each.pad_players)
         ).chosen()
         settings.change(chosen | settings.read().chosen())
-    games.drills.add(things.drills)
+    games.drills.add(found.drills)

@@ -1,4 +1,4 @@
-"""Pictures of the latest boards, for assets/loader/board/cached-board.js to paint before Python.
+"""The markup of the latest boards, for assets/loader/board/cached-board.js to paint before Python.
 
 They are only a cache: one that is missing, or is not of the game as it is stored, is not used.
 """
@@ -9,7 +9,7 @@ from game.formats.fields import dump
 from game.formats.saves import write_game
 from game.model.game import Game
 from game.storage.backends import LocalStorage, StorageError
-from game.storage.keys import GAME, PICTURE
+from game.storage.keys import CACHED_BOARD, GAME
 
 
 def cache_board(local: LocalStorage, game: Game, html: str, *, look: str, lang: str) -> None:
@@ -17,5 +17,5 @@ def cache_board(local: LocalStorage, game: Game, html: str, *, look: str, lang: 
     saved = write_game(game)
     if local.get(GAME + game.id) == saved:
         with suppress(StorageError):
-            picture = {"look": look, "lang": lang, "saved": saved, "html": html}
-            local.put(PICTURE + game.id, dump(picture))
+            cached = {"look": look, "lang": lang, "saved": saved, "html": html}
+            local.put(CACHED_BOARD + game.id, dump(cached))

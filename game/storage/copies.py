@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from game.formats.steps import course_words
+from game.formats.steps import step_words
 from game.model.game import DAILY_ID, Game
 from game.model.journal import Journal
 from game.model.marks import Mark
 from game.model.origins import has_real_dice
 
 
-class Fates(NamedTuple):
-    """What becomes of each copy: both are one game, or one has become a copy under a new id."""
+class Outcome(NamedTuple):
+    """Two copies after they have met: they are one game, or one of them has a new id."""
 
     stored: Game
     arriving: Game
 
 
-def reconcile(stored: Game, arriving: Game) -> Fates:
+def reconcile(stored: Game, arriving: Game) -> Outcome:
     """Settle two games with one id, so that no move is lost and only one of them counts.
 
     A copy with no moves gives way. So does one that the other continues, which includes undoing
@@ -27,14 +27,14 @@ def reconcile(stored: Game, arriving: Game) -> Fates:
     """
     if bool(stored.journal) != bool(arriving.journal):
         played = stored if stored.journal else arriving
-        return Fates(played, played)
+        return Outcome(played, played)
     if later := _later(stored, arriving):
         earlier = stored if later is arriving else arriving
         merged = _with_what_was_learned(later, earlier)
-        return Fates(merged, merged)
+        return Outcome(merged, merged)
     if (-arriving.started, _progress(arriving)) > (-stored.started, _progress(stored)):
-        return Fates(_parted(stored, arriving.journal), arriving)
-    return Fates(stored, _parted(arriving, stored.journal))
+        return Outcome(_parted(stored, arriving.journal), arriving)
+    return Outcome(stored, _parted(arriving, stored.journal))
 
 
 def next_id(game: Game, course: str = "") -> str:
@@ -48,7 +48,7 @@ def _parted(game: Game, other: Journal) -> Game:
 
     Its id names the step at which they parted, so a later save of this course finds the same copy.
     """
-    course = course_words(game.journal[: _shared_length(game.journal, other) + 1])
+    course = step_words(game.journal[: _shared_length(game.journal, other) + 1])
     return game._replace(id=next_id(game, " ".join(course))).marked(Mark.COPY)
 
 

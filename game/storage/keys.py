@@ -21,7 +21,7 @@ DRILLS = "drills"
 NOTE = "once:"
 FIRST_ROLL = "first-roll"
 """Version 1 had this one key. Now a colon and an address follow."""
-PICTURE = "picture:"
+CACHED_BOARD = "picture:"
 OLD_ROSTER = "people"
 OLD_RESULT = "race:"
 

@@ -3,7 +3,7 @@
 from game.storage.backends import LocalStorage
 
 
-class LenientStorage:
+class RetryingStorage:
     """Local storage that never raises. What was refused is tried again with the next entry."""
 
     def __init__(self, local: LocalStorage) -> None:

@@ -6,7 +6,7 @@ from game.formats.saves import write_game
 from game.model.game import Game
 from game.storage.backends import LocalStorage, StorageError
 from game.storage.copies import reconcile
-from game.storage.keys import ASIDE, GAME, PICTURE, aside_key
+from game.storage.keys import ASIDE, CACHED_BOARD, GAME, aside_key
 from game.storage.transaction import readable
 
 
@@ -104,7 +104,7 @@ class OpenGames:
 
     def _remove(self, game_id: str) -> None:
         self._local.remove(GAME + game_id)
-        self._local.remove(PICTURE + game_id)
+        self._local.remove(CACHED_BOARD + game_id)
 
     def _stored(self, game_id: str) -> Game | None:
         text = self.text(game_id)

@@ -10,7 +10,7 @@ from game.model.settings import Settings
 from game.storage.aside import set_aside
 from game.storage.backends import LocalStorage, StorageError
 from game.storage.keys import NOTE, SETTINGS
-from game.storage.lenient import LenientStorage
+from game.storage.lenient import RetryingStorage
 
 
 class SettingsStore:
@@ -22,7 +22,7 @@ class SettingsStore:
     def __init__(self, local: LocalStorage, report: Callable[[RefusedError], None]) -> None:
         self._local = local
         self._report = report
-        self._entries = LenientStorage(local)
+        self._entries = RetryingStorage(local)
 
     def read(self) -> Settings:
         """The stored settings. Unreadable ones are set aside and reported."""

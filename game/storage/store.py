@@ -50,7 +50,7 @@ _KEPT_OPEN = 12  # Unfinished games in local storage; older ones are left to the
 
 
 class Listing(NamedTuple):
-    """Games, newest first, and the count of entries that could not be read."""
+    """A summary of every game, newest first, with their people and the cards from links."""
 
     games: list[Summary]
     unreadable: int
@@ -61,7 +61,7 @@ class Listing(NamedTuple):
 
 
 class GameStore:
-    """One tab's way to the games and people that all tabs share."""
+    """The stored games and people, which all tabs share."""
 
     def __init__(
         self, local: LocalStorage, database: Database, report: Callable[[RefusedError], None]
@@ -263,9 +263,8 @@ class GameStore:
         transaction = await self._look(_as_it_is)
         briefs = await transaction.items(SUMMARY)
         cards, unreadable = await self._cards_and_unreadable(transaction)
-        unreadable += (
-            await transaction.items(OLD_RESULT)
-        ).values()  # If there was no room to upgrade.
+        # Old results are still there if there was no room to upgrade them.
+        unreadable += (await transaction.items(OLD_RESULT)).values()
         contents = Contents([], unreadable, self.people.read(), cards)
         for key, text in sorted((await transaction.items(GAME)).items()):
             brief = briefs.get(SUMMARY + key.removeprefix(GAME), "")

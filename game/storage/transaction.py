@@ -21,13 +21,13 @@ _PRESENT = "1"  # For an entry whose key says it all.
 
 
 class Filed(NamedTuple):
-    """What a copy became, and whether it brought moves that were not there."""
+    """A game as the database now has it, and whether it brought new moves."""
 
     game: Game
     is_news: bool
 
 
-@lru_cache(16)  # Transaction reads a game several times.
+@lru_cache(16)  # One transaction reads a game several times.
 def readable(text: str | None) -> Game | None:
     """The game in `text`, or None if there is none that this release can read."""
     try:
@@ -107,14 +107,14 @@ class Transaction:
                 self.set_aside(text)
             self._put(game)
             return Filed(game, is_news=game.touched)
-        fates = reconcile(stored, game)
-        if fates.arriving.id != game.id:
-            return await self.add(fates.arriving, even_if_deleted=even_if_deleted)
-        if fates.stored.id != game.id:
-            await self.add(fates.stored, even_if_deleted=True)
-        if fates.arriving != stored:
-            self._put(fates.arriving)
-        return Filed(fates.arriving, is_news=fates.arriving.journal != stored.journal)
+        outcome = reconcile(stored, game)
+        if outcome.arriving.id != game.id:
+            return await self.add(outcome.arriving, even_if_deleted=even_if_deleted)
+        if outcome.stored.id != game.id:
+            await self.add(outcome.stored, even_if_deleted=True)
+        if outcome.arriving != stored:
+            self._put(outcome.arriving)
+        return Filed(outcome.arriving, is_news=outcome.arriving.journal != stored.journal)
 
     async def delete(self, game_id: str) -> None:
         """Remove a game, and note that, so that no copy in another tab brings it back."""

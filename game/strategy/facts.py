@@ -13,10 +13,6 @@ class Facts(NamedTuple):
     upper_bonus_rate: float
     five_alike_rate: float
 
-    def share_at(self, score: int) -> float:
-        """The share of games that end on exactly this score."""
-        return self.shares[score] if 0 <= score < len(self.shares) else 0.0
-
     def share_below(self, score: int) -> float:
         """The share of games that end on less than this score."""
         return fsum(self.shares[: max(score, 0)]) / fsum(self.shares)

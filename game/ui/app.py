@@ -38,10 +38,7 @@ class Upgrading(Notice):
 
 
 class App(Part):
-    """The running page.
-
-    It builds the context, opens the first game, and keeps the parts in step with each other.
-    """
+    """The running page: it builds the context, opens the first game and passes changes on."""
 
     def __init__(self, platform: Platform) -> None:
         ctx = Context(platform)

@@ -20,7 +20,7 @@ class BackupFailed(Refusal):
 
 
 class BackupIncomplete(BackupFailed):
-    """The same, but the latest games are kept outside it and can be saved."""
+    """The database could not be read, but the latest games can still be saved."""
 
     def remedy(self, _ctx: "Context") -> Remedy:
         return SavePartialBackup(), _("Save those")
@@ -32,7 +32,7 @@ class SavePartialBackup(Command):
 
 
 class Backups(Part):
-    """The saver of backups. It saves backups, from the screen, from a notice or after a game."""
+    """The saving of backups, from the Backup screen, a notice or a game's end."""
 
     async def save(self) -> None:
         """Download everything that is stored. If that cannot be read, a notice says so."""

@@ -3,7 +3,6 @@
 from typing import Any, TypeVar
 
 from game.formats.address import read_options
-from game.model.game import Game
 from game.session.backup_reminder import BackupReminder
 from game.session.session import Session
 from game.session.tables import Tables
@@ -23,7 +22,6 @@ from game.ui.routing.links import Links
 from game.ui.routing.navigation import Navigation
 from game.ui.routing.router import Router
 from game.ui.routing.tab_history import TabHistory
-from game.ui.streak import DailyStreak
 from game.ui.tap_rule import TapRule
 from game.ui.tasks import Tasks
 from game.ui.updates import Updates
@@ -41,27 +39,28 @@ class Context:
         self.allowed = allowed_by(
             self.options, sandboxed=platform.site.sandboxed, one_file=platform.site.one_file
         )
+        self.tap_rule = TapRule()
+        self.painter = Painter(self)
         self.notices = Notices(self)
         self.tasks = Tasks(self)
 
         self.games = GameStore(platform.local, platform.database, self.notices.report)
         self.settings = SettingsStore(platform.local, self.notices.report)
         self.tables = Tables(platform.site.fetch)
-        self.session = Session(self.games, self.tables, self.tasks, Game.new())
+        self.session = Session(self.games, self.tables, self.tasks.spawn, self.notices.report)
         self.preferences = Preferences(self)
         self.backup_reminder = BackupReminder(self.settings, platform.persistence)
         self.backups = Backups(self)
-        self.streak = DailyStreak(self)
+
         self.updates = Updates(self)
 
         self.router = Router(self)
         self.navigation = Navigation(self)
         self.links = Links(self)
 
-        self.tap_rule = TapRule()
         self.throws = Throws(self)
         self.effects = Effects(self)
-        self.painter = Painter(self)
+
         self.board_cache = BoardCache(self)
         self._parts: dict[type, Any] = {}
 

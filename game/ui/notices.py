@@ -90,7 +90,7 @@ class NotLoaded(Refusal):
 
 
 class RivalNotLoaded(NotLoaded):
-    """A computer at the table cannot play without such a file."""
+    """A file that a computer at the table needs has not arrived."""
 
 
 class NotSaved(Refusal):
@@ -136,6 +136,8 @@ class Notices(Part):
 
     def add(self, notice: Notice) -> None:
         """Show a notice."""
+        if notice.key not in self._shown:  # Or a fault in drawing would have it draw for ever.
+            self.ctx.painter.request()
         self._shown[notice.key] = notice
         self._newest_at = asyncio.get_running_loop().time()
 

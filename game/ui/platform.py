@@ -13,7 +13,7 @@ from game.ui.actions.codec import Control
 Point = tuple[float, float]
 Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
-Sight = Callable[[], list[tuple[Control, Rectangle]]]
+ControlsOnScreen = Callable[[], list[tuple[Control, Rectangle]]]
 """The controls that could be used at one moment, and their places. Unpacked only when called."""
 
 
@@ -94,7 +94,7 @@ class Page(Protocol):
         """Set an attribute, or remove it. The empty id stands for <html>."""
 
     def show_dialog(self, wanted: bool) -> None: ...
-    def sight(self) -> Sight: ...
+    def sight(self) -> ControlsOnScreen: ...
     def scroll_of(self, element: str) -> float: ...
     def scroll_to(self, element: str, top: float) -> None: ...
     def announce(self, text: str) -> None:
@@ -248,7 +248,7 @@ class Caption(NamedTuple):
     width: int
 
 
-class Picture(NamedTuple):
+class Drawing(NamedTuple):
     """A square of SVG, with captions over it: in an image, SVG cannot use the page's typeface."""
 
     size: int
@@ -270,7 +270,7 @@ class Sharing(Protocol):
     async def send(self, text: str) -> bool:
         """Offer text to the share sheet. False if that could not open; closing it is no failure."""
 
-    async def render(self, picture: Picture) -> bytes:
+    async def render(self, picture: Drawing) -> bytes:
         """The picture as a PNG file."""
 
     async def send_picture(self, name: str, png: bytes) -> bool:
@@ -324,7 +324,7 @@ class WakeLock(Protocol):
 
 
 class Platform(NamedTuple):
-    """One of each."""
+    """The browser's parts, as the interface is given them."""
 
     page: Page
     motion: Motion

@@ -22,7 +22,7 @@ class LanguageNotLoaded(Refusal):
 
 
 class Preferences(Part):
-    """The settings in force. It holds `settings`, and tells its `watchers` when they change."""
+    """The settings in force, and the `watchers` that are called when they change."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)

@@ -94,6 +94,7 @@ LINK_OPENERS = (
 """For each field of a link, the functions that are offered it in turn."""
 
 COACH = "coach.coach.Coach"
+CORNER_BUTTON = "daily.streak.corner_button"
 PUZZLE = "coach.puzzle.linked_puzzle"
 ON_ARRIVAL = ("play.local_rules.offer_local_rules",)
 """Functions that are called with the context once the first game is on the board."""

@@ -9,7 +9,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from game.ui.actions.codec import Control
-from game.ui.platform import Point, Sight
+from game.ui.platform import ControlsOnScreen, Point
 
 REACTION_MS = 400
 _ANSWER_MS = 250  # What is drawn this soon after an input is the answer to it.
@@ -31,15 +31,12 @@ class Use(NamedTuple):
 
 class _Change(NamedTuple):
     time: float
-    before: Sight
+    before: ControlsOnScreen
     foreseen: bool
 
 
 class TapRule:
-    """The rule for which inputs count.
-
-    It is told of each change to the screen and each input, and says which inputs count.
-    """
+    """The rule for which inputs count. It must be told of every redraw and every input."""
 
     def __init__(self) -> None:
         self._changes: list[_Change] = []
@@ -52,7 +49,7 @@ class TapRule:
         """What the player's last input began has come about only now: their dice have landed."""
         self._answer_due = time
 
-    def screen_changes(self, before: Sight, time: float) -> None:
+    def screen_changes(self, before: ControlsOnScreen, time: float) -> None:
         """The screen, which was as `before`, is being redrawn."""
         foreseen = time - self._answer_due < _ANSWER_MS
         recent = [change for change in self._changes if time - change.time < 2 * REACTION_MS]

@@ -16,7 +16,7 @@ _LONGEST_FRAME = 0.2
 
 
 class Tasks(Part):
-    """The background work. It runs work in the background, and turns its errors into notices."""
+    """The work that runs in the background. Its errors become notices."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -36,11 +36,6 @@ class Tasks(Part):
         self.running.add(task)
         task.add_done_callback(finish)
         return task
-
-    def report(self, trouble: RefusedError) -> None:
-        """Tell the player what went wrong."""
-        self.ctx.notices.report(trouble)
-        self.ctx.painter.request()
 
     @contextmanager
     def guarded(self, on_crash: Callable[[], None] | None = None) -> Iterator[None]:

@@ -29,10 +29,7 @@ class NewRelease(Notice):
 
 
 class Updates(Part):
-    """The offline copy and new releases.
-
-    It says which win data to keep, and offers a new release between games.
-    """
+    """What to keep for offline play, and the offer of a new release between games."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)

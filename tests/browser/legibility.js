@@ -3,11 +3,17 @@
   const faults = new Set();
   const texts = document.createTreeWalker(document.querySelector(selector), NodeFilter.SHOW_TEXT);
   const range = new Range();
-  const isFor = (node, test) => node && (test(getComputedStyle(node)) || isFor(node.parentElement, test));
-  const isUnseen = ({ clipPath, opacity }) => clipPath.startsWith("inset(50%") || opacity === "0";
+  const unseen = new Map([[document.body, false]]);
+  const isUnseen = (node) => {
+    if (!unseen.has(node)) {
+      const { clipPath, opacity } = getComputedStyle(node);
+      unseen.set(node, clipPath.startsWith("inset(50%") || opacity === "0" || isUnseen(node.parentElement));
+    }
+    return unseen.get(node);
+  };
   for (let text; (text = texts.nextNode()); ) {
     const parent = text.parentElement;
-    if (!parent.checkVisibility({ visibilityProperty: true }) || isFor(parent, isUnseen)) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true }) || isUnseen(parent)) continue;
     if (parent.closest("textarea, select, .licence, .moves")) continue;
     const { fontSize, fontFamily } = getComputedStyle(parent);
     const frame = parent.closest("th, td, button, .chip, .badge, #status, #rival, .story, #dialog-body");

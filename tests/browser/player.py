@@ -137,4 +137,4 @@ def fill_local_storage(page):
 def expect_ranked(page, ranked):
     """The hook and the board agree on whether the game counts."""
     expect(page.locator("html")).to_have_attribute("data-ranked", "true" if ranked else "false")
-    expect(page.locator("#standing")).to_be_visible(visible=not ranked)
+    expect(page.locator("#unranked")).to_be_visible(visible=not ranked)

@@ -25,12 +25,13 @@ from tests.browser.player import (
 from tests.support import EMPTY, FIXTURES, new_game, played
 from tools.paths import ROOT
 
-LETTER = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip()
+OLD_RACE_LINK = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8").strip()
 SPOILER = "#replay=" + write_code(played(new_game(seed="game 3")).record)
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 # What a theme or a screen's size can change. The markup is the same.
 OF_THE_LOOK = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
-AUDIT = """async (rules) => {
+AUDIT = """async ([rules, theme]) => {
+  document.documentElement.dataset.theme = theme;
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const options = { runOnly: rules ?? tags, resultTypes: ["violations"], iframes: false };
   const usable = document.querySelector("dialog[open]") ?? document; // The rest is inert.
@@ -53,9 +54,8 @@ COUNT_TONES = """
 """
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", (390, 664)), ("dark", DESKTOP)])
-def test_axe_finds_nothing_on_any_screen(visit, theme, size):
-    page = visit(f"?pace=instant&seed=axe&theme={theme}&lang=xx", size)
+def test_axe_finds_nothing_on_any_screen(visit):
+    page = visit("?pace=instant&seed=axe&theme=light&lang=xx")
     page.evaluate(AXE)
     found, screens = {}, set()
 
@@ -63,8 +63,12 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
         screens.update(
             page.eval_on_selector_all("[data-dialog]", "all => all.map(s => s.dataset.dialog)")
         )
-        if violations := page.evaluate(AUDIT, OF_THE_LOOK if theme == "dark" else None):
-            found[name] = violations
+        if violations := page.evaluate(AUDIT, [None, "light"]):
+            found[name, "light"] = violations
+        page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+        if violations := page.evaluate(AUDIT, [OF_THE_LOOK, "dark"]):
+            found[name, "dark"] = violations
+        page.set_viewport_size({"width": 390, "height": 664})
 
     audit("first screen, with a notice")
     play(page, 3)
@@ -127,7 +131,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme, size):
     press(page, "Done")
     audit("the pad's sheet")
 
-    page.evaluate("link => { location.hash = link }", LETTER)
+    page.evaluate("link => { location.hash = link }", OLD_RACE_LINK)
     expect(page.get_by_text("Who are you?")).to_be_visible()
     audit("reader")
     page.locator("dialog .way", has_text="Ann").click()

@@ -46,9 +46,11 @@ ALL_FAULTS = f"(least) => [...({FAULTS})(least), ...({LEGIBILITY.rstrip().rstrip
 
 def faults(page, sizes=SIZES, least=None):
     found = {}
+    page.evaluate("document.body.style.opacity = 0")  # Laying out is quicker than painting.
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         found[width, height] = page.evaluate(ALL_FAULTS, least or SIZES[width, height])
+    page.evaluate("document.body.removeAttribute('style')")
     return {size: faults for size, faults in found.items() if faults}
 
 

@@ -106,7 +106,7 @@ async def test_every_link_opens_in_an_empty_browser_with_its_scores(link):
     player = await visit("?pace=instant" + link["link"])
     if player.dialog == "reader":
         await player.press(f"{link['to'] or link['from']} .*")
-        totals = {int(each.text) for each in player.all(".standings .points")}
+        totals = {int(each.text) for each in player.all(".score-table .points")}
     else:
         await player.close()
         await player.play()
@@ -129,7 +129,7 @@ async def test_links_that_were_opened_before_the_upgrade_change_nothing_and_ask_
 @in_a_loop
 async def test_the_first_releases_answer_is_kept_by_the_challenger():
     ann = await upgraded("1f4332f-ann", RECORDED["1f4332f-links"][-1]["link"])
-    assert ann.text("dialog .standings b") == "Bo 375 Ann 187"
+    assert ann.text("dialog .score-table b") == "Bo 375 Ann 187"
 
 
 @in_a_loop
@@ -138,7 +138,7 @@ async def test_a_series_goes_on_across_the_upgrade_with_one_anna_and_one_dad():
     await dad.play()
     await dad.press("Send your score")
     await anna.follow(dad.device.clipboard)
-    assert (anna.dialog, anna.text(".standings .about b")) in (
+    assert (anna.dialog, anna.text(".score-table .about b")) in (
         ("race", "Anna Dad"),
         ("race", "Dad Anna"),
     )

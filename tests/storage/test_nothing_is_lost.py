@@ -90,13 +90,13 @@ class Devices(RuleBasedStateMachine):
     def stored(self):
         return [read(text) for text in self.contents().games]
 
-    def act(self, number, deed):
+    def act(self, number, change):
         """Do something in a tab. Its own filing is left to the `file` rule, so it can come late."""
         tab = self.tabs[number]
 
         async def do():
             with patch.object(self.loop, "call_later", lambda *_args: None), suppress(RefusedError):
-                await deed(tab)
+                await change(tab)
                 await tab.settle()
 
         self.run(do())
@@ -107,18 +107,18 @@ class Devices(RuleBasedStateMachine):
         return game.journal and game.id not in self.deleted
 
     def open(self, number, choose):
-        async def deed(tab):
+        async def change(tab):
             if game := await choose(tab):
                 tab.session.open(game)
 
-        self.act(number, deed)
+        self.act(number, change)
 
     def amend(self, number, action):
-        async def deed(tab):
+        async def change(tab):
             tab.session.amend(action)
 
         if self.tabs[number].game.id.startswith(("made-", "daily-", "copy-")):
-            self.act(number, deed)
+            self.act(number, change)
 
     def release(self, game):
         """The player took back or deleted this game's moves, so they need not be found again."""
@@ -217,11 +217,11 @@ class Devices(RuleBasedStateMachine):
         }[change]()
         changes = dict(roster.facts.items() - before.facts.items())
 
-        async def deed(tab):
+        async def change(tab):
             tab.store.people.change(roster)
             await tab.store.file()
 
-        self.act(number, deed)
+        self.act(number, change)
         if not tab.store.people.refusal:
             self.said |= changes
         if not (self.database.down or self.database.full):
@@ -229,7 +229,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(number=tabs, tidy=st.booleans(), both_at_once=st.booleans())
     def file(self, number, tidy, both_at_once):
-        async def deed(tab):
+        async def change(tab):
             results = await asyncio.gather(
                 *(t.session.file() for t in transaction), return_exceptions=True
             )
@@ -244,7 +244,7 @@ class Devices(RuleBasedStateMachine):
         in_memory = [game for tab in transaction for game in tab.store.open_games()]
         in_memory = list(filter(self.is_wanted, in_memory))
         before, self.saved = self.saved, []
-        self.act(number, deed)
+        self.act(number, change)
         if self.database.down or self.database.full:
             self.saved += before
             return
@@ -298,7 +298,7 @@ class Devices(RuleBasedStateMachine):
 
     @rule(number=tabs, moves=st.sampled_from([0, 3, 999]), luck=luck)
     def back_up_and_play_on_elsewhere(self, number, moves, luck):
-        async def deed():
+        async def change():
             backup, elsewhere = await self.tabs[number].backup(), Tab(fetch=no_tables)
             await elsewhere.restore(backup)
             games = [read(text) for text in (await elsewhere.store.contents()).games]
@@ -309,7 +309,7 @@ class Devices(RuleBasedStateMachine):
             self.backups += [backup, await elsewhere.backup()]
 
         with suppress(StorageError):
-            self.run(deed())
+            self.run(change())
 
     @precondition(lambda self: self.backups)
     @rule(number=tabs, pick=st.integers(0, 9))

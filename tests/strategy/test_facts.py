@@ -19,7 +19,7 @@ def test_the_published_distribution():
 def test_the_facts_agree_with_each_other(rules):
     table = shipped_table(rules)
     facts = table.facts
-    mean = sum(score * facts.share_at(score) for score in range(2000))
+    mean = sum(score * share for score, share in enumerate(facts.shares))
     assert mean == pytest.approx(table.par, abs=1e-3)
     assert facts.box_averages[rules.five_alike_box] == pytest.approx(50 * facts.five_alike_rate)
     assert len(facts.box_averages) == len(rules.boxes)
@@ -32,6 +32,6 @@ def test_the_facts_agree_with_each_other(rules):
 @pytest.mark.parametrize(("rules", "highest"), [(OFFICIAL, 1575), (RULES["yatzy"], 374)])
 def test_the_ends_of_the_distribution(rules, highest):
     facts = shipped_table(rules).facts
-    assert facts.share_at(highest) > 0
-    assert not any(facts.share_at(score) for score in (-1, *range(highest + 1, 2000)))
+    assert facts.shares[highest] > 0
+    assert not any(facts.shares[highest + 1 :])
     assert (facts.share_below(-5), facts.share_below(0), facts.share_below(5000)) == (0, 0, 1)

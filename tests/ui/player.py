@@ -41,6 +41,20 @@ async def visit(
     return player
 
 
+async def after_games(count, address="?pace=instant&players=human,easy"):
+    player, scores = await visit(address), []
+    for _game in range(count):
+        scores.append(await player.play())
+        await player.tap("#rematch")
+    return player, scores
+
+
+async def finish(player, *, wins=True):
+    player.ctx.session.amend(lambda game: played_well(game, by_people=wins))
+    await player.wait()
+    return player.ctx.session.game
+
+
 class Player:
     """Each deed waits until the page is at rest, unless it is given a shorter `pause`."""
 

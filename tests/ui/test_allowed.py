@@ -69,17 +69,6 @@ async def test_a_sandbox_offers_only_what_its_host_has_allowed(options, entry, a
 
 
 @in_a_loop
-async def test_the_licences_are_shown_as_text_in_the_page():
-    player = await visit()
-    player.site.online = False
-    await player.open("Licences")
-    assert "could not be loaded" in player.alerts
-    player.site.online = True
-    await player.press("Try again")
-    assert (player.text("details"), player.alerts) == ("This game Free <b>", "")
-
-
-@in_a_loop
 async def test_the_snippet_names_its_game_and_the_preview_follows_it():
     player = await visit()
     await player.open("Embed")

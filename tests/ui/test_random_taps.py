@@ -16,8 +16,8 @@ from tests.ui.fakes import control_of
 from tests.ui.player import visit
 
 STEPS = 600
-LETTER = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8")
-TEXTS = ["", "Ann", LETTER, "<b>", "\u200b", "#daily", "#replay=1x", "x" * 30]
+OLD_RACE_LINK = (FIXTURES / "letter-1.txt").read_text(encoding="utf-8")
+TEXTS = ["", "Ann", OLD_RACE_LINK, "<b>", "\u200b", "#daily", "#replay=1x", "x" * 30]
 CONTROLS = "[data-action]:not([hidden])"
 
 
@@ -100,7 +100,7 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
     monkeypatch.setattr(time, "time", lambda: 1_798_800_000)
     spoiler = "#replay=" + write_code(played(Game.daily(daily.today())).record)
-    starts = enumerate(("#daily", LETTER, spoiler), 1)
+    starts = enumerate(("#daily", OLD_RACE_LINK, spoiler), 1)
     seen = set().union(*[await let_loose(*start) for start in starts])
     for screen in ScreenName:  # One that chance has passed by gets a short visit of its own.
         if screen not in seen and screen.label(Allowed()):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from game.engine.rules import OFFICIAL, RULES
+from game.features.daily.streak import Streak, daily_button
 from game.formats.address import read_options
 from game.model import names
 from game.model.game import Game
@@ -43,13 +44,18 @@ def translate(catalogues: dict[str, bytes]) -> dict[str, Translation]:
     for language in LANGUAGES:
         words.use(language, catalogues.get(language))
         translations[language] = Translation(
-            {_board_name(game): page(game_board(game)) for game in games},
+            {_board_name(game): new_board(game) for game in games},
             loader_messages(),
             no_script_message(),
             {one_file: cut_short_message(one_file=one_file) for one_file in (False, True)},
         )
     words.use(SOURCE_LANGUAGE, None)
     return translations
+
+
+def new_board(game: Game) -> str:
+    """A new game's markup, as a new visitor gets it."""
+    return page(game_board(game)._replace(corner=daily_button(Streak())))
 
 
 def known() -> dict[str, object]:

@@ -21,10 +21,7 @@ class BackupRestored(Notice):
 
 
 class Restoring(Part):
-    """The restore of a backup.
-
-    It runs one restore at a time. It goes on if its screen is closed.
-    """
+    """The restore of a backup: one at a time, which goes on if its screen is closed."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -25,10 +25,7 @@ class PrintCard(Action):
 
 
 class BackupScreen(Screen):
-    """The screen for backups, the spreadsheet and printing.
-
-    It takes games out of the browser, and brings a backup in. Nothing here removes anything.
-    """
+    """The screen for backups, the spreadsheet and printing. Nothing on it removes a game."""
 
     def opened(self) -> None:
         self.prints_blank = False

@@ -62,10 +62,7 @@ class Analyse(Action):
 
 
 class AnalysisScreen(Screen):
-    """The analysis board.
-
-    It lets the player enter a card and dice, and opens them as a position link would.
-    """
+    """The analysis board: a form for a card and dice, which opens like a position link."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -20,10 +20,7 @@ from game.ui.widgets.markup import Html
 
 
 class Coach(Part):
-    """The coach at one game.
-
-    It brings together the hint, the questions before a move, the remarks and the win meter.
-    """
+    """The coach at one game: its hint, questions, remarks and win meter."""
 
     def __init__(self, ctx: Context, scene: GameScene) -> None:
         super().__init__(ctx)

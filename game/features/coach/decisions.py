@@ -26,10 +26,7 @@ class Players(NamedTuple):
 
 
 class DecisionScene(Scene):
-    """The base class of puzzles and review steps.
-
-    It shows one position at a time, outside any game.
-    """
+    """The base class of puzzles and review steps: one position, outside any game."""
 
     def __init__(self, ctx: Context, players: Players, label: str) -> None:
         super().__init__(ctx)

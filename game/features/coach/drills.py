@@ -19,10 +19,7 @@ _LENGTH, _MOST_MISSED, _MOST_OWN = 6, 3, 2
 
 
 class DrillMaker(Part):
-    """The maker of drills.
-
-    A drill has what was missed before, some of the player's own mistakes, and fresh ones.
-    """
+    """The maker of drills, from missed puzzles, the player's own mistakes and new ones."""
 
     def waiting(self, cost: HabitCost, table: Table) -> list[State]:
         """The missed positions that are to come back."""

@@ -13,7 +13,7 @@ from game.ui.text.names import player_names, your_seat
 class GameReview:
     """The review of one game, as far as it has been worked out.
 
-    The points come first. Grades wait a moment for the chances of winning, so that they stay.
+    The points come first. Grades wait for the chances of winning, which can change them.
     """
 
     def __init__(self, game: Game) -> None:

@@ -13,7 +13,7 @@ from game.ui.actions.page import OpenScreen
 from game.ui.board.view import Advice, Board, DiceRow
 from game.ui.registry import ScreenName
 from game.ui.text.names import move_name
-from game.ui.text.words import _, number, percent, remembered
+from game.ui.text.words import _, cached_per_language, number, percent
 from game.ui.widgets.icons import icon, small_dice
 from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h, join, unseen
 
@@ -58,7 +58,7 @@ def hint_panel(board: Board, hint: Hint, tools: Html, *, unfolded: bool) -> Advi
     return suggesting(panel, move, board.dice)
 
 
-@remembered(1)
+@cached_per_language(1)
 def _panel(hint: Hint, tools: Html, *, is_held: bool, to_hold: bool, unfolded: bool) -> Html:
     said = h("p", h("span", hint.sentence(), data_reason=True), _for_the_win(hint))
     hold = to_hold and button(".tool", PickMove(0), icon("check"), _("Hold"))

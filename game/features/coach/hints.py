@@ -19,10 +19,7 @@ if TYPE_CHECKING:
 
 
 class Hints(Part):
-    """A game's hint.
-
-    A hint is for one position. After a position link it stays open from move to move.
-    """
+    """A game's hint. It is for one position, but after a position link it stays open."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -54,10 +54,7 @@ class _Subject(NamedTuple):
 
 
 class ProgressScreen(ListingScreen):
-    """The Progress screen.
-
-    The rating comes at once, from the games' summaries. The habits follow.
-    """
+    """The Progress screen: the rating at once, and the habits when they are worked out."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -88,7 +85,7 @@ class ProgressScreen(ListingScreen):
     def title(self) -> str:
         return _("Progress")
 
-    def listed(self, _listing: Listing) -> Child:
+    def body_with(self, _listing: Listing) -> Child:
         rules = rules_field(FollowRules, self._rules.id)
         if not (subject := self._subject):
             return waiting()

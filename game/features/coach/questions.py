@@ -6,7 +6,7 @@ from game.engine.state import Keep, Move
 from game.features.coach.actions import HearCoach, Insist, ShowHint, ThinkAgain
 from game.model.game import Game
 from game.model.marks import Mark
-from game.session.session import making
+from game.session.session import as_change
 from game.ui.board.panels import asking, panel
 from game.ui.board.view import Question
 from game.ui.context import Context
@@ -19,10 +19,7 @@ if TYPE_CHECKING:
 
 
 class CoachQuestions(Part):
-    """The coach's question before a costly move.
-
-    It stands between a tap and its move, while the coach is on.
-    """
+    """The question that the coach asks before a costly move, while the coach is on."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -58,7 +55,7 @@ class CoachQuestions(Part):
         if limit and not self.game.day:
             self.ctx.tasks.spawn(self._consult(self.game, move, limit))
         else:
-            self.ctx.session.act(making(move))
+            self.ctx.session.act(as_change(move))
 
     def hear(self) -> None:
         """Show the question that was held back while the game counted."""
@@ -70,7 +67,7 @@ class CoachQuestions(Part):
     def insist(self) -> None:
         """Make the move that the question is about."""
         if self._doubt:
-            self.ctx.session.act(making(self._doubt.move))
+            self.ctx.session.act(as_change(self._doubt.move))
 
     def withdraw(self) -> Move | None:
         """Drop the question, and give the move that it was about."""
@@ -90,7 +87,7 @@ class CoachQuestions(Part):
         if (now.id, now.journal, now.held) != (asked.id, asked.journal, asked.held):
             return
         if doubt is None or doubt.to_win:
-            self.ctx.session.act(making(move))
+            self.ctx.session.act(as_change(move))
         if doubt and doubt.to_win:
             self.ctx.session.mark(Mark.JUDGED)
         if doubt:

@@ -7,12 +7,12 @@ from game.strategy.coach.goals import Goal, is_for_joker
 from game.strategy.coach.reasons import Reason, reason_for
 from game.strategy.table import Table
 from game.ui.text.names import box_name, course_text, move_name, spoken
-from game.ui.text.words import _, number, percent, remembered
+from game.ui.text.words import _, cached_per_language, number, percent
 
 _SURE = 1 - 1e-9
 
 
-@remembered(16)
+@cached_per_language(16)
 def reason(table: Table, state: State, move: Move, other: Move | None = None) -> str:
     """What to do in place of `other`, or of the obvious move, and why."""
     found = reason_for(table, state, move, other)
@@ -20,7 +20,7 @@ def reason(table: Table, state: State, move: Move, other: Move | None = None) ->
     return line.format(advice=_advice(state, found), why=_why(state, found))
 
 
-@remembered(16)
+@cached_per_language(16)
 def why(table: Table, state: State, move: Move, other: Move) -> str:
     """Only why `move` is better than `other`, for where both are on show."""
     text = _why(state, reason_for(table, state, move, other))

@@ -8,10 +8,7 @@ from game.ui.part import Part
 
 
 class TurnRemarks(Part):
-    """The coach's remark after a turn.
-
-    A remark stays from a person's box until a person rolls, undoes or puts it away.
-    """
+    """The coach's remark on a turn. It stays until a person rolls, undoes or closes it."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

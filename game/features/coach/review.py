@@ -35,10 +35,7 @@ class TryAgain(Action):
 
 
 class ReviewScreen(Screen):
-    """The Review screen.
-
-    It opens on the reader's own game, and leads to each decision on the board.
-    """
+    """The Review screen, which opens on the reader's own game."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -30,7 +30,7 @@ def details(found: GameReview, seat: int, width: int) -> Html:
     return h(
         "details.review-details",
         h("summary", _("Details")),
-        _identity(found),
+        _score_split(found),
         h("p.note", terms),
         _percentile_line(found, mine.score),
         expectation_chart(mine, width),
@@ -41,7 +41,7 @@ def details(found: GameReview, seat: int, width: int) -> Html:
     )
 
 
-def _identity(found: GameReview) -> Html:
+def _score_split(found: GameReview) -> Html:
     def row(seat: int) -> list[Child]:
         par, luck, mistakes = found.seats[seat].rounded()
 

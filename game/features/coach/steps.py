@@ -28,10 +28,7 @@ class BackToReview(Action):
 
 
 class StepScene(DecisionScene):
-    """One decision of a review, on the board.
-
-    The move that was made is held or outlined, and the better one is pointed out.
-    """
+    """One decision of a review on the board, with the move made and the better one."""
 
     def __init__(
         self, ctx: Context, players: Players, decisions: list[Decision], index: int, table: Table

@@ -2,18 +2,19 @@
 
 from datetime import date
 
+from game.features.daily.streak import DailyStreak, Streak, streak_text
 from game.session import daily
 from game.ui.actions.board import EndingAction
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
 from game.ui.board.view import Board
-from game.ui.board.ways import way, way_to_daily
+from game.ui.board.ways import way
 from game.ui.registry import ScreenName
 from game.ui.scenes.ending import Ending
 from game.ui.screen_parts.share_links import ShareLinks
 from game.ui.text.words import _, language
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child
+from game.ui.widgets.markup import Child, Html
 
 
 class ShareResult(EndingAction):
@@ -31,10 +32,10 @@ class DailyEnding(Ending):
             return ShareResult(), _("Share your result")
         return super().main_button()
 
-    def ways(self, board: Board) -> Child:
+    def ways(self, _board: Board) -> Child:
         about = _("Alone, against a rival, or round a table.")
         new_game = way(OpenScreen(ScreenName.NEW_GAME), icon("plus"), _("New game"), about)
-        return [way_to_daily(board.streak), new_game]
+        return [_way_to_daily(self.ctx.part(DailyStreak).current), new_game]
 
     def note(self) -> str:
         day = date.fromisoformat(self.game.day)
@@ -43,7 +44,7 @@ class DailyEnding(Ending):
     async def post(self) -> Child:
         from game.features.daily.post import DailyResult
 
-        streak = await self.ctx.streak.read()
+        streak = await self.ctx.part(DailyStreak).read()
         result = await DailyResult.of(self.game, self.ctx.tables, streak.days)
         return result.offer(ShareLinks(self.ctx))
 
@@ -53,3 +54,11 @@ class DailyEnding(Ending):
             self.ctx.router.show(ScreenName.SHARE)
         else:
             super().handle(action)
+
+
+def _way_to_daily(streak: Streak) -> Html:
+    """The way to today's daily game."""
+    label = _("Today's daily game is done") if streak.played_today else _("Today's daily game")
+    about = streak_text(streak.days) if streak.days else _("The same dice for everyone.")
+    art = icon("calendar-done" if streak.played_today else "calendar")
+    return way(OpenScreen(ScreenName.DAILY), art, label, about)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from game.features.daily.streak import streak_text
 from game.model.game import Game
 from game.session.tables import Tables
 from game.strategy.coach.review import Decision, review
 from game.ui.screen_parts.share_links import ShareLinks
-from game.ui.text.names import streak_text
 from game.ui.text.outcome import points_text
 from game.ui.text.ranking import caveats_line
 from game.ui.text.words import _

@@ -15,7 +15,7 @@ from game.ui.context import Context
 from game.ui.registry import ScreenName
 from game.ui.screen_parts.listing import ListingScreen
 from game.ui.screen_parts.share_links import ShareLinks
-from game.ui.text.outcome import yardstick
+from game.ui.text.outcome import optimal_score_line
 from game.ui.text.words import _, ngettext, number
 from game.ui.widgets.forms import tiles, waiting
 from game.ui.widgets.markup import Child, button, h
@@ -53,7 +53,7 @@ class DailyScreen(ListingScreen):
     def title(self) -> str:
         return _("Daily game")
 
-    def listed(self, listing: Listing) -> Child:
+    def body_with(self, listing: Listing) -> Child:
         if not (game := self._today):
             return waiting()
         played = [each for each in listing.games if each.finished and each.day]
@@ -99,7 +99,7 @@ def _about(game: Game) -> str:
     if not game.ranked:
         return _("This game counts for your streak, but not for high scores.")
     if game.finished:
-        return (yardstick(game) + " " + _("There are new dice tomorrow.")).strip()
+        return (optimal_score_line(game) + " " + _("There are new dice tomorrow.")).strip()
     return _(
         "Everyone gets the same dice today. Your first attempt counts, and there are no hints."
     )

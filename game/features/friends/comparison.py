@@ -4,9 +4,9 @@ from game.engine.card import Card
 from game.engine.dice import kept
 from game.engine.record import Record
 from game.engine.state import Event, Roll
-from game.model.races import Parting, partings
+from game.model.races import DifferingRound, differing_rounds
 from game.ui.text.names import box_name, five_alike_name, spoken
-from game.ui.text.outcome import parted_line
+from game.ui.text.outcome import differences_line
 from game.ui.text.words import N_, _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import small_dice
@@ -19,7 +19,7 @@ _KEEPS = (N_("did not roll again"), N_("kept {0}"), N_("kept {0}, then {1}"))
 def comparison(both: Record, names: tuple[str, ...]) -> Child:
     """For a finished game with the two in its seats."""
     return [
-        h("h3", parted_line(both)),
+        h("h3", differences_line(both)),
         _rounds(both, names),
         h("h3", _("Both cards")),
         _cards(both.state.cards, names),
@@ -28,7 +28,7 @@ def comparison(both: Record, names: tuple[str, ...]) -> Child:
 
 def _rounds(both: Record, names: tuple[str, ...]) -> Child:
     """Those that made most difference come first."""
-    rounds = sorted(partings(both), key=lambda parting: -parting.swing)
+    rounds = sorted(differing_rounds(both), key=lambda differing: -differing.swing)
     first, rest = rounds[:_SHOWN_FIRST], sorted(rounds[_SHOWN_FIRST:])
     more = h("ol.mistake-cards", (_round(each, names) for each in rest))
     return [
@@ -38,18 +38,18 @@ def _rounds(both: Record, names: tuple[str, ...]) -> Child:
     ]
 
 
-def _round(parting: Parting, names: tuple[str, ...]) -> Html:
-    opening = parting.turns[0][0]
+def _round(differing: DifferingRound, names: tuple[str, ...]) -> Html:
+    opening = differing.turns[0][0]
     dice = isinstance(opening, Roll) and small_dice(tuple(sorted(opening.faces)))
     sides = (
         h(
-            "div" + classes(better=gain > min(parting.gains)),
+            "div" + classes(better=gain > min(differing.gains)),
             h("dt", name),
             h("dd", _turn(turn, gain)),
         )
-        for name, turn, gain in zip(names, parting.turns, parting.gains, strict=True)
+        for name, turn, gain in zip(names, differing.turns, differing.gains, strict=True)
     )
-    situation = h("p.situation", h("b", _("Round {round}", round=parting.round)), dice)
+    situation = h("p.situation", h("b", _("Round {round}", round=differing.round)), dice)
     return h("li.mistake-card.parting", situation, h("dl", sides))
 
 

@@ -25,10 +25,7 @@ from game.ui.widgets.markup import NOTHING, Child, h
 
 
 class RaceEnding(Ending):
-    """A race's ending.
-
-    It shows the other scores on these dice, and leads on to sending one's own.
-    """
+    """A race's ending: the other scores on these dice, and the way to send one's own."""
 
     def __init__(self, ctx: Context, *, just_played: bool) -> None:
         super().__init__(ctx, just_played=just_played)
@@ -48,10 +45,10 @@ class RaceEnding(Ending):
         return [
             is_own(game.origin)
             and way(NextRace(self._key, ""), icon("die5"), _("Next game"), _("New dice for all.")),
-            way(table, icon("search"), _("Round by round"), outcome.parted_line(game.record))
+            way(table, icon("search"), _("Round by round"), outcome.differences_line(game.record))
             if self._has_friend
             else way(table, icon("people"), _("All scores"), _("Who has played these dice.")),
-            self.ctx.navigation.has_way_home
+            self.ctx.navigation.has_own_game_waiting
             and way(GoHome(), icon("back"), _("Back to my game"), ""),
         ]
 

@@ -21,7 +21,7 @@ from game.ui.board.panels import asking
 from game.ui.context import Context
 from game.ui.part import Part
 from game.ui.registry import ScreenName
-from game.ui.routing.links import Link, LinkNotice
+from game.ui.routing.links import Link
 from game.ui.scenes.game_scene import GameScene
 from game.ui.text.status import welcome
 from game.ui.text.words import _
@@ -76,10 +76,7 @@ async def open_old_answer(ctx: Context, link: Link) -> bool:
 
 
 class Races(Part):
-    """The opener of races.
-
-    It opens a link once it is known who reads it. Every method may raise RefusedError.
-    """
+    """The ways into a race. Every method may raise RefusedError."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -99,7 +96,9 @@ class Races(Part):
         await self._open(incoming, None)
         roster = self.roster
         sender = roster.find(incoming.link[0].person)
-        is_possible = sender and (not roster.me.name or (sender, roster.me) in roster.doubts())
+        is_possible = sender and (
+            not roster.me.name or (sender, roster.me) in roster.possible_duplicates()
+        )
         if sender and is_possible and not incoming.is_known and not self.ctx.router.screen:
             scene = self.ctx.router.game_scene
             if isinstance(scene, GameScene):
@@ -109,7 +108,6 @@ class Races(Part):
         """Open the last link for the person in it who has this id; with none, for someone else."""
         with self.ctx.links.opening():
             await self._read_as(reader)
-            self.ctx.notices.dismiss(LinkNotice)  # Leaving the question has said that it waits.
 
     async def _read_as(self, reader: str) -> None:
         game = self.game
@@ -160,6 +158,7 @@ class Races(Part):
 
     async def _open(self, incoming: IncomingLink, reader: str | None) -> None:
         opening, table, leads_to = await receiving.open_link(incoming, self.ctx.games, reader)
+        self.possible_readers = []
         if opening:
             self.ctx.navigation.open_linked(opening, self.fragment)
         else:

@@ -62,10 +62,9 @@ class BringBack(Action):
 
 
 class RaceScreen(ListingScreen):
-    """One race's table of scores.
+    """One race's table of scores, or in its place one result that is being changed.
 
-    It is `about` a race's key, and perhaps that of the race to which it leads on. In the table's
-    place it can show one result, to change.
+    `about` has the race's key, and perhaps the key of the next race.
     """
 
     def __init__(self, ctx: Context) -> None:
@@ -93,7 +92,7 @@ class RaceScreen(ListingScreen):
         race = self._race
         return race_headline(race, self.roster) if race else _("Friends")
 
-    def listed(self, listing: Listing) -> Child:
+    def body_with(self, listing: Listing) -> Child:
         race, roster = self._race, listing.roster
         if not race:
             return h("p.empty", _("That game is no longer stored."))

@@ -32,11 +32,13 @@ class LinkWaits(LinkNotice):
 class ReaderScreen(Screen):
     """The question of who is opening a race's link.
 
-    A chat app's own browser forgets everything, and a link in a group reaches everyone.
+    The page cannot know: a link in a group chat reaches everyone, and a chat app's own
+    browser forgets who was there before.
     """
 
     def closing(self) -> None:
-        self.ctx.notices.add(LinkWaits())
+        if self.ctx.part(Races).possible_readers:
+            self.ctx.notices.add(LinkWaits())
 
     def title(self) -> str:
         return _("Who are you?")

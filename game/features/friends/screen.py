@@ -28,10 +28,7 @@ class ShowMoreRaces(Action):
 
 
 class FriendsScreen(ListingScreen):
-    """The Friends screen.
-
-    The races in which it is the player's turn, the latest others, and each friend's series.
-    """
+    """The Friends screen: races that wait for the player, recent ones, and each series."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -44,14 +41,14 @@ class FriendsScreen(ListingScreen):
         listing = await self.ctx.games.listing()
         races = all_races(listing)
         playable = [race for race in reversed(races.values()) if race.dice]
-        self._races = sorted(playable, key=lambda race: not race.is_own_turn)
-        self._races = [race for race in self._races if race.cards or race.deleted]
+        listed = [race for race in playable if race.cards or race.deleted]
+        self._races = sorted(listed, key=lambda race: not race.is_own_turn)
         self.listing, self._series = listing, all_series(races)
 
     def title(self) -> str:
         return _("Friends")
 
-    def listed(self, listing: Listing) -> Child:
+    def body_with(self, listing: Listing) -> Child:
         roster = listing.roster
         shown = self._races[: self._shown + sum(race.is_own_turn for race in self._races)]
         more = button(".pill.wide", ShowMoreRaces(), _("Show more"))

@@ -29,9 +29,9 @@ class SignLink(Typed):
 
 
 class SendScreen(ListingScreen):
-    """The screen that sends a race's link.
+    """The screen that sends the link of the race whose key is in `about`.
 
-    It is `about` a race's key. A score goes to the share sheet at once, if it has a name.
+    A score goes to the share sheet at once, if its player has a name.
     """
 
     def __init__(self, ctx: Context) -> None:
@@ -62,7 +62,7 @@ class SendScreen(ListingScreen):
     def title(self) -> str:
         return _("Invite your friends") if self._is_invitation else _("Send your score")
 
-    def listed(self, _listing: Listing) -> Child:
+    def body_with(self, _listing: Listing) -> Child:
         if not self._link:
             return h("p.empty", _("That game is no longer stored."))
         own, links, message = self._link[0], ShareLinks(self.ctx), self._message()

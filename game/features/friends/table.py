@@ -37,4 +37,6 @@ def score_table(
             beside(person, card),
         )
 
-    return h("ol.standings", (row(each, card) for each in race.cards for card in race.tries(each)))
+    return h(
+        "ol.score-table", (row(each, card) for each in race.cards for card in race.tries(each))
+    )

@@ -40,10 +40,7 @@ _EXAMPLES = {
 
 
 class HelpScreen(Screen):
-    """How to play.
-
-    It explains the game. The engine scores the examples, so they cannot disagree with it.
-    """
+    """How to play. The engine scores its examples, so they cannot disagree with the game."""
 
     def title(self) -> str:
         return _("How to play")

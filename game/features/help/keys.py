@@ -7,7 +7,7 @@ from game.ui.widgets.markup import Child, h
 
 
 class KeysScreen(Screen):
-    """The Keys screen. It lists the shortcuts, and says if they are turned off."""
+    """The list of keyboard shortcuts."""
 
     def title(self) -> str:
         return _("Keys")

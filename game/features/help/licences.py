@@ -14,7 +14,7 @@ _HEADING = re.compile(r"^={80}\n(.+)\n={80}$", re.MULTILINE)
 
 
 class LicencesScreen(Screen):
-    """The Licences screen. It shows `licenses.txt`, which is in English."""
+    """The text of `licenses.txt`, which is in English."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)

@@ -39,7 +39,7 @@ class MainMenu(Submenu):
     def body(self) -> Child:
         ctx = self.ctx
         return [
-            ctx.navigation.has_way_home
+            ctx.navigation.has_own_game_waiting
             and button(".pill.wide", GoHome(), icon("back"), _("Back to my game")),
             button(
                 ".pill.strong.wide", OpenScreen(ScreenName.NEW_GAME), icon("plus"), _("New game")

@@ -1,9 +1,9 @@
 """The end of a game on the score pad."""
 
+from game.features.pad.scene import PadScene
 from game.ui.actions.codec import Command
 from game.ui.board.result_facts import head_to_head_fact
-from game.ui.board.sums import evening_totals
-from game.ui.board.view import Board
+from game.ui.board.view import Board, SumRow
 from game.ui.board.ways import way
 from game.ui.context import Context
 from game.ui.scenes.ending import Ending
@@ -30,23 +30,24 @@ class PadEnding(Ending):
         return self.ctx.allowed.printing and printing
 
     def story(self, board: Board) -> Child:
-        if not board.earlier:
+        scene = self.ctx.router.game_scene
+        if not (isinstance(scene, PadScene) and board.last_row):
             return super().story(board)
-        seat, past = outcome.hero(self.game), self.past
+        seat, past = outcome.best_person(self.game), self.past
         record = seat is not None and past and head_to_head_fact(board, seat, past)
-        return [_evening_table(board), h("ul.facts", record)]
+        return [_evening_table(board, scene.earlier, board.last_row), h("ul.facts", record)]
 
 
-def _evening_table(board: Board) -> Html:
+def _evening_table(board: Board, earlier: tuple[tuple[int | None, ...], ...], row: SumRow) -> Html:
     letters = initials(board.players, board.names)
     heads = (
         [badge(player, seat, letters[seat]), unseen(board.names[seat])]
         for seat, player in enumerate(board.players)
     )
-    games = [*board.earlier, tuple(card.total for card in board.state.cards)]
+    games = [*earlier, tuple(card.total for card in board.state.cards)]
     rows: list[list[Child]] = [
         [_("Game {number}", number=at), *("–" if total is None else total for total in totals)]
         for at, totals in enumerate(games, 1)
     ]
-    rows.append([h("b", _("All games")), *(h("b", number(n)) for n in evening_totals(board))])
+    rows.append([h("b", row.name), *(h("b", number(n)) for n in row.sums)])
     return h("div.evening-table", grid([unseen(_("Game")), *heads], rows))

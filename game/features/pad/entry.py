@@ -35,10 +35,7 @@ class EraseEntry(Action):
 
 
 class EntryScreen(Screen):
-    """The screen for one box of the pad.
-
-    It offers the scores that dice can make in one player's box. It is `about` a seat and a box.
-    """
+    """The possible scores for one box of the pad. `about` has the seat and the box."""
 
     def opened(self) -> None:
         seat_number, box = self.about.split()

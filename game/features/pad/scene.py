@@ -12,13 +12,16 @@ from game.storage.backends import StorageError
 from game.storage.stats.together import evening_before
 from game.ui.actions.board import AskHint, ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
-from game.ui.board.view import Board, DiceRow, Keypad, LatestTurns
+from game.ui.actions.page import OpenScreen
+from game.ui.board.view import Board, DiceRow, Keypad, LatestTurns, SumRow
 from game.ui.context import Context
+from game.ui.registry import ScreenName
 from game.ui.scenes.game_scene import GameScene
 from game.ui.text.extra import extra_note
 from game.ui.text.names import rolls_left_text, spoken
 from game.ui.text.status import addressed, correction_line, scored_line, turn_line
 from game.ui.text.words import _
+from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, button, h
 
 
@@ -52,7 +55,7 @@ _KEYPAD = Keypad(tuple(map(AddDie, FACES)))
 class PadScene(GameScene):
     """The score pad on the board.
 
-    Five faces tapped in are offered like a roll; without them, a box asks for its points.
+    Five dice that are tapped in are offered like a roll. Without them, a box asks for its points.
     """
 
     def __init__(self, ctx: Context) -> None:
@@ -62,7 +65,8 @@ class PadScene(GameScene):
         """The lane of whoever has been given the dice out of turn."""
         self._corrected = ""
         self._seen: Game | None = None
-        self._earlier: tuple[tuple[int | None, ...], ...] = ()
+        self.earlier: tuple[tuple[int | None, ...], ...] = ()
+        """The totals, by seat, of the evening's earlier games."""
 
     def position(self) -> State:
         """The state with the tapped-in dice on the table, once there are five."""
@@ -78,14 +82,14 @@ class PadScene(GameScene):
             if before and isinstance(game.journal[-1], Correction):
                 self._corrected = correction_line(before, game)
         if is_reseated and is_own(game.origin):
-            self._earlier = ()
+            self.earlier = ()
             self.ctx.tasks.spawn(self._add_up_evening())
         super().game_changed(before)
 
     def plain_board(self) -> Board:
         game, state = self._game, self.position()
         board = self.board_of(game)
-        board = board._replace(editable=not self.ctx.session.visiting, earlier=self._earlier)
+        board = board._replace(editable=not self.ctx.session.visiting, last_row=self._evening_row())
         if self._corrected:
             board = board._replace(latest=LatestTurns())
         if state.over:
@@ -109,6 +113,12 @@ class PadScene(GameScene):
             ),
             beside=None if whole else _KEYPAD,
         )
+
+    def corner_button(self) -> Html:
+        if self.ctx.session.visiting:
+            return super().corner_button()
+        action = OpenScreen(ScreenName.SEATS)
+        return button(".round-button", action, icon("people"), id="seats", aria_label=_("Seats"))
 
     def hint_tools(self) -> Html:
         return button(".tool", FewerRolls(), rolls_left_text(self._rolls_left))
@@ -149,10 +159,17 @@ class PadScene(GameScene):
             self.coach.game_changed(None)
             self.ctx.platform.page.announce(turn_line(self._game))
 
+    def _evening_row(self) -> SumRow | None:
+        if not self.earlier:
+            return None
+        games = [*self.earlier, [card.total for card in self.game.state.cards]]
+        sums = tuple(sum(filter(None, totals)) for totals in zip(*games, strict=True))
+        return SumRow(_("All games"), _("Game {number}", number=len(games)), sums)
+
     async def _add_up_evening(self) -> None:
         with suppress(StorageError):  # This game can be played without the others.
             listing = await self.ctx.games.listing()
-            self._earlier = evening_before(summarise(self.game), listing)
+            self.earlier = evening_before(summarise(self.game), listing)
 
     def _draft(self, dice: Dice) -> None:
         self.ctx.session.act(lambda game: game.drafting(dice))

@@ -25,6 +25,6 @@ class NewPadScreen(SetupScreen):
         return [h("p", intro), self.seats.form(), self.rules_choice()]
 
     def start_game(self) -> None:
-        players = in_lanes(self.seats.enrolled())
+        players = in_lanes(self.seats.with_people())
         self.ctx.navigation.start(Opening(Game.new(players, RULES[self.rules], origin=PadGame())))
         self.ctx.preferences.change({"pad_players": players, "pad_rules": self.rules})

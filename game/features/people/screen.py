@@ -22,10 +22,7 @@ from game.ui.widgets.markup import Child, Html, button, h
 
 
 class PeopleScreen(ListingScreen):
-    """The People screen.
-
-    A list, and in its place a page for one person. Every change can be taken back.
-    """
+    """The People screen: a list, or in its place one person's page."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -49,7 +46,7 @@ class PeopleScreen(ListingScreen):
         person = self._person
         return person_name(person, self.roster) if person else pgettext("list", "People")
 
-    def listed(self, _listing: Listing) -> Child:
+    def body_with(self, _listing: Listing) -> Child:
         roster, session = self.roster, self.ctx.session
         if person := self._person:
             name = person.name if self._typed is None else self._typed

@@ -16,11 +16,7 @@ class ApplySeats(Action):
 
 
 class SeatsScreen(Screen):
-    """The Seats screen.
-
-    It names guests, and puts one person in another's place. A pad's seats can be rearranged too.
-    Only Done changes the game.
-    """
+    """The form for who sits where in the game on the board. Only Done changes the game."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -54,7 +50,7 @@ class SeatsScreen(Screen):
                 self._seats.handle(action)
             case ApplySeats():
                 self.ctx.session.follow_other_tab()
-                self.ctx.session.reseat(self._seats.enrolled())
+                self.ctx.session.reseat(self._seats.with_people())
                 self.ctx.router.close()
             case _:
                 super().handle(action)

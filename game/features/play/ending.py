@@ -4,21 +4,25 @@ from game.model.game import Game
 from game.model.origins import OrdinaryGame
 from game.model.players import is_duel_or_solo
 from game.strategy.levels import LEVELS
-from game.ui.actions.page import PlayRival
+from game.ui.actions.page import OpenScreen, PlayRival
 from game.ui.board.view import Board
-from game.ui.board.ways import way, way_to_daily
+from game.ui.board.ways import way
+from game.ui.registry import ScreenName
 from game.ui.scenes.ending import Ending
 from game.ui.text.rivals import rival_name, strength
 from game.ui.text.words import _
 from game.ui.widgets.faces import face
+from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child
 
 
 class PlayEnding(Ending):
     """An ordinary game's ending. It leads on to another rival, or to the daily game."""
 
-    def ways(self, board: Board) -> Child:
-        return [_next_rival(self.game), way_to_daily(board.streak)]
+    def ways(self, _board: Board) -> Child:
+        label, about = _("Today's daily game"), _("The same dice for everyone.")
+        daily = way(OpenScreen(ScreenName.DAILY), icon("calendar"), label, about)
+        return [_next_rival(self.game), daily]
 
 
 def _next_rival(game: Game) -> Child:

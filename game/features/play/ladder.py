@@ -10,7 +10,7 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, h, join
 
 
-def rung(level: str, tally: Tally | None) -> Html:
+def rival_row(level: str, tally: Tally | None) -> Html:
     """Its face, name and strength, and the player's record against it."""
     beaten = tally and tally.won > 0 and h("b.beaten", icon("check"), _("Beaten"))
     return join(

@@ -6,7 +6,7 @@ from enum import StrEnum
 from game.engine.errors import RefusedError
 from game.engine.record import Player
 from game.engine.rules import RULES
-from game.features.play.ladder import rung
+from game.features.play.ladder import rival_row
 from game.formats.race_links import write_race_link
 from game.model.game import Game
 from game.model.ids import new_person_id
@@ -23,7 +23,7 @@ from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import Retry
 from game.ui.context import Context
-from game.ui.screen_parts.seats import NameSeat, enrolled, people_to_pick
+from game.ui.screen_parts.seats import NameSeat, people_to_pick, with_people
 from game.ui.screen_parts.setup import Setup, SetupScreen, StartGame
 from game.ui.screen_parts.share_links import ShareLinks
 from game.ui.text.invitations import chat_sentence
@@ -34,7 +34,7 @@ from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, acting, button, h
 
 
-class Company(StrEnum):
+class GameKind(StrEnum):
     """Whom the player plays with."""
 
     SOLO = "solo"
@@ -43,8 +43,8 @@ class Company(StrEnum):
     FRIEND = "friend"
 
 
-class ChooseCompany(Action):
-    company: Company
+class ChooseKind(Action):
+    kind: GameKind
 
 
 class ChooseLevel(Action):
@@ -62,10 +62,7 @@ class NameSelf(Typed):
 
 
 class NewGameScreen(SetupScreen):
-    """The New game screen.
-
-    It sets up a game alone, with a rival, a group or a friend. Each tab keeps its entries.
-    """
+    """The New game screen. Each of its tabs keeps what was entered in it."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -73,7 +70,7 @@ class NewGameScreen(SetupScreen):
         self._race = Game.new()
         """The game to which the link under Play a friend invites."""
         self._ladder: dict[str, Tally] = {}
-        self._company = Company.COMPUTER
+        self._kind = GameKind.COMPUTER
         self._level = "optimal"
         self._own = SOMEONE
         """Who plays, where one person does."""
@@ -89,37 +86,37 @@ class NewGameScreen(SetupScreen):
         if any(people) and not (own := players[people.index(True)]).name and not own.person:
             players[people.index(True)] = roster.me.seated(lane=own.lane)
         self._level = next((p.kind for p in players if p.computer), "optimal")
-        self._company = Company.GROUP
+        self._kind = GameKind.GROUP
         if people in ([True], [True, False]):
-            self._company = Company.SOLO if len(people) == 1 else Company.COMPUTER
+            self._kind = GameKind.SOLO if len(people) == 1 else GameKind.COMPUTER
             players = [players[0], Player(lane=1)]
         super().begin_with(setup._replace(players=tuple(players)))
-        is_group = self._company is Company.GROUP
+        is_group = self._kind is GameKind.GROUP
         self._own = roster.me.seated() if is_group else self.seats.players[0]
 
     def title(self) -> str:
         return _("New game")
 
     def body(self) -> Child:
-        companies = {
-            Company.SOLO: _("Solo"),
-            Company.COMPUTER: _("Against a rival"),
-            Company.GROUP: _("Pass and play"),
-            Company.FRIEND: _("Play a friend"),
+        names = {
+            GameKind.SOLO: _("Solo"),
+            GameKind.COMPUTER: _("Against a rival"),
+            GameKind.GROUP: _("Pass and play"),
+            GameKind.FRIEND: _("Play a friend"),
         }
         players: Child = [
-            self._company is Company.COMPUTER and self._levels(),
-            self.seats.form() if self._company is Company.GROUP else self._who_plays(),
+            self._kind is GameKind.COMPUTER and self._levels(),
+            self.seats.form() if self._kind is GameKind.GROUP else self._who_plays(),
         ]
-        if self._company is Company.FRIEND:
+        if self._kind is GameKind.FRIEND:
             players = [players, self._invitation(), ShareLinks(self.ctx).how_to_open()]
-        kinds = tabs(ChooseCompany, _("Kind of game"), companies, self._company)
+        kinds = tabs(ChooseKind, _("Kind of game"), names, self._kind)
         return [kinds, players, self.rules_choice()]
 
     def edit(self, action: Action) -> None:
         match action:
-            case ChooseCompany(company):
-                self._company = company
+            case ChooseKind(kind):
+                self._kind = kind
             case ChooseLevel(level):
                 self._level = level
             case PlayAs(person_id):
@@ -143,7 +140,7 @@ class NewGameScreen(SetupScreen):
     def opened(self) -> None:
         super().opened()
         if self.about:
-            self._company = Company(self.about)
+            self._kind = GameKind(self.about)
         self._deal_race()
         self.ctx.tasks.spawn(self._read_ladder())
         self.load()
@@ -165,13 +162,13 @@ class NewGameScreen(SetupScreen):
             self.start_game()
 
     def start_game(self) -> None:
-        if self._company is Company.FRIEND:
+        if self._kind is GameKind.FRIEND:
             self._start_race()
             return
         if self._missing:
             return
         players, rules = self._setup()
-        players = in_lanes(enrolled(list(players), self.ctx.games.people))
+        players = in_lanes(with_people(list(players), self.ctx.games.people))
         self.ctx.navigation.start(Opening(Game.new(players, RULES[rules])))
         self.ctx.preferences.change({"players": players, "rules": rules})
 
@@ -189,17 +186,17 @@ class NewGameScreen(SetupScreen):
     def _start_race(self) -> None:
         people, person = self.ctx.games.people, self._race.mover.person
         people.meet([Person(person)])
-        enrolled([self._own._replace(person=person)], people)
+        with_people([self._own._replace(person=person)], people)
         self._own = self._own._replace(person=person)
         self.ctx.navigation.start(Opening(self._race))
         self.ctx.preferences.change({"rules": self.rules})
 
     def _setup(self) -> Setup:
         players = {
-            Company.COMPUTER: [self._own, Player(self._level)],
-            Company.GROUP: self.seats.players,
+            GameKind.COMPUTER: [self._own, Player(self._level)],
+            GameKind.GROUP: self.seats.players,
         }
-        return Setup(in_lanes(players.get(self._company, [self._own])), self.rules)
+        return Setup(in_lanes(players.get(self._kind, [self._own])), self.rules)
 
     def _is_own(self, player: Player) -> bool:
         return bool(player.person) and player.person == self._own.person
@@ -252,7 +249,7 @@ class NewGameScreen(SetupScreen):
             return h(
                 "label",
                 h("input", type="radio", name="level", value=level, checked=chosen, **action),
-                rung(level, self._ladder.get(level)),
+                rival_row(level, self._ladder.get(level)),
             )
 
         return h("div.ladder", map(choice, LEVELS), role="radiogroup", aria_label=_("Opponent"))

@@ -1,6 +1,6 @@
 """The ladder: the five rivals, and how the player has done against each."""
 
-from game.features.play.ladder import rung
+from game.features.play.ladder import rival_row
 from game.storage.stats.statistics import Tally, ladder
 from game.storage.store import Listing
 from game.strategy.levels import LEVELS
@@ -26,7 +26,7 @@ class RivalsScreen(ListingScreen):
     def title(self) -> str:
         return _("Rivals")
 
-    def listed(self, _listing: Listing) -> Child:
+    def body_with(self, _listing: Listing) -> Child:
         beaten = sum([tally.won > 0 for tally in self._ladder.values()])
         return [
             h("p.lead", _("You have beaten {beaten} of {all}.", beaten=beaten, all=len(LEVELS))),
@@ -39,4 +39,4 @@ class RivalsScreen(ListingScreen):
     def _row(self, level: str) -> Html:
         label = _("Play {name}", name=rival_name(level))
         play = button(".pill", PlayRival(level), _("Play"), aria_label=label)
-        return h("li", rung(level, self._ladder.get(level)), play)
+        return h("li", rival_row(level, self._ladder.get(level)), play)

@@ -9,10 +9,7 @@ from game.ui.scenes.game_scene import GameScene
 
 
 class DiceScene(GameScene):
-    """A game with the dice on the screen.
-
-    It passes rolls, holds and boxes to the session, by way of the coach if that is on.
-    """
+    """A game with the dice on the screen. The coach, if it is on, sees each move first."""
 
     def handle(self, action: Action) -> None:
         game, session = self.game, self.ctx.session

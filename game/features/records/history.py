@@ -57,10 +57,7 @@ class DeleteGame(Action):
 
 
 class HistoryScreen(ListingScreen):
-    """The History screen.
-
-    It lists the games, unfinished ones first. Deleting asks once, in place.
-    """
+    """The list of stored games, unfinished ones first."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -83,7 +80,7 @@ class HistoryScreen(ListingScreen):
     def title(self) -> str:
         return _("History")
 
-    def listed(self, listing: Listing) -> Child:
+    def body_with(self, listing: Listing) -> Child:
         games = [game for game in listing.games if has_real_dice(game.origin) == self._real_dice]
         games.sort(key=lambda game: bool(game.finished))
         unreadable = ngettext(
@@ -101,7 +98,7 @@ class HistoryScreen(ListingScreen):
             len(listing.games) < _FEW and where_games_are(self.ctx.platform.site.home_screen),
         ]
 
-    def in_part(self) -> Child:
+    def without_database(self) -> Child:
         games = self.ctx.games.open_listing().games
         return h("ul.games", map(self._row, games)) if games else None
 

@@ -20,10 +20,7 @@ class ChooseColour(Action):
 
 
 class MilestonesScreen(ListingScreen):
-    """The list of milestones and their colours.
-
-    A colour in use stays so, even if the games that unlocked it are deleted.
-    """
+    """The milestones and their colours. A colour in use stays, whatever games are deleted."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -36,7 +33,7 @@ class MilestonesScreen(ListingScreen):
     def title(self) -> str:
         return _("Milestones and colours")
 
-    def listed(self, _listing: Listing) -> Child:
+    def body_with(self, _listing: Listing) -> Child:
         done = reached(self._measured)
         locked = {each.colour for each in MILESTONES if each not in done}
         return [

@@ -53,10 +53,7 @@ class _Scores(NamedTuple):
 
 
 class StatisticsScreen(ListingScreen):
-    """High scores and statistics.
-
-    It shows figures over the history. They are worked out when a choice changes, not to draw.
-    """
+    """High scores and statistics. They are worked out when a choice changes, not in `body`."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -83,7 +80,7 @@ class StatisticsScreen(ListingScreen):
     def title(self) -> str:
         return _("High scores and statistics")
 
-    def listed(self, _listing: Listing) -> Child:
+    def body_with(self, _listing: Listing) -> Child:
         views = {
             View.GAMES: _("Games here"),
             View.PAD: _("Score pad"),

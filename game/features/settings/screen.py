@@ -20,10 +20,7 @@ class ChangeSetting(Action):
 
 
 class SettingsScreen(Screen):
-    """The Settings screen.
-
-    It changes each setting at once: look and feel first, then the kinds of help.
-    """
+    """The Settings screen. Each change takes effect at once."""
 
     def title(self) -> str:
         return _("Settings")

@@ -20,10 +20,7 @@ class WatchAnyway(Action):
 
 
 class SpoilerScreen(Screen):
-    """The question before a replay.
-
-    It asks before showing the dice of an unfinished game. It is `about` the replay's code.
-    """
+    """The question before a replay shows an unfinished game's dice. `about` has its code."""
 
     def title(self) -> str:
         return _("Watch this game now?")
@@ -67,4 +64,4 @@ async def _watch(ctx: Context, game: Game, link: Link) -> None:
         return
     ctx.router.show(ScreenName.REVIEW)
     if not game.record.seed:
-        ctx.tasks.report(RefusedError("replay-unseeded"))
+        ctx.notices.report(RefusedError("replay-unseeded"))

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from game.model.game import Game
 from game.model.origins import RaceGame
 from game.ui.board.reactions import reaction
-from game.ui.platform import Caption, Picture
+from game.ui.platform import Caption, Drawing
 from game.ui.text import outcome
 from game.ui.text.names import five_alike_name, origin_name, player_names, your_seat
 from game.ui.text.ranking import caveats_line
@@ -18,9 +18,9 @@ _FELT, _PAPER, _ACCENT = "#14604a", "#fffdf6", "#ffc23d"
 _INK, _SOFT_INK, _PEN = "#22271f", "#63604f", "#14503e"
 
 
-def result_picture(game: Game, home: str) -> Picture:
+def result_drawing(game: Game, home: str) -> Drawing:
     """The result card on the felt. Dice that others are still to play are left out."""
-    seat = outcome.hero(game) or 0
+    seat = outcome.best_person(game) or 0
     turn = None if game.day or isinstance(game.origin, RaceGame) else outcome.best_turn(game, seat)
     kind = [five_alike_name(game.state.rules), origin_name(game.origin), game.day]
     address = urlsplit(home)
@@ -47,7 +47,7 @@ def result_picture(game: Game, home: str) -> Picture:
         width=_SIZE,
         height=_SIZE,
     )
-    return Picture(_SIZE, art, [caption for caption in captions if caption.text])
+    return Drawing(_SIZE, art, [caption for caption in captions if caption.text])
 
 
 def _line(text: str, y: int, size: int, colour: str) -> Caption:

@@ -4,7 +4,7 @@ from binascii import b2a_base64
 from contextlib import suppress
 
 from game.engine.record import Record
-from game.features.share.result_image import result_picture
+from game.features.share.result_image import result_drawing
 from game.formats.links import can_challenge, write_code
 from game.formats.moves import card_of
 from game.formats.race_links import RaceLink, write_race_link
@@ -49,10 +49,7 @@ class SendPicture(Action):
 
 
 class ShareScreen(Screen):
-    """The Share screen.
-
-    It offers the game's links. They carry names, so the sender sees and chooses their own.
-    """
+    """The Share screen. Its links carry names, so the sender sees and chooses their own."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -127,7 +124,7 @@ class ShareScreen(Screen):
         await self._make_challenge()
         game, scene, platform = self._game, self.ctx.router.game_scene, self.ctx.platform
         try:
-            self._png = await platform.sharing.render(result_picture(game, platform.site.home))
+            self._png = await platform.sharing.render(result_drawing(game, platform.site.home))
             address = "data:image/png;base64," + b2a_base64(self._png, newline=False).decode()
             self._image = h("img.picture", src=address, alt=f"{headline(game)} {detail(game)}")
             if isinstance(scene, GameScene) and scene.ending:

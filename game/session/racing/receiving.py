@@ -17,7 +17,7 @@ from game.storage.store import GameStore, Listing
 
 
 class Arrival(NamedTuple):
-    """A game for the board, if there is one; and the key of a race whose table lies over it."""
+    """What a race's link opens: perhaps a game, and perhaps the key of a table of scores."""
 
     opening: Opening | None
     table: str = ""
@@ -26,7 +26,7 @@ class Arrival(NamedTuple):
 
 
 class IncomingLink(NamedTuple):
-    """A link beside what this browser knows. Nothing of it is stored yet."""
+    """A race's link, compared with what this browser knows. Nothing of it is stored yet."""
 
     link: RaceLink
     listing: Listing
@@ -72,7 +72,7 @@ async def look_at(link: RaceLink, store: GameStore) -> IncomingLink:
             roster = roster.joined(found_facts(person.id, name=card.name))
     for card in strangers:
         if card.race in races:
-            roster = await _placed(card, races[card.race], roster, store)
+            roster = await _identified(card, races[card.race], roster, store)
     return IncomingLink(link, listing._replace(roster=roster), races)
 
 
@@ -98,7 +98,7 @@ async def open_link(incoming: IncomingLink, store: GameStore, reader: str | None
 def _corrected(card: RaceCard, roster: Roster) -> Roster:
     """The roster with a link's correction of a card. One that is known here already holds."""
     as_it_was = card._replace(person=card.given_from)
-    if as_it_was.id not in roster.earlier_labels():
+    if as_it_was.id not in roster.earlier_owners():
         roster = roster.joined(found_facts(as_it_was.id, player=card.person))
     owner = roster.player_of(as_it_was)
     return roster if owner == card.person else roster.joined(found_facts(card.id, player=owner))
@@ -106,32 +106,36 @@ def _corrected(card: RaceCard, roster: Roster) -> Roster:
 
 def _claiming(roster: Roster, link: RaceLink, reader: str) -> Roster:
     """The roster once the reader has said which of a link's people they are, if any."""
-    for person, other in roster.doubts():
+    for person, other in roster.possible_duplicates():
         if other == roster.me and any(roster.find(card.person) == person for card in link):
             roster = roster.changed(person.id, maybe="")
     claimed = roster.find(reader)
     return roster.as_me(claimed) if claimed else roster
 
 
-async def _placed(card: RaceCard, race: Race, roster: Roster, store: GameStore) -> Roster:
-    """The roster with what a race here proves about a stranger's card in it.
+async def _identified(card: RaceCard, race: Race, roster: Roster, store: GameStore) -> Roster:
+    """The roster with what a stored race proves about a stranger who has a card in it.
 
-    Earlier releases sent no ids, so one card can have two. It is the same card only if every move
-    is the same. And a namesake with another score in the same race is not asked about.
+    A namesake with another score in that race is someone else, so nobody is asked about them.
     """
     stranger = roster.entries[card.person]
     for person, cards in race.cards.items():
-        for known in cards:
-            if card.moves and (is_derived(card.person) or is_derived(known.person)):
-                whole = await with_moves(known, store)
-                name = whole.name or person.name
-                is_named_alike = not (name and card.name) or is_same_name(name, card.name)
-                if whole.moves == card.moves and is_named_alike and not stranger.same_as:
-                    roster = roster.meeting([person])
-                    return roster.merged(stranger, roster.find(person.id) or person)
+        for known in () if stranger.same_as else cards:
+            if await _is_same_card(card, known, person, store):
+                roster = roster.meeting([person])
+                return roster.merged(stranger, roster.find(person.id) or person)
         if person.id == stranger.maybe and race.total(person) not in (None, card.total):
             roster = roster.changed(stranger.id, maybe="")
     return roster
+
+
+async def _is_same_card(card: RaceCard, known: RaceCard, owner: Person, store: GameStore) -> bool:
+    """Whether two ids are on one card, as links of earlier releases can bring about."""
+    if not (card.moves and (is_derived(card.person) or is_derived(known.person))):
+        return False
+    whole = await with_moves(known, store)
+    name = whole.name or owner.name
+    return whole.moves == card.moves and (not (name and card.name) or is_same_name(name, card.name))
 
 
 async def _result(race: Race, store: GameStore) -> Opening | None:

@@ -27,7 +27,7 @@ async def link_for(race: Race, races: dict[str, Race], store: GameStore) -> Race
         cards += [(p, each.cards[p][0]._replace(dice=None, moves=b"")) for p in people]
     roster = store.people.read()
     labels = {person: _label(person, race, cards, roster) for person in people}
-    were, link = roster.earlier_labels(), []
+    were, link = roster.earlier_owners(), []
     for person, card in cards:
         was = were.get(card._replace(person=player_id(card, roster)).id, "")
         link.append(card._replace(person=labels[person][0], name=labels[person][1], given_from=was))

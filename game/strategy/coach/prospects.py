@@ -10,10 +10,7 @@ from game.strategy.turn import Turn
 
 
 class Prospect:
-    """How a turn can end after one move.
-
-    Every ending, with its chance. Scoring a box has only one.
-    """
+    """Every way in which a turn can end after one move, each with its chance."""
 
     def __init__(self, turn: Turn, state: State, move: Move) -> None:
         if isinstance(move, Keep):

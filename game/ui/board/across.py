@@ -7,7 +7,7 @@ from game.ui.board.view import Board
 from game.ui.text.initials import initials
 from game.ui.text.names import level_name
 from game.ui.text.rivals import rival_name, strength
-from game.ui.text.words import _, remembered
+from game.ui.text.words import _, cached_per_language
 from game.ui.widgets.badges import badge
 from game.ui.widgets.faces import Mood, face
 from game.ui.widgets.icons import icon
@@ -38,13 +38,13 @@ def _friends_place(board: Board, seat: int) -> Html:
     return join(mark, h("p.about-rival", h("b", board.names[seat]), " ", about))
 
 
-@remembered(16)
+@cached_per_language(16)
 def _place(level: str, name: str, mood: Mood, words: str) -> Html:
     about = h("p.about-rival", h("b", name), " ", h("span", strength(level)))
     return join(face(level, mood), about, words and h("p.bubble", words))
 
 
-@remembered(1)
+@cached_per_language(1)
 def _choice(players: tuple[Player, ...]) -> Html:
     chosen = next((player.kind for player in players if not player.human), "")
 

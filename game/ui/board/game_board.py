@@ -10,7 +10,7 @@ from game.model.players import is_duel_or_solo
 from game.ui.actions.board import TOGGLES, AskHint, RollDice, TakeBack
 from game.ui.actions.page import OpenScreen
 from game.ui.board.reactions import latest_turns, reaction
-from game.ui.board.view import BUSY, OVER, Board, Controls, DiceRow, LatestTurns, Scored, Streak
+from game.ui.board.view import BUSY, OVER, Board, Controls, DiceRow, LatestTurns, Scored
 from game.ui.registry import ScreenName
 from game.ui.text.extra import extra_note
 from game.ui.text.names import origin_name, player_names
@@ -23,7 +23,6 @@ class DisplayOptions(NamedTuple):
 
     sorts_dice: bool = False
     rivals_speak: bool = True
-    streak: Streak = Streak()
 
 
 _DEFAULTS = DisplayOptions()
@@ -40,7 +39,7 @@ def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: boo
     is_reviewable = state.over and not has_real_dice(game.origin)
     controls = Controls(
         roll=RollDice(state.rolls_left) if acting and game.can_roll else None,
-        undo=TakeBack(_own_steps(game)) if game.can_undo and not visiting else None,
+        undo=TakeBack(_steps_before_rivals(game)) if game.can_undo and not visiting else None,
         hint=AskHint() if acting and state.dice and not game.day else None,
         review=OpenScreen(ScreenName.REVIEW) if is_reviewable else None,
         can_score=acting,
@@ -59,7 +58,6 @@ def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: boo
         label=origin_name(game.origin),
         unranked_label=unranked_label(game),
         viewed=state.winners[0] if state.over else state.seat,
-        streak=options.streak,
     )
 
 
@@ -87,11 +85,9 @@ def _rivals_dice(game: Game) -> tuple[Scored, ...]:
     return tuple(Scored(t.seat, t.event.box, t.dice) for t in turns if not players[t.seat].human)
 
 
-def _own_steps(game: Game) -> int:
+def _steps_before_rivals(game: Game) -> int:
     """The length of the journal without the computers' latest turns, which Undo takes with it."""
-    if game.friends_game or has_real_dice(
-        game.origin
-    ):  # There the journal has only people's steps.
+    if game.friends_game or has_real_dice(game.origin):  # These have only people's steps.
         return len(game.journal)
     return len(game.journal) - len(game.record.events) + (game.last_box or 0)
 

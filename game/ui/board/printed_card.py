@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.engine.card import Card
 from game.engine.state import MAX_PLAYERS
-from game.ui.board.sums import evening_totals
 from game.ui.board.view import Board
 from game.ui.text.names import box_name, box_need, five_alike_name
 from game.ui.text.rule_sets import rules_name
@@ -40,8 +39,8 @@ def printed_card(board: Board, date: str, caveats: str, *, blank: bool) -> Html:
         name = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
         rows.append(row(name, _("+{bonus} each", bonus=rules.extra_bonus), lambda c: c.extra_bonus))
     rows.append(row(h("b", _("Total")), "", lambda card: card.total))
-    if board.earlier and not blank:
-        rows.append([h("b", _("All games")), *evening_totals(board)])
+    if board.last_row and not blank:
+        rows.append([h("b", board.last_row.name), *board.last_row.sums])
     names = board.names[: len(cards)]
     longest = max([len(word) for name in names for word in name.split()], default=0)
     # Names that would not fit across their columns stand upright, so that none is broken.

@@ -13,7 +13,7 @@ from game.ui.widgets.markup import Child, Html, h
 
 def facts(game: Game, board: Board, past: Comparison | None) -> Child:
     """The items of the list."""
-    seat = outcome.hero(game)
+    seat = outcome.best_person(game)
     if seat is None:
         return None
     drawn = [each for each in game.state.winners if game.record.players[each].human]
@@ -27,7 +27,7 @@ def facts(game: Game, board: Board, past: Comparison | None) -> Child:
         fact("target", outcome.bonus_line(card)),
         past and _beside_the_past(game, card.total, past),
         past and (_records(game, past) if is_alone else head_to_head_fact(board, seat, past)),
-        outcome.yardstick(game) and fact("search", outcome.yardstick(game)),
+        outcome.optimal_score_line(game) and fact("search", outcome.optimal_score_line(game)),
     ]
 
 

@@ -10,12 +10,12 @@ from game.model.players import is_duel_or_solo
 from game.ui.actions.board import ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreenAbout
-from game.ui.board.sums import evening_row, extras_row, plan_row, upper_rows
+from game.ui.board.sums import extras_row, last_row, plan_row, upper_rows
 from game.ui.board.view import Advice, Board, LatestTurns, Question
 from game.ui.registry import ScreenName
 from game.ui.text.initials import initials
 from game.ui.text.names import box_name, box_need, spoken
-from game.ui.text.words import _, ngettext, remembered
+from game.ui.text.words import _, cached_per_language, ngettext
 from game.ui.widgets.badges import badge, tint
 from game.ui.widgets.icons import icon, small_dice
 from game.ui.widgets.markup import NOTHING, Html, acting, button, classes, h, join, unseen
@@ -52,12 +52,12 @@ def scorecard(board: Board) -> dict[str, Html]:
             beside=beside if points_at_box else None,
             viewed=board.viewed,
             editable=board.editable,
-            earlier=board.earlier,
+            last_row=board.last_row,
         )
     )
 
 
-@remembered(1)
+@cached_per_language(1)
 def _scorecard(board: Board) -> dict[str, Html]:
     state, rules = board.state, board.state.rules
     offers = {placement.box: placement for placement in state.placements}
@@ -98,7 +98,11 @@ def _scorecard(board: Board) -> dict[str, Html]:
         upper_rows(state.cards, looks, is_sheet=board.is_sheet),
         _plan_row(board),
     ]
-    lower = [*map(row, rules.lower), extras_row(state.cards, looks), evening_row(board, looks)]
+    lower = [
+        *map(row, rules.lower),
+        extras_row(state.cards, looks),
+        last_row(board.last_row, looks),
+    ]
     seats = _seat_heads(board.players, board.names, looks)
     return {
         "upper": _section(_("Upper section"), seats, upper),
@@ -138,13 +142,13 @@ def _section(title: str, seats: Html, rows: list[Html]) -> Html:
     return join(_head(title, seats), body)
 
 
-@remembered(24)
+@cached_per_language(24)
 def _head(title: str, seats: Html) -> Html:
     corner = h("th.label", unseen(title), scope="col", role="columnheader")
     return h("thead", h("tr", corner, seats, role="row"), role="rowgroup")
 
 
-@remembered(12)
+@cached_per_language(12)
 def _seat_heads(
     players: tuple[Player, ...], names: tuple[str, ...], looks: tuple[str, ...]
 ) -> Html:
@@ -161,18 +165,18 @@ def _seat_heads(
     )
 
 
-@remembered(8)
+@cached_per_language(8)
 def _rivals_dice(colour: str, name: str, dice: Dice) -> Html:
     label = _("{name} ended on {dice}.", name=name, dice=spoken(dice))
     return h("span.scored", small_dice(tuple(sorted(dice)), label), data_tint=colour)
 
 
-@remembered(128)
+@cached_per_language(128)
 def _box_row(*cells: Html) -> Html:
     return h("tr.box", *cells, role="row")
 
 
-@remembered(512)
+@cached_per_language(512)
 def _label(rules: Rules, index: int, seat: int, offer: Placement | None, scored: Html) -> Html:
     """A box's name, over its need or a rival's dice. While it is offered, a tap here scores too."""
     box = rules.boxes[index]
@@ -186,7 +190,7 @@ def _label(rules: Rules, index: int, seat: int, offer: Placement | None, scored:
     )
 
 
-@remembered(1024)
+@cached_per_language(1024)
 def _cell(cell: _Cell) -> Html:
     name, written = box_name(cell.box_id), cell.written
     offer, extra = (cell.offer.points, cell.offer.extra) if cell.offer else (None, 0)

@@ -1,17 +1,17 @@
-"""The rows that add up: the upper sum, the way to its bonus, extras and the evening."""
+"""The rows that add up: the upper sum, the way to its bonus, and extra Yahtzees."""
 
 from collections.abc import Iterable
 
 from game.engine.card import Card
 from game.strategy import bonus
-from game.ui.board.view import Board
+from game.ui.board.view import SumRow
 from game.ui.text.names import course_text, five_alike_name
-from game.ui.text.words import _, number, remembered
+from game.ui.text.words import _, cached_per_language, number
 from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import NOTHING, Child, Html, h, join, unseen
 
 
-@remembered(8)
+@cached_per_language(8)
 def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...], *, is_sheet: bool) -> Html:
     """The sum of the upper boxes, and how each player stands towards the bonus."""
     rules = cards[0].rules
@@ -31,7 +31,7 @@ def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...], *, is_sheet: boo
             [
                 (
                     card.upper_bonus,
-                    _course(card, is_brief=is_sheet or (len(cards) > 2 and "far" in look)),
+                    _bonus_progress(card, is_brief=is_sheet or (len(cards) > 2 and "far" in look)),
                 )
                 for card, look in zip(cards, looks, strict=True)
             ],
@@ -39,13 +39,13 @@ def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...], *, is_sheet: boo
     )
 
 
-@remembered(8)
+@cached_per_language(8)
 def plan_row(card: Card, whose: Html) -> Html:
     """What would still win the bonus on one card. `whose` marks its owner, if that is in doubt."""
     return h("tr.sum.plan", h("td", whose, _plan(card), role="cell"), role="row")
 
 
-@remembered(8)
+@cached_per_language(8)
 def extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
     """Rules without this bonus keep the row, out of sight, for programs that read its zero."""
     rules = cards[0].rules
@@ -57,23 +57,16 @@ def extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
     return _row("yahtzee-bonus", label, looks, cells, hidden=not rules.extra_bonus)
 
 
-def evening_totals(board: Board) -> list[int]:
-    """Each seat's total over the evening's games, this one included."""
-    cards = enumerate(board.state.cards)
-    return [card.total + sum([game[seat] or 0 for game in board.earlier]) for seat, card in cards]
-
-
-def evening_row(board: Board, looks: tuple[str, ...]) -> Html:
-    """The running totals, from the evening's second game on."""
-    if not board.earlier:
+def last_row(row: SumRow | None, looks: tuple[str, ...]) -> Html:
+    """The scene's own row, if it has one."""
+    if not row:
         return NOTHING
-    games = _("Game {number}", number=len(board.earlier) + 1)
-    cells = [(total, h("b", number(total))) for total in evening_totals(board)]
-    return _row("evening", [h("b", _("All games")), " ", h("small", games)], looks, cells)
+    cells = [(total, h("b", number(total))) for total in row.sums]
+    return _row("evening", [h("b", row.name), " ", h("small", row.note)], looks, cells)
 
 
-@remembered(16)
-def _course(card: Card, *, is_brief: bool) -> Child:
+@cached_per_language(16)
+def _bonus_progress(card: Card, *, is_brief: bool) -> Child:
     """Among many narrow columns, only the one in view has room for words."""
     if card.upper_bonus:
         return h("b.earned", number(card.upper_bonus, signed=True))

@@ -1,15 +1,15 @@
-"""The menu button, each player's total, and the way to the daily game."""
+"""The menu button, each player's total, and the scene's own button."""
 
 from typing import NamedTuple
 
 from game.engine.record import Player
 from game.ui.actions.board import ViewSeat
 from game.ui.actions.page import OpenScreen
-from game.ui.board.view import Board, Streak
+from game.ui.board.view import Board
 from game.ui.registry import ScreenName
 from game.ui.text.initials import initials
-from game.ui.text.names import level_name, streak_text
-from game.ui.text.words import _, number, percent, pgettext, remembered
+from game.ui.text.names import level_name
+from game.ui.text.words import _, cached_per_language, number, percent
 from game.ui.widgets.badges import badge, tint
 from game.ui.widgets.counting import counting
 from game.ui.widgets.faces import Mood
@@ -57,24 +57,24 @@ def top_bar(board: Board) -> Html:
     )
     return _top_bar(
         chips,
-        None if board.editable else board.streak,
+        board.corner,
         is_assuming=bool(board.chances) and not state.over,
     )
 
 
-@remembered(1)
-def _top_bar(chips: tuple[_Chip, ...], streak: Streak | None, *, is_assuming: bool) -> Html:
-    """Without a `streak`, as on the score pad, the Seats button takes the daily one's place."""
+@cached_per_language(1)
+def _top_bar(chips: tuple[_Chip, ...], corner: Html, *, is_assuming: bool) -> Html:
+
     menu = OpenScreen(ScreenName.MENU)
     return join(
         button(".round-button", menu, icon("menu"), id="menu", aria_label=_("Menu")),
         h("div.chips", map(_chip, chips)),
-        _seats_button() if streak is None else _daily_button(streak),
+        corner,
         is_assuming and h("small.assumption", _("Chances of winning, if all play perfectly")),
     )
 
 
-@remembered(24)
+@cached_per_language(24)
 def _chip(chip: _Chip) -> Html:
     seat, player, total = chip.seat, chip.player, chip.total
     shown = counting(total - chip.gained, total) if chip.gained else number(total)
@@ -98,34 +98,10 @@ def _chip(chip: _Chip) -> Html:
     return button(look, ViewSeat(seat), content, aria_pressed=chip.viewed, title=chip.name)
 
 
-def _seats_button() -> Html:
-    action = OpenScreen(ScreenName.SEATS)
-    return button(".round-button", action, icon("people"), id="seats", aria_label=_("Seats"))
-
-
 def _meter(chance: float) -> Html:
     return h(
         "span.meter",
         h("progress", max=1, value=f"{chance:.3f}", aria_hidden=True),
         unseen(", " + _("chance of winning") + " "),
         h("small", percent(chance)),
-    )
-
-
-@remembered(1)
-def _daily_button(streak: Streak) -> Html:
-    """It says where things stand, and never asks for attention."""
-    caption = number(streak.days) if streak.days else pgettext("daily game", "Daily")
-    about = [
-        _("Daily game") + ".",
-        _("Played today.") if streak.played_today else "",
-        streak_text(streak.days) if streak.days else "",
-    ]
-    return button(
-        ".round-button",
-        OpenScreen(ScreenName.DAILY),
-        icon("calendar-done" if streak.played_today else "calendar"),
-        h("small", streak.days > 0 and icon("flame"), caption),
-        unseen(": " + " ".join(filter(None, about))),
-        id="daily",
     )

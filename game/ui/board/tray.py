@@ -10,7 +10,7 @@ from game.ui.actions.page import OpenScreen
 from game.ui.board.view import BUSY, Advice, Board, Keypad, Question, Result
 from game.ui.registry import ScreenName
 from game.ui.text.names import rolls_left_text
-from game.ui.text.words import _, remembered
+from game.ui.text.words import _, cached_per_language
 from game.ui.widgets.badges import tint
 from game.ui.widgets.icons import icon, side
 from game.ui.widgets.markup import Html, button, classes, h, join
@@ -114,7 +114,7 @@ def _instead_of_roll(board: Board) -> Html:
     return h("div.keypad", keys)
 
 
-@remembered(256)
+@cached_per_language(256)
 def _die(die: _Die) -> Html:
     if die.face:
         label = die_label().format(number=die.place + 1, face=die.face)
@@ -138,7 +138,7 @@ def _die(die: _Die) -> Html:
     )
 
 
-@remembered(16)
+@cached_per_language(16)
 def _roll(action: Action | None, left: int, rival: str, hidden: bool) -> Html:
     """While a `rival` plays it does nothing itself, and a tap falls through to the table."""
     count = h(
@@ -151,7 +151,7 @@ def _roll(action: Action | None, left: int, rival: str, hidden: bool) -> Html:
     return button(".main-button", action, label, " ", count, id="roll", hidden=hidden)
 
 
-@remembered(16)
+@cached_per_language(16)
 def _side(name: str, action: Action | None, *, hidden: bool, is_open: bool | None = None) -> Html:
     art, label = {
         "undo": ("undo", _("Undo")),

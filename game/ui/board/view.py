@@ -29,13 +29,6 @@ class Scored(NamedTuple):
     dice: Dice
 
 
-class Streak(NamedTuple):
-    """The days in a row with a daily game."""
-
-    days: int = 0
-    played_today: bool = False
-
-
 class DiceRow(NamedTuple):
     """The dice on the table."""
 
@@ -118,6 +111,14 @@ Beside = Advice | Question | Remark | Keypad | Result | None
 """What stands beside the card: one thing at a time."""
 
 
+class SumRow(NamedTuple):
+    """A row of the card that has a name, a note under it, and a sum for each seat."""
+
+    name: str
+    note: str
+    sums: tuple[int, ...]
+
+
 class Board(NamedTuple):
     """Everything on the first screen."""
 
@@ -140,13 +141,14 @@ class Board(NamedTuple):
     viewed: int = 0
     """The seat whose column is shown where there is room for only one."""
     chances: tuple[float, ...] = ()
-    streak: Streak = Streak()
+    corner: Html = NOTHING
+    """The button at the far end of the top bar."""
     linked: str = ""
     """The position link that is on screen, hint and all."""
     editable: bool = False
     """Anyone's box can be tapped, as on the score pad."""
-    earlier: tuple[tuple[int | None, ...], ...] = ()
-    """The totals, by seat, of earlier games at this table that add up with this one."""
+    last_row: SumRow | None = None
+    """One more row of sums, at the foot of the card."""
 
     @property
     def is_sheet(self) -> bool:

@@ -3,10 +3,8 @@
 from game.storage.stats.comparison import Comparison
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
-from game.ui.board.view import Streak
 from game.ui.registry import ScreenName
 from game.ui.text.milestones import colour_name, feat
-from game.ui.text.names import streak_text
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
@@ -17,14 +15,6 @@ def way(action: Action, art: Html, label: str, about: str) -> Html:
     return button(
         ".way", action, art, h("span", h("b", label), " ", h("small", about)), icon("next")
     )
-
-
-def way_to_daily(streak: Streak) -> Html:
-    """The way to today's daily game."""
-    label = _("Today's daily game is done") if streak.played_today else _("Today's daily game")
-    about = streak_text(streak.days) if streak.days else _("The same dice for everyone.")
-    art = icon("calendar-done" if streak.played_today else "calendar")
-    return way(OpenScreen(ScreenName.DAILY), art, label, about)
 
 
 def way_to_unlocked(past: Comparison) -> Child:

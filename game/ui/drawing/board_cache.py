@@ -19,10 +19,7 @@ _LULL_SECONDS = 2
 
 
 class BoardCache(Part):
-    """The saved markup of the board.
-
-    It saves the board in a quiet moment or as the page is left, so that no tap waits for it.
-    """
+    """The saved markup of the board. Saving waits for a pause, or until the page is left."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)

@@ -14,7 +14,7 @@ from game.ui.drawing.sounds import CHIMES, HAPTICS, KNOCKS, clatter
 from game.ui.part import Part
 from game.ui.text.extra import extra_note
 from game.ui.text.names import five_alike_name, player_names, rolls_left_text, spoken
-from game.ui.text.outcome import detail, headline, is_triumph, yardstick
+from game.ui.text.outcome import detail, headline, is_triumph, optimal_score_line
 from game.ui.text.status import correction_line, scored_line, turn_line
 from game.ui.text.words import _
 from game.ui.widgets.markup import NOTHING, Html, h
@@ -25,17 +25,14 @@ if TYPE_CHECKING:
 _MOMENT_SECONDS = 3
 
 
-class Unshown(NamedTuple):
-    """A move that has changed the dice, and perhaps the card."""
+class UndrawnMove(NamedTuple):
+    """A move that is yet to be drawn. It has changed the dice, and perhaps the card."""
 
     card_changed: bool
 
 
 class Effects(Part):
-    """The speech, sound and celebration that follow a move.
-
-    It responds to moves as they are drawn. Nothing in the game waits for any of this.
-    """
+    """The speech, sound and celebration that follow a move. The game never waits for them."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -84,11 +81,13 @@ class Effects(Part):
                 str(filling.placement.points), filling.seat, filling.event.box
             )
 
-    def unshown_move(self) -> Unshown | None:
+    def undrawn_move(self) -> UndrawnMove | None:
         """The move that is yet to be drawn, if there is one and the pace has time for show."""
         played = any(before.state != after.state for before, after in self._moves)
         held = any(before.held != after.held for before, after in self._moves)
-        return Unshown(played) if (played or held) and self.ctx.session.pace != "instant" else None
+        return (
+            UndrawnMove(played) if (played or held) and self.ctx.session.pace != "instant" else None
+        )
 
     def respond(self) -> None:
         """Answer the moves that are about to be drawn. A roll is only heard until it has landed."""
@@ -124,7 +123,7 @@ class Effects(Part):
         elif after.held != before.held and after.mover.human:
             self._held(before, after)
         elif after.rival and not before.rival:
-            self._say(yardstick(after))
+            self._say(optimal_score_line(after))
 
     def _rolled(self, before: Game, after: Game) -> None:
         state, human = after.state, after.mover.human

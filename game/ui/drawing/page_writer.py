@@ -11,10 +11,7 @@ _UNKNOWN = object()
 
 
 class PageWriter:
-    """The one writer of markup into the page.
-
-    It remembers what the page holds, and tells the tap rule of each change before it is made.
-    """
+    """The one writer of markup into the page. It tells the tap rule before each change."""
 
     def __init__(self, page: Page, tap_rule: TapRule) -> None:
         self._page = page

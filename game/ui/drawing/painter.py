@@ -33,7 +33,7 @@ _FOCUS_AFTER_LOSS = (
 
 
 class Painter(Part):
-    """Draws the board, the open screen and the notices."""
+    """The drawing of the board, the open screen and the notices."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -96,7 +96,7 @@ class Painter(Part):
                 self.ctx.effects.respond()
                 self.ctx.history.reach(self.ctx.router.depth)
                 self.ctx.platform.wake_lock.stay_awake(self.ctx.session.is_round_a_table)
-                self.ctx.streak.refresh_if_stale()
+
                 self._draw_layers()
 
     def draw_for_paper(self) -> None:
@@ -126,7 +126,7 @@ class Painter(Part):
         self.finish()
 
     def _next_board(self) -> Board:
-        return self.ctx.throws.hiding_result(self.ctx.router.scene.board(), self.board())
+        return self.ctx.throws.without_result(self.ctx.router.scene.board(), self.board())
 
     def _shown(self, board: Board) -> None:
         last, self._board = self._board or board, board

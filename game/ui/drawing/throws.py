@@ -47,7 +47,7 @@ class Throws(Part):
         ):
             self._thrown, self._is_launched = game, False
 
-    def hiding_result(self, board: Board, last: Board) -> Board:
+    def without_result(self, board: Board, last: Board) -> Board:
         """The board without what would give the result away. `last` is the one on screen."""
         if not self._thrown:
             return board

@@ -16,10 +16,7 @@ _ACTIVATING = ("Enter", " ")
 
 
 class Input(Part):
-    """The handler of taps, keys and edits.
-
-    Every input passes the tap rule. A method gives True if the browser must not act too.
-    """
+    """The handler of taps, keys and edits. A method gives True if the browser must not act too."""
 
     def tapped(self, tap: Tap) -> bool:
         """Act on a tap, if it counts."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Listener(Part):
-    """The `platform.Events` of the running page."""
+    """The receiver of the browser's events: see `platform.Events`."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -103,7 +103,7 @@ class Listener(Part):
         self.ctx.painter.finish()
         with self.ctx.tasks.guarded():
             yield
-        moved = self.ctx.effects.unshown_move()
+        moved = self.ctx.effects.undrawn_move()
         if moved and not self.ctx.router.screen:
             self.ctx.painter.answer_first(card_follows=moved.card_changed)
         else:

@@ -38,10 +38,7 @@ class LinkRefused(Refusal, LinkNotice):
 
 
 class Links(Part):
-    """The opener of links.
-
-    It opens links. One that is refused leaves the board as it is, with a notice.
-    """
+    """The opener of links. A link that is refused gets a notice, and the board stays as it is."""
 
     async def arrive(self, *, reloaded: bool) -> None:
         """Open the game that the page's address asks for."""
@@ -94,7 +91,6 @@ class Links(Part):
             unread = isinstance(error, StorageError)
             refusal = RefusedError("link-waits" if unread else "link-refused", why=error)
             self.ctx.notices.add(LinkRefused(refusal))
-            self.ctx.painter.request()
 
     async def _open_screen(self, link: Link) -> None:
         ctx, name = self.ctx, link.fields["screen"].lower()

@@ -35,10 +35,7 @@ class GameKept(Notice):
 
 
 class Navigation(Part):
-    """The way from one game to another.
-
-    It puts games on the board. One that is left stays stored, so nothing here can lose it.
-    """
+    """The way from one game to another. A game that is left stays stored."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -52,7 +49,7 @@ class Navigation(Part):
         return self.ctx.session.visiting or isinstance(self.game.origin, PositionGame)
 
     @property
-    def has_way_home(self) -> bool:
+    def has_own_game_waiting(self) -> bool:
         """Whether a game of the player's waits behind the one on the board."""
         return self.away or self.interrupted() is not None
 
@@ -152,9 +149,9 @@ class Navigation(Part):
             else:
                 chosen = await opening.last_game(self.ctx.games, here)
         except StorageError as error:
-            self.ctx.tasks.report(RefusedError("games-unread", why=error))
+            self.ctx.notices.report(RefusedError("games-unread", why=error))
         except RefusedError as error:
-            self.ctx.tasks.report(error)
+            self.ctx.notices.report(error)
             self.ctx.games.bookmark(options.address, "")
         if chosen is None and options.game:
             chosen = Opening(options.new_game(), save=False)

@@ -2,10 +2,12 @@
 
 from game.engine.state import State
 from game.model.game import Game
+from game.ui import registry
 from game.ui.actions.board import ViewSeat
 from game.ui.actions.codec import Action, UnknownActionError
 from game.ui.board.view import Board
 from game.ui.part import Part
+from game.ui.widgets.markup import Html
 
 
 class Scene(Part):
@@ -16,12 +18,17 @@ class Scene(Part):
 
     def board(self) -> Board:
         """The board now. It is called at every drawing, and must change nothing."""
-        board = self.compose()
+        board = self.compose()._replace(corner=self.corner_button())
         return board if self.viewed is None else board._replace(viewed=self.viewed)
 
     def compose(self) -> Board:
         """The board as the scene would have it."""
         raise NotImplementedError
+
+    def corner_button(self) -> Html:
+        """The button at the far end of the top bar."""
+        button: Html = registry.load(registry.CORNER_BUTTON)(self.ctx)
+        return button
 
     def position(self) -> State:
         """The state that a position link to this scene holds."""

@@ -18,7 +18,7 @@ from game.ui.board.result_facts import facts
 from game.ui.board.view import Board, Result
 from game.ui.board.ways import way_to_unlocked
 from game.ui.part import Part
-from game.ui.text.outcome import hero
+from game.ui.text.outcome import best_person
 from game.ui.text.words import _
 from game.ui.widgets.markup import NOTHING, Child, Html, button, h
 
@@ -100,7 +100,7 @@ class Ending(Part):
             listing = await ctx.games.listing()
         except StorageError:
             return  # Without the history, nothing is claimed.
-        seat = hero(game)
+        seat = best_person(game)
         if is_own(game.origin) and seat is not None:
             self.past = await look_back(summarise(game), seat, listing)
         if not self._is_on_the_board(game):

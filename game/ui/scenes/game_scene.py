@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.ui.scenes.ending import Ending
 
 
-class Helper(Protocol):
+class GameCoach(Protocol):
     """What a game's scene needs of the coach."""
 
     @property
@@ -58,7 +58,7 @@ class GameScene(Scene):
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
-        self.coach: Helper = registry.load(registry.COACH)(ctx, self)
+        self.coach: GameCoach = registry.load(registry.COACH)(ctx, self)
         self.ending: Ending | None = None
         self.opening_question: Callable[[], Html] | None = None
         """A question that stands beside the card until the first move."""
@@ -80,7 +80,7 @@ class GameScene(Scene):
     def board_of(self, game: Game) -> Board:
         """A game's board, as this player's settings have it."""
         settings = self.ctx.preferences.settings
-        options = DisplayOptions(settings.sort, settings.reactions, self.ctx.streak.current)
+        options = DisplayOptions(settings.sort, settings.reactions)
         return game_board(game, options, visiting=self.ctx.session.visiting)
 
     def hint_tools(self) -> Html:

@@ -17,10 +17,7 @@ if TYPE_CHECKING:
 
 
 class ListingScreen(Screen):
-    """The base class of screens that show stored games.
-
-    It reads the stored games as it opens. If they cannot be read, it says so and no more.
-    """
+    """The base class of screens that show stored games. It reads them as it opens."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -54,13 +51,13 @@ class ListingScreen(Screen):
         if self._failure:
             why = explain(RefusedError("games-unread", why=self._failure))
             again = button(".pill", Retry(), _("Try again"))
-            return [h("p.warning", why, role="alert"), again, self.in_part()]
-        return self.listed(self.listing) if self.listing else waiting()
+            return [h("p.warning", why, role="alert"), again, self.without_database()]
+        return self.body_with(self.listing) if self.listing else waiting()
 
-    def in_part(self) -> Child:
+    def without_database(self) -> Child:
         """What can truthfully be shown of the few games that are readable even so."""
         return None
 
-    def listed(self, listing: Listing) -> Child:
+    def body_with(self, listing: Listing) -> Child:
         """The body, once the games are here."""
         raise NotImplementedError

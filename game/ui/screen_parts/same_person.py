@@ -28,10 +28,12 @@ class AnswerSamePerson(Command):
 
 def same_person_question(roster: Roster, among: Collection[Person] | None = None) -> Child:
     """The first open question, about anyone or about one of these people."""
-    doubts = [pair for pair in roster.doubts() if among is None or pair[0] in among]
-    if not doubts:
+    possible_duplicates = [
+        pair for pair in roster.possible_duplicates() if among is None or pair[0] in among
+    ]
+    if not possible_duplicates:
         return None
-    person, other = doubts[0]
+    person, other = possible_duplicates[0]
     if is_same_name(person.name, other.name):
         text = _("Two people here are called {name}. Are they the same person?", name=other.name)
         yes, no = _("Same person"), _("Two people")

@@ -90,7 +90,7 @@ def people_to_pick(
     return h("div.people", buttons, more, role="group", aria_label=pgettext("list", "People"))
 
 
-def enrolled(players: list[Player], people: PeopleStore) -> tuple[Player, ...]:
+def with_people(players: list[Player], people: PeopleStore) -> tuple[Player, ...]:
     """The players with a person for each name that was typed: a known one, or else a new one."""
     roster, seated = people.read(), list[Player]()
     for player in players:
@@ -115,7 +115,7 @@ def _guest(player: Player) -> Player:
 
 
 class Seats(Part):
-    """A draft of the players. A seat with no `person` has only the name that is being typed."""
+    """The form for who sits where. A seat with no `person` has only a name that is being typed."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
@@ -139,9 +139,9 @@ class Seats(Part):
                 own_id = roster.id_of(player.person) or person.id
                 self.players.append(player._replace(name=person.name, person=own_id))
 
-    def enrolled(self) -> tuple[Player, ...]:
+    def with_people(self) -> tuple[Player, ...]:
         """The players, each with their person. New people are stored."""
-        return enrolled(self.players, self.ctx.games.people)
+        return with_people(self.players, self.ctx.games.people)
 
     def handle(self, action: SeatAction) -> None:
         """Do what a control of the form asks for."""

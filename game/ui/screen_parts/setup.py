@@ -39,10 +39,7 @@ class Setup(NamedTuple):
 
 
 class SetupScreen(Screen):
-    """The base class of screens that set a game up.
-
-    It starts from the last set-up, and keeps what is typed or chosen until a game is started.
-    """
+    """The base class of screens that set a game up. The form starts from the last set-up."""
 
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)

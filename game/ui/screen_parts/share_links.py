@@ -6,7 +6,7 @@ from game.ui.part import Part
 from game.ui.platform import Sharing
 from game.ui.screen_parts.sharing import Copy, Send, ShowCode
 from game.ui.text.invitations import about_races
-from game.ui.text.words import _, remembered
+from game.ui.text.words import _, cached_per_language
 from game.ui.widgets.markup import Attribute, Child, Html, button, classes, h
 from game.ui.widgets.qr import qr_image
 
@@ -93,7 +93,7 @@ class ShareLinks(Part):
         return h("p.note", text)
 
 
-@remembered(1)
+@cached_per_language(1)
 def _qr_code(sharing: Sharing, link: str) -> Child:
     rows = sharing.qr_code(link)
     look = "div.code" + classes(dense=len(rows) > _FEW_SQUARES)

@@ -4,12 +4,12 @@ import unicodedata
 
 from game.engine.record import Player
 from game.model.names import capital, characters, is_same_name
-from game.ui.text.words import pgettext, remembered
+from game.ui.text.words import cached_per_language, pgettext
 
 _ROOM = 3  # A badge has room for so many narrow letters. A wide one takes half of that.
 
 
-@remembered(4)
+@cached_per_language(4)
 def initials(players: tuple[Player, ...], names: tuple[str, ...]) -> tuple[str, ...]:
     """By seat. A rival has its face instead, and a number only if it is there twice."""
     people = [seat for seat, player in enumerate(players) if not player.computer]

@@ -163,11 +163,6 @@ def course_text(lead: int) -> str:
     return _("{points} ahead", points=lead) if lead else _("on track")
 
 
-def streak_text(days: int) -> str:
-    """How many days in a row have a daily game."""
-    return ngettext("Streak: {n} day", "Streak: {n} days", days)
-
-
 def backup_name(*, downloads: bool, printing: bool) -> str:
     """The name of the screen for backups, by what it can do."""
     if downloads:

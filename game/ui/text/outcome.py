@@ -3,7 +3,7 @@
 from game.engine.card import Card
 from game.engine.record import Filling, Record
 from game.model.game import Game
-from game.model.races import partings
+from game.model.races import differing_rounds
 from game.ui.text.names import box_name, player_names, your_seat
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
@@ -20,10 +20,10 @@ def is_triumph(game: Game) -> bool:
     """Whether someone at this table has a win, or a good solo score, to celebrate."""
     if is_solo(game):
         return game.state.card.total >= _GOOD_SCORE
-    return game.shown.state.winners == (hero(game),)
+    return game.shown.state.winners == (best_person(game),)
 
 
-def hero(game: Game) -> int | None:
+def best_person(game: Game) -> int | None:
     """The seat that the result speaks of: of the people who played here, the best placed."""
     players, cards = game.record.players, game.state.cards
     people = [seat for seat, player in enumerate(players) if player.human]
@@ -58,7 +58,7 @@ def points_text(points: int) -> str:
     return ngettext("{n} point", "{n} points", points)
 
 
-def yardstick(game: Game) -> str:
+def optimal_score_line(game: Game) -> str:
     """What the optimal player made of a daily game's dice, once that is known."""
     if not (game.day and game.rival):
         return ""
@@ -66,9 +66,9 @@ def yardstick(game: Game) -> str:
     return _("{name} scored {score} with these dice.", name=rival_name("optimal"), score=score)
 
 
-def parted_line(race: Record) -> str:
+def differences_line(race: Record) -> str:
     """In how many rounds of a finished race the two did different things."""
-    if not (rounds := len(partings(race))):
+    if not (rounds := len(differing_rounds(race))):
         return _("You made the very same moves.")
     return ngettext(
         "You played {n} round differently.", "You played {n} rounds differently.", rounds

@@ -4,7 +4,7 @@ from game.model.names import told_apart
 from game.model.people import COLOURS, Person, Roster
 from game.storage.stats.statistics import GUEST
 from game.ui.text.names import numbered
-from game.ui.text.words import N_, _, pgettext, remembered
+from game.ui.text.words import N_, _, cached_per_language, pgettext
 
 _COLOURS = (
     *(N_("Yellow"), N_("Blue"), N_("Coral"), N_("Green")),
@@ -24,7 +24,7 @@ def person_colour_name(colour: str) -> str:
     return _(_COLOURS[COLOURS.index(colour)])
 
 
-@remembered(1)
+@cached_per_language(1)
 def _names(roster: Roster) -> dict[str, str]:
     names = told_apart([_own_name(person, roster) for person in roster.people])
     return {person.id: name for person, name in zip(roster.people, names, strict=True)}

@@ -36,7 +36,7 @@ def language() -> str:
     return _Current.language
 
 
-def remembered(size: int) -> Callable[[Function], Function]:
+def cached_per_language(size: int) -> Callable[[Function], Function]:
     """Cache a function whose result is worded, until the language changes."""
 
     def decorate(function: Function) -> Function:

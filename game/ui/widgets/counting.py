@@ -3,7 +3,7 @@
 from game.ui.text.words import number
 from game.ui.widgets.markup import Html, h
 
-_STEPS = 12  # As many as the animation `count` has, in assets/css/later/4-moments.css.
+_STEPS = 12  # As many as the animation `count` has, in assets/css/later/moments.css.
 
 
 def counting(start: int, end: int) -> Html:

@@ -15,14 +15,13 @@ from game.model.game import Game
 from game.model.players import KINDS
 from game.model.settings import LANGUAGES
 from game.session.daily import today
-from game.ui.board.game_board import game_board
-from game.ui.board.page import page as board_markup
 from game.ui.tap_rule import REACTION_MS
 from game.ui.text import words
 from tests.browser.delivery.steps import PLAY, dice, run
 from tests.browser.player import board, cell
 from tests.support import EMPTY, FIXTURES
 from tools.messages import SOURCE_LANGUAGE, compiled_catalogues
+from tools.site.first_paint import new_board
 
 WATCH_SHIFTS = """
   window.shifted = 0;
@@ -302,7 +301,7 @@ def test_every_new_board_has_the_markup_that_python_gives_it(early, language):
     games["#daily"] = Game.daily(today())
     words.use(language, compiled_catalogues().get(language))
     try:
-        boards = {address: str(board_markup(game_board(game))) for address, game in games.items()}
+        boards = {address: str(new_board(game)) for address, game in games.items()}
     finally:
         words.use(SOURCE_LANGUAGE, None)
     assert early(f"?lang={language}").evaluate(WRONG_BOARDS, boards) == []

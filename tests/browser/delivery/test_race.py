@@ -55,7 +55,7 @@ def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
     assert message == "Play Yahtzee with me! We get the same dice.\n" + scan(bo)
 
     ann.evaluate("link => { location.hash = link }", message.partition("#")[2])
-    expect(ann.locator("dialog .standings .about b")).to_have_count(2)
+    expect(ann.locator("dialog .score-table .about b")).to_have_count(2)
     reload(visit, ann)
     assert [total(ann, seat=1), total(ann)] == scores == [scores[0], score]
     expect(open_dialog(ann, "friends").locator(".series details li")).to_have_count(1)

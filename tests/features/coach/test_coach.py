@@ -59,7 +59,7 @@ async def test_what_a_link_suggests_does_not_look_chosen_and_the_coach_minds_a_r
     await player.press("Moves")
     assert (player.held, player.all("#coach [aria-pressed=true]")) == ("", [])
     assert [tag["data-text"] for tag in player.all(".marked .tag")] == ["Keep?"] * 4
-    assert player.text("#standing") == "Practice"
+    assert player.text("#unranked") == "Practice"
     await player.tap("#roll")
     assert player.text("#coach").startswith("Roll all five: are you sure?")
     await player.press("Show me")

@@ -65,7 +65,7 @@ async def called(name):
 
 
 def table(player):
-    rows = player.all("dialog .standings li" if player.dialog else ".standings li")
+    rows = player.all("dialog .score-table li" if player.dialog else ".score-table li")
     return sorted(
         (row.select_one(".about b").text, int(row.select_one(".points").text))
         for row in rows
@@ -318,14 +318,18 @@ async def mistaken():
 async def test_a_result_that_is_put_right_moves_in_every_browser_that_gets_the_link():
     dad, anna, _ben, scores = await mistaken()
     assert dad.text("dialog .own .points") == f"{scores['Dad']} {scores['Ben']}"
-    await dad.tap(dad.all("dialog .own button")[1])
-    await dad.type("Name", "Ben")
-    await dad.press("Give it to them")
-    await dad.press("Send the table")
+    await give_second_result_to_ben(dad)
     await anna.follow(dad.device.clipboard)
     assert (
         table(anna) == table(await opened_as(dad.device.clipboard, "Dad")) == sorted(scores.items())
     )
+
+
+async def give_second_result_to_ben(player):
+    await player.tap(player.all("dialog .own button")[1])
+    await player.type("Name", "Ben")
+    await player.press("Give it to them")
+    await player.press("Send the table")
 
 
 async def opened_as(message, name):
@@ -521,10 +525,7 @@ async def test_an_iphone_says_where_the_games_are_and_a_link_can_be_carried_acro
 @in_a_loop
 async def test_a_result_that_two_people_put_right_still_counts_once(ben_hears_first):
     dad, anna, ben, scores = await mistaken()
-    await dad.tap(dad.all("dialog .own button")[1])
-    await dad.type("Name", "Ben")
-    await dad.press("Give it to them")
-    await dad.press("Send the table")
+    await give_second_result_to_ben(dad)
     corrected = dad.device.clipboard
     await anna.follow(corrected)
     if ben_hears_first:

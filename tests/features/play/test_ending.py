@@ -1,13 +1,10 @@
 """The result card, and what leads on from it."""
 
-from datetime import date
-
 import pytest
 
-from game.session import daily
 from game.strategy.opponents import choose
 from tests.support import after_move, in_a_loop
-from tests.ui.player import visit
+from tests.ui.player import finish, visit
 from tools.harness.games import shipped_table
 
 
@@ -24,12 +21,6 @@ def played_well(game, *, by_people=True):
         else:
             game = after_move(game, move)
     return game
-
-
-async def finish(player, *, wins=True):
-    player.ctx.session.amend(lambda game: played_well(game, by_people=wins))
-    await player.wait()
-    return player.ctx.session.game
 
 
 @pytest.mark.parametrize(
@@ -119,55 +110,6 @@ async def test_a_milestone_unlocks_its_colour_and_no_other():
     await player.press("Gold dice")
     player = await player.reloaded()
     assert (player.hook("felt"), player.hook("dice")) == ("ocean", "ivory")
-
-
-@in_a_loop
-async def test_sharing_a_daily_game_begins_with_a_grid_that_tells_no_dice(monkeypatch):
-    player = None
-    for day in (date(2026, 12, 31), date(2027, 1, 1)):
-        monkeypatch.setattr(daily, "today", lambda day=day: day)
-        player = await visit("?pace=instant#daily", beside=player)
-        assert "Played today" not in player.text("#daily")
-        await player.play(1)
-        await finish(player)
-    assert player.text("#daily") == "2 : Daily game. Played today. Streak: 2 days"
-    assert "Streak: 2 days" in player.text(".onward")
-    await player.tap("#share")
-    await player.press("Copy")
-    head, score, upper, lower, streak, link = player.device.clipboard.split("\n")
-    assert (head, score) == ("Daily Yahtzee 2027-01-01", f"{player.total()} points")
-    assert (upper[0] in "🟨🟧", upper[1:] + lower) == (True, "🟩" * 12)
-    assert (streak, link) == ("Streak: 2 days", "https://example.org/#daily")
-    assert "<use" not in player.device.pictures[-1].art.replace('<use href="#i-trophy', "")
-    assert "give today's dice away" in player.field("Replay").find_parents("details")[-1].text
-
-    await player.open("Daily game")
-    assert player.text(".calendar .played") == f"1 , Score {player.total()}"
-    assert player.button("Later month").has_attr("aria-disabled")
-    await player.press("Earlier month")
-    assert (player.text(".calendar h3"), player.text(".played > span:first-child")) == (
-        "December 2026",
-        "31",
-    )
-    assert [cell.text for cell in player.all(".calendar tbody tr:first-child td")][:3] == [
-        "",
-        "",
-        "1",
-    ]
-
-
-@in_a_loop
-async def test_a_daily_result_leads_on_and_is_not_pressed_on_anyone_the_next_day(monkeypatch):
-    monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 31))
-    player = await visit("?pace=instant#daily")
-    await player.play()
-    assert (player.text("#rematch"), "New game" in player.text(".onward")) == (
-        "Share your result",
-        True,
-    )
-    monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
-    player = await player.reloaded()
-    assert (player.text("#rematch"), player.text(".notes")) == ("Play again", "Dec 31, 2026")
 
 
 @in_a_loop

@@ -104,7 +104,7 @@ async def test_without_its_table_the_computer_waits_for_a_retry():
 @in_a_loop
 async def test_a_rematch_lets_the_other_player_begin_and_counts_after_a_chosen_seed():
     player = await visit("?seed=mine&pace=instant")
-    assert (player.hook("ranked"), player.text("#standing")) == ("false", "Unranked")
+    assert (player.hook("ranked"), player.text("#unranked")) == ("false", "Unranked")
     await player.play()
     await player.tap("#rematch")
     assert (player.filled, player.hook("turn"), player.hook("ranked")) == (1, "0", "true")

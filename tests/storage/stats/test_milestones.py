@@ -64,10 +64,14 @@ def test_each_colour_but_the_first_has_one_milestone():
 
 def test_feats_need_a_persons_own_finished_ranked_game():
     feat = {"upper_bonus": 35, "extras": 1, "points": [50] * 13}
-    hero, loser = seat(400, **feat), seat(100, "easy")
-    assert ids([game(hero, loser, ranked=False)]) == {"first-game"}
+    best_person, loser = seat(400, **feat), seat(100, "easy")
+    assert ids([game(best_person, loser, ranked=False)]) == {"first-game"}
     assert ids([game(seat(100), seat(400, "easy", **feat))]) == {"first-game"}
-    others = [game(hero, mode="pad"), game(hero, mode="position"), game(hero, loser, finished=0)]
+    others = [
+        game(best_person, mode="pad"),
+        game(best_person, mode="position"),
+        game(best_person, loser, finished=0),
+    ]
     assert ids(others) == set()
 
 

@@ -1,4 +1,4 @@
-"""The shipped tables against a fresh solve."""
+"""The shipped tables against the solver."""
 
 import random
 from functools import cache
@@ -17,7 +17,8 @@ from game.strategy.table import STEPS_PER_POINT
 from tests.strategy.positions import random_card
 from tests.strategy.reference import BEST_AVERAGES
 from tools.harness.games import shipped_table
-from tools.paths import ASSETS
+from tools.paths import ASSETS, ROOT
+from tools.site.cache import cached
 from tools.solver.model import NONE, fingerprint, model_of
 from tools.solver.policy import Policy
 from tools.solver.spread import final_scores, stages
@@ -28,8 +29,12 @@ every_rules = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 @cache
 def solved(rules):
+    """The solver's answer, which is kept on disk until the solver, the engine or NumPy changes."""
     model = model_of(rules)
-    return Policy(model, solve(model))
+    sources = [*sorted(ROOT.glob("tools/solver/*.py")), *sorted(ROOT.glob("game/engine/*.py"))]
+    inputs = [*sources, ROOT / "game/strategy/keeps.py", f"{rules.id} {np.__version__}".encode()]
+    folder = cached("solved", inputs, lambda out: np.save(out / "values.npy", solve(model)))
+    return Policy(model, np.load(folder / "values.npy"))
 
 
 @every_rules
