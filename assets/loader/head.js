@@ -22,7 +22,7 @@ root.lang = lang;
 root.dataset.theme = theme;
 root.dataset.state = "loading";
 if (pace) root.dataset.pace = pace;
-for (const name of ["dice", "felt"]) if (settings?.[name]) root.dataset[name] = settings[name];
+for (const name of ["dice", "felt", "text"]) if (settings?.[name]) root.dataset[name] = settings[name];
 if (option("hints") === "off") root.dataset.hints = "off";
 if (theme !== "auto") {
   for (const colour of document.querySelectorAll("meta[name=theme-color]")) {

@@ -39,6 +39,8 @@ globalThis.yahtzee = {
   isPreview,
   isSandboxed,
   place,
+  /** Where the visitor has gone while the page was loading. Python may have read the old address. */
+  chosenAddress: "",
 
   /** Stop the loader's input handling. Returns the turn that it has begun as JSON, or "". */
   takeOver() {
@@ -100,25 +102,24 @@ async function untilUsed() {
 
 function showBoard() {
   turn = paintFirstBoard();
-  listen(turn, pickRival);
+  listen(turn, choose);
 }
 
-/** Seat another rival, or none, by way of the address. Says whether Python is still to read it. */
-function pickRival(level) {
-  if (runtime) return false;
+/** Answer a tap on a rival, or on the offer of lessons, by way of the address. */
+function choose({ id, dataset: { level } }) {
   const { query, fragment, note } = place.current();
   const options = new URLSearchParams(query);
   options.set("players", level ? `human,${level}` : "human");
-  place.replace(`?${options}`.replaceAll("%2C", ","), fragment, note);
-  showBoard();
+  if (id === "learn") place.replace(query, "#learn", note);
+  else place.replace(`?${options}`.replaceAll("%2C", ","), fragment, note);
+  onOtherAddress();
   document.querySelector(".pick[aria-pressed=true]")?.focus();
-  return true;
 }
 
-/** A link to another fragment was followed. Once Python has its files, it may have read the old. */
 function onOtherAddress() {
-  if (runtime) location.reload();
-  else showBoard();
+  const { query, fragment } = place.current();
+  yahtzee.chosenAddress = query + fragment;
+  showBoard();
 }
 
 const unveil = () => root.removeAttribute("data-unfinished");

@@ -23,6 +23,7 @@ globalThis.yahtzee = {
   isPreview,
   isSandboxed,
   place,
+  chosenAddress: "",
   takeOver: () => "",
   ready: () => (root.dataset.state = "ready"),
   async file(name) {

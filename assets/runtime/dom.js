@@ -2,6 +2,11 @@
 
 import morphdom from "../../node_modules/morphdom/dist/morphdom-esm.js";
 
+/** The field in which an input method is in the middle of a word. Writing to it would end that. */
+let composing = null;
+globalThis.addEventListener("compositionstart", ({ target }) => (composing = target));
+globalThis.addEventListener("compositionend", () => (composing = null));
+
 /** Make the children of `element` match `html`, keeping the nodes that stay. */
 export function morph(element, html) {
   const wanted = element.cloneNode(false);
@@ -10,7 +15,7 @@ export function morph(element, html) {
     childrenOnly: true,
     onBeforeElUpdated(from, to) {
       if (from.tagName === "DETAILS") to.open = from.open; // The player's doing, not Python's.
-      return !from.isEqualNode(to);
+      return from !== composing && !from.isEqualNode(to);
     },
   });
 }

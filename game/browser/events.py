@@ -10,6 +10,7 @@ from game.ui.actions.codec import Control
 from game.ui.platform import Edit, Events, KeyPress, Point, Tap
 
 _CONTROL = "[data-action]:not(option)"
+_INPUT_METHOD = 229
 _TYPING = "input:not([type=radio],[type=checkbox]),select,textarea"
 
 
@@ -82,7 +83,9 @@ class Listeners:
         if modified and not event.getModifierState("AltGraph"):
             return
         field = event.target
-        enter = None if event.isComposing else field.getAttribute("data-enter")
+        # Safari ends an input method's composing before it reports the Enter that did so.
+        is_composing = event.isComposing or event.keyCode == _INPUT_METHOD
+        enter = None if is_composing else field.getAttribute("data-enter")
         press = KeyPress(
             event.key,
             event.code,

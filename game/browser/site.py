@@ -38,6 +38,9 @@ class BrowserSite:
     def take_over(self) -> str:
         return str(self._loader.takeOver())
 
+    def chosen_address(self) -> str:
+        return str(self._loader.chosenAddress)
+
     def ready(self) -> None:
         self._loader.ready()
 

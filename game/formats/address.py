@@ -18,7 +18,7 @@ from game.model.settings import CHOICES
 
 MAX_LINK = 8192
 MAX_SEED = 200
-LINK_KINDS = ("position", "challenge", "replay", "race", "daily", "screen")
+LINK_KINDS = ("position", "challenge", "replay", "race", "daily", "learn", "screen")
 _CODES = ("challenge", "replay", "race")
 _DAILY_SEED = r"daily-[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _TRAILING = " \t\r\n.,;:!?)]}>\"'*_~`/\u2019\u201c\u201d\u00bb\u2026\u3002"

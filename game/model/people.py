@@ -124,6 +124,21 @@ class Roster:
         given = self.facts.get((card._replace(person=person_id).id, "player"))
         return given.value if given else person_id
 
+    def owner_of(self, card: RaceCard) -> str:
+        """Like `player_of`, but no link takes away a game that was played here.
+
+        Unless that was under a name from a link: a "That was me" can have been a slip.
+        """
+        if not card.played_here:
+            return self.player_of(card)
+        is_claimed = card.person in self.entries and self.entries[card.person].from_link
+        return (is_claimed and self.player_by_link(card)) or card.person
+
+    def player_by_link(self, card: RaceCard) -> str:
+        """The id of the person to whom a friend's link has given a card, if one has."""
+        given = self.facts.get((card.id, "player"))
+        return given.value if given and not given.time else ""
+
     def with_card_given(self, card: RaceCard, person_id: str) -> "Roster":
         """With a card given to this person, in whichever link it comes again; or deleted."""
         card = card._replace(person=self.id_of(card.person))

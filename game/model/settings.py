@@ -12,6 +12,7 @@ DICE_COLOURS = ("ivory", "ruby", "gold", "jade", "navy", "amethyst", "onyx")
 FELT_COLOURS = ("green", "ocean", "wine", "cocoa", "plum", "slate", "midnight")
 CHOICES: dict[str, tuple[object, ...]] = {
     "theme": ("auto", "light", "dark"),
+    "text": ("normal", "large", "larger"),
     "lang": ("auto", *LANGUAGES),
     "pace": ("normal", "fast", "instant"),
     "sound": ("auto", "on", "off"),
@@ -30,9 +31,10 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 
 class Settings(NamedTuple):
-    """The loader reads `theme`, `lang`, `pace`, `shortcuts`, `dice` and `felt` as well."""
+    """The loader reads `theme`, `text`, `lang`, `pace`, `shortcuts`, `dice` and `felt` as well."""
 
     theme: str = "auto"
+
     lang: str = "auto"
     pace: str = "normal"
     sound: str = "auto"
@@ -42,6 +44,7 @@ class Settings(NamedTuple):
     sort: bool = False
     """Dice line up from low to high once they have landed."""
     reactions: bool = True
+    text: str = "normal"
     dice: str = DICE_COLOURS[0]
     felt: str = FELT_COLOURS[0]
     meter: bool = False

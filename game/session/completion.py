@@ -26,16 +26,18 @@ async def completed(game: Game, tables: Tables) -> Game:
     with suppress(RefusedError):
         table = await tables.values(game.state.rules)
         if game.day:
-            game = game._replace(origin=DailyGame(game.day, await optimal_game(game.record, table)))
+            game = game._replace(
+                origin=DailyGame(game.day, await game_of("optimal", game.record, table))
+            )
         seats = await review(game.record, table)
         game = game._replace(mistakes=tuple(round(seat.mistakes, 2) for seat in seats))
     return game
 
 
-async def optimal_game(solo: Record, table: Table) -> Record:
-    """The optimal player's game on a solo game's dice."""
-    record = Game.new(seated([("optimal", "")]), solo.state.rules, seed=solo.seed).record
-    for _state, _move, after in played_out(record, lambda at: choose("optimal", at, table, None)):
+async def game_of(level: str, solo: Record, table: Table) -> Record:
+    """A computer's game on a solo game's dice."""
+    record = Game.new(seated([(level, "")]), solo.state.rules, seed=solo.seed).record
+    for _state, _move, after in played_out(record, lambda at: choose(level, at, table, None)):
         record = after
         await asyncio.sleep(0)
     return record

@@ -105,6 +105,10 @@ class GameStore:
         """Have an address resume a game. The empty address resumes the last game."""
         self._bookmarks.put(address, game_id)
 
+    def is_bookmarked(self, address: str, game_id: str) -> bool:
+        """Whether an address resumes this open game."""
+        return self._bookmarks.at_hand(address) == game_id
+
     def take_in(self, game: Game) -> None:
         """Keep a game that was begun elsewhere. Its address resumes it, unless it has another."""
         game = self.save(game)

@@ -62,8 +62,16 @@ class App(Part):
         await ctx.preferences.load_language()
         await ctx.games.find_people()
         file_first_rolls(platform.local, ctx.games)
+        with suppress(StorageError):
+            ctx.is_first_visit = await ctx.games.bookmarked("") is None
+        address = ctx.history.entry.query + ctx.history.entry.fragment
         await ctx.links.arrive(reloaded=platform.history.was_reloaded())
-        if first_roll := platform.site.take_over():
+        first_roll = platform.site.take_over()
+        if (chosen := platform.site.chosen_address()) not in ("", address):
+            query, hash_sign, fragment = chosen.partition("#")
+            ctx.history.change(query, hash_sign + fragment)
+            await ctx.links.arrive(reloaded=False)
+        if first_roll:
             ctx.links.continue_first_turn(first_roll)
             file_first_rolls(platform.local, ctx.games)  # The loader may have stored it again.
         if platform.persistence.is_installed():

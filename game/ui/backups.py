@@ -7,12 +7,23 @@ from game.formats.backups import Contents, write_backups
 from game.session.daily import today
 from game.storage.backends import StorageError
 from game.ui.actions.codec import Command
-from game.ui.notices import Refusal, Remedy
+from game.ui.actions.page import SaveBackup
+from game.ui.notices import Notice, Refusal, Remedy
 from game.ui.part import Part
 from game.ui.text.words import _
 
 if TYPE_CHECKING:
     from game.ui.context import Context
+
+
+class BackupOffer(Notice):
+    """Now and then, after a game in a browser that has not promised to keep it."""
+
+    def text(self) -> str:
+        return _("This browser may clear your games one day.")
+
+    def remedy(self, _ctx: "Context") -> Remedy:
+        return SaveBackup(), _("Save a backup")
 
 
 class BackupFailed(Refusal):
@@ -52,7 +63,7 @@ class Backups(Part):
         self._download(f"yahtzee-latest-games-{today()}", self.ctx.games.open_contents())
 
     def _download(self, name: str, contents: Contents) -> None:
-        self.ctx.notices.dismiss(BackupFailed)
+        self.ctx.notices.remove(lambda notice: isinstance(notice, (BackupFailed, BackupOffer)))
         files = write_backups(contents, self.ctx.settings.read(), self.ctx.games.drills.read())
         for number, content in enumerate(files, 1):
             part = f"-{number}-of-{len(files)}" if len(files) > 1 else ""

@@ -62,6 +62,8 @@ class Context:
         self.effects = Effects(self)
 
         self.board_cache = BoardCache(self)
+        self.is_first_visit = False
+        """Nobody has played in this browser yet."""
         self._parts: dict[type, Any] = {}
 
     def part(self, kind: type[_Kind]) -> _Kind:

@@ -1,4 +1,4 @@
-"""Notices: the short messages above the board, or at the top of a screen."""
+"""Notices: short messages, in the board's place for them or at the top of a screen."""
 
 import asyncio
 from collections.abc import Callable
@@ -138,6 +138,7 @@ class Notices(Part):
         """Show a notice."""
         if notice.key not in self._shown:  # Or a fault in drawing would have it draw for ever.
             self.ctx.painter.request()
+        self._shown.pop(notice.key, None)  # The newest is the one in sight.
         self._shown[notice.key] = notice
         self._newest_at = asyncio.get_running_loop().time()
 
@@ -161,9 +162,13 @@ class Notices(Part):
         """Remove all but those that last until they are over."""
         self.remove(lambda notice: notice.lasts is not Lasts.UNTIL_OVER)
 
+    def clear_brief(self) -> None:
+        """Remove those that last only until the player does something else."""
+        self.remove(lambda notice: notice.lasts is Lasts.UNTIL_A_MOVE)
+
     def moved_on(self) -> None:
         """The player has made a move."""
-        self.remove(lambda notice: notice.lasts is Lasts.UNTIL_A_MOVE)
+        self.clear_brief()
         if asyncio.get_running_loop().time() - self._newest_at > _READING_SECONDS:
             self.remove(lambda notice: notice.lasts is Lasts.UNTIL_READ)
 
@@ -179,6 +184,7 @@ class Notices(Part):
             h("p", notice.text()),
             remedy and button(".pill", *remedy),
             button(".plain-icon", Dismiss(notice.key), icon("close"), aria_label=_("Dismiss")),
+            data_notice=type(notice).__name__,
             role="alert" if notice.is_fault else "status",
             aria_live=None if notice.is_read_aloud else "off",
         )

@@ -197,6 +197,9 @@ class Site(Protocol):
     def take_over(self) -> str:
         """Stop the loader's input handling. Gives the turn that it began, as JSON, or ""."""
 
+    def chosen_address(self) -> str:
+        """The query and fragment that the visitor last chose while the page was loading, if any."""
+
     def ready(self) -> None: ...
     def tell_host(self, message: Mapping[str, object]) -> None: ...
     def reload(self) -> None: ...

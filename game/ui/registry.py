@@ -18,7 +18,7 @@ class ScreenName(StrEnum):
     """The table of screens: each one's name and class, and perhaps its menu, icon and label.
 
     A screen with a label also opens by `#screen=NAME`. An empty label hides it on this page.
-    The menus are "menu", "records" and "more", and each lists its screens in this order.
+    A menu lists its screens in this order. One that has no class shows them as tabs of one sheet.
     """
 
     path: str
@@ -42,29 +42,29 @@ class ScreenName(StrEnum):
     MENU = "menu", "menu.menus.MainMenu", "", "back", lambda _a: _("Menu")
     NEW_GAME = "new-game", "play.new_game.NewGameScreen", "", "plus", lambda _a: _("New game")
 
+    PAD = "pad", "pad.setup.NewPadScreen", "", "pencil", lambda _a: _("Score pad")
+    MILESTONES = ("milestones", "records.milestones.MilestonesScreen", "", "yahtzee",
+                  lambda _a: _("Milestones and colours"))
+
     DAILY = "daily", "daily.screen.DailyScreen", "menu", "calendar", lambda _a: _("Daily game")
-    PAD = "pad", "pad.setup.NewPadScreen", "menu", "pencil", lambda _a: _("Score pad")
-    FRIENDS = "friends", "friends.screen.FriendsScreen", "menu", "link", lambda _a: _("Friends")
-    PEOPLE = ("people", "people.screen.PeopleScreen", "menu", "people",
-              lambda _a: pgettext("list", "People"))
-    RECORDS = "records", "menu.menus.Submenu", "menu", "trophy", lambda _a: _("Your games")
+    EVERYONE = "everyone", "", "menu", "people", lambda _a: _("Friends and family")
+    RECORDS = "records", "", "menu", "trophy", lambda _a: _("Your games")
     HELP = "help", "help.how_to_play.HelpScreen", "menu", "book", lambda _a: _("How to play")
     SETTINGS = ("settings", "settings.screen.SettingsScreen", "menu", "sliders",
                 lambda _a: _("Settings"))
     MORE = "more", "menu.menus.MoreMenu", "menu", "more", lambda _a: _("More")
 
-    PROGRESS = ("progress", "coach.progress.ProgressScreen", "records", "chart",
-                lambda _a: _("Progress"))
-    RIVALS = "rivals", "play.rivals.RivalsScreen", "records", "trophy", lambda _a: _("Rivals")
-    MILESTONES = ("milestones", "records.milestones.MilestonesScreen", "records", "yahtzee",
-                  lambda _a: _("Milestones and colours"))
-    STATISTICS = ("statistics", "records.statistics.StatisticsScreen", "records", "bars",
-                  lambda _a: _("High scores and statistics"))
-    HISTORY = ("history", "records.history.HistoryScreen", "records", "clock",
-               lambda _a: _("History"))
-    BACKUP = ("backup", "backup.screen.BackupScreen", "records", "save",
-              lambda allowed: backup_name(downloads=allowed.downloads, printing=allowed.printing))
+    FRIENDS = "friends", "friends.screen.FriendsScreen", "everyone", "", lambda _a: _("Races")
+    PEOPLE = ("people", "people.screen.PeopleScreen", "everyone", "",
+              lambda _a: pgettext("list", "People"))
 
+    STATISTICS = ("statistics", "records.statistics.StatisticsScreen", "records", "",
+                  lambda _a: _("Scores"))
+    PROGRESS = "progress", "coach.progress.ProgressScreen", "records", "", lambda _a: _("Progress")
+    HISTORY = "history", "records.history.HistoryScreen", "records", "", lambda _a: _("History")
+
+    BACKUP = ("backup", "backup.screen.BackupScreen", "more", "save",
+              lambda allowed: backup_name(downloads=allowed.downloads, printing=allowed.printing))
     SHARE = "share", "share.screen.ShareScreen", "more", "share", lambda _a: _("Share")
     ANALYSIS = ("analysis", "coach.analysis.AnalysisScreen", "more", "search",
                 lambda allowed: _("Analysis board") if allowed.hints else "")
@@ -82,6 +82,20 @@ class ScreenName(StrEnum):
     POSITION = "position", "share.position.PositionScreen"
     SPOILER = "spoiler", "share.replay.SpoilerScreen"
 
+    @property
+    def entries(self) -> list["ScreenName"]:
+        """The screens that name this one as their menu."""
+        return [each for each in ScreenName if each.menu == self]
+
+    @property
+    def tabs_of(self) -> "ScreenName | None":
+        """The sheet of which this screen is a tab, if it is one."""
+        return ScreenName(self.menu) if self.menu and not ScreenName(self.menu).path else None
+
+
+FORMER_NAMES = {"rivals": ScreenName.STATISTICS}
+"""Where `#screen=NAME` leads, for a screen that has become part of another."""
+
 
 LINK_OPENERS = (
     ("position", "coach.links.open_position"),
@@ -90,6 +104,7 @@ LINK_OPENERS = (
     ("race", "friends.links.open_race"),
     ("challenge", "friends.links.open_race"),
     ("daily", "daily.links.open_today"),
+    ("learn", "play.learning.open_lessons"),
 )
 """For each field of a link, the functions that are offered it in turn."""
 

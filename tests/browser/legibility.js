@@ -16,7 +16,7 @@
     if (!parent.checkVisibility({ visibilityProperty: true }) || isUnseen(parent)) continue;
     if (parent.closest("textarea, select, .licence, .moves")) continue;
     const { fontSize, fontFamily } = getComputedStyle(parent);
-    const frame = parent.closest("th, td, button, .chip, .badge, #status, #rival, .story, #dialog-body");
+    const frame = parent.closest("th, td, button, .chip, .badge, #status, #rival, .ranking, .panel, .notice, .story, #dialog-body");
     for (const { 0: word, index } of text.data.matchAll(/[^\s\u00ad-]+/g)) {
       if (parseFloat(fontSize) < 12) faults.add(`"${word}" is ${fontSize}`);
       if (!fontFamily.startsWith("Nunito")) faults.add(`"${word}" is in ${fontFamily}`);
@@ -29,8 +29,8 @@
       }
       if (!frame || !lines.length) continue;
       const [line, around] = [lines.at(-1), frame.getBoundingClientRect()];
-      // A name that has no room in its chip is left out whole.
-      const name = parent.closest(".who b")?.getBoundingClientRect();
+      // A name that has no room in its chip gives way to initials.
+      const name = parent.closest(".name")?.getBoundingClientRect();
       if (name && line.top > name.bottom - 6) continue;
       const leading = (line.height - parseFloat(fontSize)) / 2;
       const sticksOut = Math.max(around.left - line.left, line.right - around.right);

@@ -4,13 +4,17 @@ import base64
 
 from playwright.sync_api import expect
 
+from game.ui.allowed import Allowed
 from game.ui.registry import ScreenName
 from game.ui.tap_rule import REACTION_MS
 from tests.browser.delivery.steps import PLAY, WAIT, run
 
 DESKTOP = (1366, 657)
 BENEATH = {screen: screen.menu for screen in ScreenName if screen.menu not in ("", "menu")}
-IN_THE_MENU = [ScreenName.NEW_GAME, *(screen for screen in ScreenName if screen.menu)]
+BENEATH |= {ScreenName.PAD: "new-game", ScreenName.MILESTONES: "settings"}
+IN_THE_MENU = [
+    each for each in ScreenName if each.path and each.label(Allowed()) and each != "menu"
+]
 
 
 HURRY = f"""async ([way, name]) => {{ {WAIT}
@@ -22,7 +26,7 @@ HURRY = f"""async ([way, name]) => {{ {WAIT}
   return true;
 }}"""
 # In a screenshot, how many of each die's seven places for a pip stand out from its plain surface.
-COUNT_PIPS = """async (address) => {
+COUNT_PIPS = """async ([address, contrast]) => {
   const image = Object.assign(new Image(), { src: address });
   await image.decode();
   const pen = new OffscreenCanvas(24, 24).getContext("2d");
@@ -35,15 +39,15 @@ COUNT_PIPS = """async (address) => {
     const { x, y, width, height } = die.getBoundingClientRect();
     pen.drawImage(image, x, y, width, height, 0, 0, 24, 24);
     const ratios = places.map((place) => light(...place) / light(12, 6));
-    return ratios.filter((ratio) => Math.max(ratio, 1 / ratio) > 3).length;
+    return ratios.filter((ratio) => Math.max(ratio, 1 / ratio) > contrast).length;
   });
 }"""
 
 
-def pips_seen(page):
+def pips_seen(page, contrast=3):
     """What each die shows on the screen, going by its pixels."""
     picture = base64.b64encode(page.screenshot(scale="css")).decode()
-    return page.evaluate(COUNT_PIPS, f"data:image/png;base64,{picture}")
+    return page.evaluate(COUNT_PIPS, [f"data:image/png;base64,{picture}", contrast])
 
 
 def cell(page, box, seat=0):

@@ -38,6 +38,26 @@ AUDIT = """async ([rules, theme]) => {
   const { violations } = await axe.run(usable, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
+# Controls that have a state, and would look the same in the other one.
+SAME_WHEN_TURNED = """() => {
+  const look = (node) => {
+    const { borderTop, borderBottom, translate } =
+      getComputedStyle(node.querySelector(".body") ?? node);
+    return [borderTop, borderBottom, translate].join();
+  };
+  const usable = document.querySelector("dialog[open]") ?? document;
+  const alike = [...usable.querySelectorAll("[role=switch]")]
+    .filter((node) => getComputedStyle(node).appearance === "none");
+  for (const state of ["aria-pressed", "aria-expanded"]) {
+    for (const node of usable.querySelectorAll(`[${state}=true]:not(.mover)`)) {
+      const on = look(node);
+      node.setAttribute(state, "false");
+      if (look(node) === on) alike.push(node);
+      node.setAttribute(state, "true");
+    }
+  }
+  return alike.map((node) => node.outerHTML);
+}"""
 LISTEN = """() => {
   window.heard = [];
   new MutationObserver((changes) => changes.forEach((change) =>
@@ -63,6 +83,10 @@ def test_axe_finds_nothing_on_any_screen(visit):
         screens.update(
             page.eval_on_selector_all("[data-dialog]", "all => all.map(s => s.dataset.dialog)")
         )
+        page.emulate_media(forced_colors="active")
+        if alike := page.evaluate(SAME_WHEN_TURNED):
+            found[name, "forced colours"] = alike
+        page.emulate_media(forced_colors="none")
         if violations := page.evaluate(AUDIT, [None, "light"]):
             found[name, "light"] = violations
         page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
@@ -71,6 +95,8 @@ def test_axe_finds_nothing_on_any_screen(visit):
         page.set_viewport_size({"width": 390, "height": 664})
 
     audit("first screen, with a notice")
+    page.locator(".box-name").first.click()
+    audit("an explanation")
     play(page, 3)
     page.click("#roll")
     page.click('[data-die="0"]')
@@ -160,8 +186,14 @@ def test_axe_finds_nothing_on_any_screen(visit):
     audit("a series")
     open_dialog(page, "people").locator(".way").first.click()
     audit("a person")
+    open_dialog(page, "help")
+    press(page, "Learn as you play")
+    page.click("#roll")
+    audit("a lesson")
+    page.click("#hint")
+    audit("a question")
     assert found == {}
-    assert screens == set(ScreenName)
+    assert screens == {screen for screen in ScreenName if screen.path}
 
 
 def test_a_whole_game_by_keyboard_is_announced_briefly_and_once(visit):
@@ -241,7 +273,7 @@ def test_forced_colours_and_200_percent_zoom_keep_the_game_playable(visit):
     )
     page.click("#roll")
     page.click('[data-die="0"]')
-    assert page.evaluate("document.documentElement.scrollWidth") == 683
+    assert page.evaluate("app.scrollWidth") == 683
     expect(page.locator('[data-die="0"] .tag')).to_be_visible()
     assert pips_seen(page) == [int(face) for face, _held in dice(page)]
     cell(page, "chance").click()
@@ -260,7 +292,7 @@ def test_the_dice_can_be_read_under_whatever_recolours_the_page(visit, theme):
     page.evaluate("DarkReader.disable()")
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert pips_seen(page) == [2, 3, 4, 5, 6], "Chrome's own dark mode"
+    assert pips_seen(page, contrast=7) == [2, 3, 4, 5, 6], "Chrome's own dark mode"
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": False})
     page.add_style_tag(content="* { background: #000 !important; color: #ff0 !important }")
     assert pips_seen(page) == [2, 3, 4, 5, 6], "a reader's style sheet"
@@ -291,3 +323,36 @@ def test_an_embedded_game_is_silent(visit):
     frame.click('[data-die="0"]')
     assert frame.evaluate("tones") == 0
     expect(open_dialog(frame, "settings").get_by_label("Sound")).not_to_be_checked()
+
+
+def test_the_arrow_keys_lead_through_the_boxes_names_and_enter_explains_one(visit):
+    page = visit("?pace=instant")
+    page.focus("#daily")
+    for key in ("Tab", "ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#notices")).to_contain_text("Four dice with the same number.")
+
+
+def test_a_name_can_be_typed_with_an_input_method_while_the_page_redraws(visit):
+    page = visit("?pace=instant")
+    field = open_dialog(page, "new-game").get_by_label("Your name")
+    field.focus()
+    field.evaluate("""field => new MutationObserver(() => (window.touched = true))
+      .observe(field, { attributes: true })""")
+    devtools = page.context.new_cdp_session(page)
+    for text in ("s", "さ", "さく", "さくら"):
+        devtools.send(
+            "Input.imeSetComposition",
+            {"text": text, "selectionStart": len(text), "selectionEnd": len(text)},
+        )
+    # Android's keyboards lose their word if the field is written to in the middle of it.
+    assert not page.evaluate("window.touched")
+    devtools.send("Input.insertText", {"text": "桜"})
+    # As Safari reports the Enter that has ended the composing.
+    devtools.send(
+        "Input.dispatchKeyEvent",
+        {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229},
+    )
+    expect(field).to_have_value("桜")
+    press(page, "Start game")
+    expect(page.locator(".chip .name").first).to_have_text("桜")

@@ -153,7 +153,10 @@ def test_names_follow_the_browsers_rules_and_outlast_local_storage(visit):
                 page.locator(".people [aria-pressed=true]").first.click()
             page.fill(f"#name-{seat}", name)
         press(page, "Start game")
-    expect(page.locator(".chip .badge")).to_have_text(["İS", "🇸🇪S"])
+    initials = [
+        name.get_attribute("data-initials") for name in page.locator(".who .name span").all()
+    ]
+    assert initials == ["İS", "🇸🇪S"]
     open_dialog(page, "history").get_by_text("No games yet").wait_for()
     context = page.context
     page.close()

@@ -116,7 +116,7 @@ def test_enter_twice_on_the_last_box_leaves_the_result(phone):
 def test_a_double_tap_that_closes_a_dialog_scores_nothing_underneath(phone, way_out):
     page, finger = phone("?players=human")
     finger.tap("#roll")
-    finger.open("Your games", "Backup and print")
+    finger.open("More", "Backup and print")
     before = board(page)
     finger.tap("dialog [data-action=CloseScreen]" if way_out == "cross" else cell(page, "twos"))
     expect(page.locator("dialog")).to_be_hidden()
@@ -128,7 +128,7 @@ def test_a_double_tap_that_closes_a_dialog_scores_nothing_underneath(phone, way_
 
 def test_a_double_tap_on_the_pad_writes_only_what_was_chosen(phone):
     page, finger = phone()
-    finger.open("Score pad")
+    finger.open("New game", "Score pad")
     finger.press("Start game")
     finger.tap(cell(page, "chance"))
     finger.again()
@@ -146,7 +146,7 @@ def test_the_coach_plays_the_move_that_was_meant_although_the_card_shifts(phone)
     expect(page.locator("[data-reason]")).to_be_visible()
     finger.tap("#hint")
     finger.tap(cell(page, "yahtzee"))
-    expect(page.locator("#coach")).to_contain_text("Yahtzee: are you sure?")
+    expect(page.locator("#message")).to_contain_text("Yahtzee: are you sure?")
     finger.again()
     finger.press("Play it")
     expect(page.locator("[data-status=filled]")).to_have_attribute("data-box", "yahtzee")

@@ -43,7 +43,7 @@ async def as_shown(player):
     for tab in ("Games here", "Score pad"):
         await player.press(tab)
         history |= {row["data-game"]: row.span.get_text() for row in player.all("[data-game]")}
-    await player.open("Friends")
+    await player.open("Races")
     series = [
         (each.h3.text, each.p.text, [row.span.text for row in each.select("li")])
         for each in player.all(".series")
@@ -66,7 +66,7 @@ async def test_a_browsers_games_series_and_people_are_all_there(name, way):
         assert series == [(s["title"], s["score"], s["earlier"]) for s in shown["friends"]]
         assert people[:1] == [each["name"] for each in shown["people"] if each["me"]]
         assert sorted(people) == sorted(each["name"] for each in shown["people"])
-        unranked = [text for text in history.values() if re.search("Unranked|Assisted", text)]
+        unranked = [text for text in history.values() if re.search("No high score|With help", text)]
         assert len(unranked) == sum(shown["unranked"].values())
     assert (player.alerts, player.all(".aside")) == ("", [])
 
@@ -157,7 +157,7 @@ async def test_a_series_goes_on_across_the_upgrade_with_one_anna_and_one_dad():
 async def test_an_old_link_whose_sender_is_not_certain_asks():
     anna = await upgraded("3c8a3ad-anna", RECORDED["3c8a3ad-links"][-1]["link"])
     await anna.play()
-    await anna.open("Friends")
+    await anna.open("Races")
     assert "Two people here are called Dad" in anna.text(".aside")
     await anna.press("Same person")
     assert (anna.text(".series h3"), len(anna.all(".series li"))) == ("Dad", 4)

@@ -65,7 +65,14 @@ class Element:
         self._node.inner_html = escape(text)
 
     def get_text(self, separator=""):
-        return self._node.text(separator=separator)
+        """The separator goes between elements, but not round a name in a sentence."""
+        text = ""
+        for node in self._node.iter(include_text=True):
+            inner = node.text() if node.is_text_node else Element(node).get_text(separator)
+            text += (
+                inner if node.is_text_node or node.tag == "bdi" else separator + inner + separator
+            )
+        return text
 
     def select(self, selector):
         """The descendants that match, each once."""
@@ -99,7 +106,8 @@ def control_of(node):
 
 class FakePage:
     def __init__(self):
-        frame = '<html><div id="sprite"></div><div id="app"></div><div id="layers"></div></html>'
+        frame = '<title id="title"></title>'
+        frame += '<div id="sprite"></div><div id="app"></div><div id="layers"></div>'
         self._tree = LexborHTMLParser(frame)
         self._unparsed, self._attributes = {}, {}
         self.contents, self.hooks = {}, {}
@@ -280,6 +288,9 @@ class FakeSite:
 
     def take_over(self):
         return self.first_roll
+
+    def chosen_address(self):
+        return ""
 
     def ready(self):
         pass

@@ -3,10 +3,11 @@
 import asyncio
 import re
 
+from game.strategy.opponents import choose
 from game.ui.actions.codec import Control
 from game.ui.app import App
 from game.ui.platform import Edit, KeyPress, Platform, Tap
-from tests.support import FaultyDatabase, FaultyStorage
+from tests.support import FaultyDatabase, FaultyStorage, after_move
 from tests.ui.fakes import (
     FakeDevice,
     FakeFile,
@@ -17,14 +18,18 @@ from tests.ui.fakes import (
     FakeSite,
     control_of,
 )
+from tools.harness.games import shipped_table
 
 A_WHILE = 30  # Seconds on the test's own clock, in which everything comes to rest.
 BENEATH = {
     entry: menu
     for menu, entries in {
-        "Your games": "Progress|Rivals|Milestones and colours|High scores and statistics|History|"
-        "Backup and print|Backup|Restore and print|Restore a backup",
-        "More": "Share|Analysis board|Keys|Embed|Licences",
+        "New game": "Score pad",
+        "Friends and family": "Races|People",
+        "Your games": "Scores|Progress|History",
+        "Settings": "Milestones and colours",
+        "More": "Backup and print|Backup|Restore and print|Restore a backup|"
+        "Share|Analysis board|Keys|Embed|Licences",
     }.items()
     for entry in entries.split("|")
 }
@@ -47,6 +52,21 @@ async def after_games(count, address="?pace=instant&players=human,easy"):
         scores.append(await player.play())
         await player.tap("#rematch")
     return player, scores
+
+
+def played_well(game, *, by_people=True):
+    """The game to its end, with the best moves for one side and the first box for the other."""
+    while not game.state.over:
+        game = game if game.state.dice else game.roll()
+        state = game.state
+        move = choose("optimal", state, shipped_table(state.rules), None)
+        if game.mover.human != by_people:
+            game = game.score(
+                state.rules.boxes[min(state.placements, key=lambda p: p.points).box].id
+            )
+        else:
+            game = after_move(game, move)
+    return game
 
 
 async def finish(player, *, wins=True):

@@ -17,7 +17,7 @@ async def test_hints_off_leaves_no_way_to_advice_and_the_game_ranked():
     player = await visit("?hints=off&pace=instant", beside=coached)
     await player.tap("#roll")
     await player.key("h")
-    assert (player.one("#hint").has_attr("hidden"), player.text("#coach")) == (True, "")
+    assert (player.one("#hint").has_attr("hidden"), player.text("#message")) == (True, "")
     await player.score("yahtzee")
     assert (player.filled, player.hook("ranked")) == (2, "true")
     await player.open("Settings")
@@ -57,7 +57,7 @@ async def test_a_sandbox_offers_only_what_its_host_has_allowed(options, entry, a
     player = await visit(f"?pace=instant&players=human{options}", sandboxed=True)
     for _game in range(3):
         await player.play()
-        offered = "may clear your games" in player.text("#coach")
+        offered = "may clear your games" in player.text("#message")
         await player.tap("#rematch")
     assert offered == ("SaveBackup" in actions)
     await player.open("More")
@@ -76,7 +76,7 @@ async def test_the_snippet_names_its_game_and_the_preview_follows_it():
     assert address.replace("&", "&amp;") + '"' in player.value(SNIPPET)
     assert "scores when a game ends" in player.text()
     await player.choose("Hints and coach")
-    await player.choose("Pace", "Normal")
+    await player.choose("Speed", "Normal")
     assert player.one("iframe")["src"] == f"{address}&hints=off&pace=normal"
 
 

@@ -103,6 +103,12 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     starts = enumerate(("#daily", OLD_RACE_LINK, spoiler), 1)
     seen = set().union(*[await let_loose(*start) for start in starts])
     for screen in ScreenName:  # One that chance has passed by gets a short visit of its own.
-        if screen not in seen and screen.label(Allowed()):
+        if screen.path and screen not in seen and screen.label(Allowed()):
             seen |= await let_loose(0, f"#screen={screen}", steps=40)
-    assert seen == {*ScreenName, "DiceScene", "PadScene", "StepScene", "PuzzleScene"}
+    assert seen == {
+        *(each for each in ScreenName if each.path),
+        "DiceScene",
+        "PadScene",
+        "StepScene",
+        "PuzzleScene",
+    }

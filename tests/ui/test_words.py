@@ -1,4 +1,5 @@
 import ast
+import re
 from string import Formatter
 
 import pytest
@@ -91,3 +92,10 @@ def test_numbers_are_written_as_the_language_does(speak, lang, written):
 def test_what_is_merely_unlikely_never_reads_as_impossible_or_certain():
     assert [words.percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
     assert words.number(-0.001, 2, signed=True) == "0.00"
+
+
+def test_no_message_has_a_word_that_only_we_understand():
+    jargon = r"\b((un)?ranked|par|played to win|(un)?fold(ed)?|drills?|(?<!“)seed)\b"
+    messages = [str(message.id) for message in read_catalogue(LOCALES / "de.po") if message.id]
+    assert len(messages) > 500
+    assert [text for text in messages if re.search(jargon, text, re.IGNORECASE)] == []

@@ -6,6 +6,7 @@ from datetime import date
 
 from game.engine.rules import OFFICIAL, RULES
 from game.features.daily.streak import Streak, daily_button
+from game.features.play.learning import with_offer
 from game.formats.address import read_options
 from game.model import names
 from game.model.game import Game
@@ -21,7 +22,10 @@ from tools.site.loader_messages import cut_short_message, loader_messages, no_sc
 
 _DEFAULT_PLAYERS = ",".join(player.kind for player in FIRST_PLAYERS)
 _AROUND_CARD = re.compile(r"(?=<section)|(?<=</section>)")
-_WORDS = re.compile(r'((?<=>)[^<]*[^\W\d][^<]*|(?<=aria-label=")[^"]+|(?<=data-text=")[^"]+)')
+_WORDED = "|".join(
+    f'(?<={name}=")' for name in ("aria-label", "data-text", "data-rack", "data-initials")
+)
+_WORDS = re.compile(rf'((?<=>)[^<]*[^\W\d][^<]*|(?:{_WORDED})[^"]+)')
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ def translate(catalogues: dict[str, bytes]) -> dict[str, Translation]:
 
 def new_board(game: Game) -> str:
     """A new game's markup, as a new visitor gets it."""
-    return page(game_board(game)._replace(corner=daily_button(Streak())))
+    return page(with_offer(game_board(game))._replace(corner=daily_button(Streak())))
 
 
 def known() -> dict[str, object]:

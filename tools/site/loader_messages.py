@@ -4,7 +4,7 @@ from game.engine.dice import ROLLS
 from game.strategy.levels import LEVELS
 from game.ui.board.tray import die_label
 from game.ui.text.names import level_name, rolls_left_text
-from game.ui.text.rivals import rival_name, strength
+from game.ui.text.rivals import rival_name
 from game.ui.text.words import _
 
 
@@ -28,10 +28,7 @@ def no_script_message() -> str:
 def _board() -> dict[str, object]:
     return {
         # The strings on a board that depend on its computer player.
-        "rivals": {
-            level: [level, rival_name(level), level_name(level), strength(level)]
-            for level in LEVELS
-        },
+        "rivals": {level: [level, rival_name(level), level_name(level)] for level in LEVELS},
         "toPlayerOne": _("{name}: {text}", name=_("Player {number}", number=1), text="{text}"),
         "die": die_label(),
         "rollsLeft": [rolls_left_text(left) for left in range(ROLLS + 1)],

@@ -10,14 +10,14 @@ import { explainWait } from "./waiting.js";
 let listening;
 /** The Turn that can be played, if there is one. */
 let turn;
-let pickRival;
+let choose;
 let isInTheAir = false;
 
-/** `onPick(level)` seats another rival, and says whether it could. */
-export function listen(playable, onPick) {
+/** `onChoice(button)` answers a tap on a rival, or on the offer of lessons. */
+export function listen(playable, onChoice) {
   stopListening();
   turn = playable;
-  pickRival = onPick;
+  choose = onChoice;
   listening = new AbortController();
   const options = { signal: listening.signal };
   document.addEventListener("click", onClick, options);
@@ -33,7 +33,7 @@ function onClick(event) {
   const other = event.target.closest("#app button, #card th, #waiting");
   finishMotion();
   if (controlOf(event) !== null) use(event);
-  else if (turn && other?.matches(".pick") && pickRival(other.dataset.level)) return;
+  else if (turn && other?.matches(".pick, #learn")) choose(other);
   else if (other?.closest("#card")) refuse(event, messages.boxesWait);
   else if (other) refuse(event, messages.allWaits);
 }

@@ -18,9 +18,9 @@ export function paintNewBoard({ mode, rules, players }) {
 function replaceRival(defaultLevel, level) {
   const replacements = messages.rivals[level];
   for (const element of document.querySelectorAll("#rival, .robot")) {
-    element.innerHTML = messages.rivals[defaultLevel].reduce(
+    element.outerHTML = messages.rivals[defaultLevel].reduce(
       (html, text, index) => html.replaceAll(text, replacements[index]),
-      element.innerHTML,
+      element.outerHTML,
     );
   }
   for (const pick of document.querySelectorAll(".pick")) {

@@ -11,7 +11,6 @@ from game.ui.platform import ChosenFile
 from game.ui.routing.screen import Screen
 from game.ui.screen_parts.home_screen import where_games_are
 from game.ui.screen_parts.same_person import same_person_question
-from game.ui.text.names import backup_name
 from game.ui.text.words import _, ngettext, percent
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -29,9 +28,6 @@ class BackupScreen(Screen):
 
     def opened(self) -> None:
         self.prints_blank = False
-
-    def title(self) -> str:
-        return backup_name(downloads=self.ctx.allowed.downloads, printing=self.ctx.allowed.printing)
 
     def body(self) -> Child:
         about = _(

@@ -87,9 +87,6 @@ class AnalysisScreen(Screen):
             self._cards.append(state.cards[1 - state.seat])
         self._dice, self._rolls_left, self._editing = list(state.dice), state.rolls_left, 0
 
-    def title(self) -> str:
-        return _("Analysis board")
-
     def body(self) -> Child:
         faces = {face: str(face) for face in FACES}
         dice = (

@@ -12,7 +12,7 @@ from game.model.game import Game
 from game.model.origins import has_real_dice
 from game.ui.actions.board import AskHint
 from game.ui.actions.codec import Action, UnknownActionError
-from game.ui.board.view import Advice, Board, Controls, Question, Remark
+from game.ui.board.view import Board, Controls, Panel
 from game.ui.context import Context
 from game.ui.part import Part
 from game.ui.scenes.game_scene import GameScene
@@ -41,7 +41,7 @@ class Coach(Part):
     def close_layer(self) -> None:
         self.hints.unfolded = False
 
-    def panel(self, board: Board, tools: Html) -> Advice | Question | Remark | None:
+    def panel(self, board: Board, tools: Html) -> Panel | None:
         return self._questions.panel() or self.hints.panel(board, tools) or self._remarks.panel
 
     def controls(self, controls: Controls) -> Controls:
@@ -66,7 +66,7 @@ class Coach(Part):
     def handle(self, action: Action) -> None:
         match action:
             case AskHint():
-                self._questions.withdraw()  # The hint answers the coach's question.
+                self._questions.withdraw()  # It may be praising the last move.
                 self.hints.ask(self._scene.position())
             case actions.ShowHint():
                 self.hints.show(self._scene.position(), instead_of=self._questions.withdraw())

@@ -8,7 +8,7 @@ from game.features.coach.actions import CloseHint, ShowHint
 from game.model.marks import Mark
 from game.model.origins import PositionGame, has_real_dice
 from game.ui.board.panels import asking, panel
-from game.ui.board.view import Advice, Board, Controls, Question
+from game.ui.board.view import Advice, Board, Controls, Panel
 from game.ui.context import Context
 from game.ui.part import Part
 from game.ui.text.words import _
@@ -30,7 +30,7 @@ class Hints(Part):
         self._instead_of: Move | None = None
         self._is_asked_for = self.unfolded = False
 
-    def panel(self, board: Board, tools: Html) -> Advice | Question | None:
+    def panel(self, board: Board, tools: Html) -> Panel | None:
         """The hint, or what stands in for it. `tools` go beside its text."""
         if self._hint:
             from game.features.coach.hint_panel import hint_panel
@@ -38,16 +38,14 @@ class Hints(Part):
             return hint_panel(board, self._hint, tools, unfolded=self.unfolded)
         if self._is_warning:
             no, yes = (CloseHint(), _("No, thanks")), (ShowHint(), _("Show the hint"))
-            return Question(asking(_warning(), no, yes))
+            return asking(_("With a hint, this game won't count for your high scores."), no, yes)
         return Advice(panel(h("p", _("Thinking…")))) if self._position else None
 
     def controls(self, controls: Controls) -> Controls:
         """These controls, with what the Hint button does now."""
         if not self.ctx.allowed.hints:
             return controls._replace(hint=None, hints_are_off=True)
-        if self._is_warning:
-            return controls._replace(hint=controls.hint and ShowHint())
-        if self._position:
+        if self._position and not self._is_warning:
             return controls._replace(hint=controls.hint and CloseHint(), hint_is_open=True)
         return controls
 
@@ -55,7 +53,7 @@ class Hints(Part):
         """Open the hint. If that would stop the game from counting, ask first."""
         if self.game.ranked:
             self._position, self._is_warning = position, True
-            self.ctx.platform.page.announce(_warning())
+
         else:
             self.show(position)
 
@@ -130,7 +128,3 @@ class Hints(Part):
             self.link_shown = self._link
             if position == self._position and not (self._hint or self._is_warning):
                 self._position = None
-
-
-def _warning() -> str:
-    return _("With a hint, this game won't count for your high scores.")

@@ -82,9 +82,6 @@ class ProgressScreen(ListingScreen):
         await super().read()
         self._begin()
 
-    def title(self) -> str:
-        return _("Progress")
-
     def body_with(self, _listing: Listing) -> Child:
         rules = rules_field(FollowRules, self._rules.id)
         if not (subject := self._subject):
@@ -176,7 +173,9 @@ class ProgressScreen(ListingScreen):
             missed > 0
             and h(
                 "p.note",
-                ngettext("{n} missed drill is waiting.", "{n} missed drills are waiting.", missed),
+                ngettext(
+                    "{n} missed puzzle is waiting.", "{n} missed puzzles are waiting.", missed
+                ),
             ),
             h(
                 "div.choices",

@@ -16,7 +16,7 @@ from game.strategy.coach.drills import Problem
 from game.ui.actions.board import TOGGLES, RollDice, ScoreBox, ToggleDie
 from game.ui.actions.codec import Action
 from game.ui.board.panels import panel
-from game.ui.board.view import Board, Controls, DiceRow, Question
+from game.ui.board.view import Board, Controls, DiceRow, Prompt
 from game.ui.context import Context
 from game.ui.text.words import _
 from game.ui.widgets.markup import Html, button, h
@@ -74,7 +74,7 @@ class PuzzleScene(DecisionScene):
             linked=self._link,
             dice=dice,
             controls=Controls(roll, can_score=unsolved),
-            beside=Question(said) if self._answer is None else suggesting(said, self._answer, dice),
+            beside=Prompt(said) if self._answer is None else suggesting(said, self._answer, dice),
         )
 
     def sentence(self) -> str:

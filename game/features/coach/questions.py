@@ -8,11 +8,11 @@ from game.model.game import Game
 from game.model.marks import Mark
 from game.session.session import as_change
 from game.ui.board.panels import asking, panel
-from game.ui.board.view import Question
+from game.ui.board.view import Panel, Remark
 from game.ui.context import Context
 from game.ui.part import Part
 from game.ui.text.words import _
-from game.ui.widgets.markup import button, h
+from game.ui.widgets.markup import h
 
 if TYPE_CHECKING:
     from game.session.coaching import Doubt
@@ -25,29 +25,25 @@ class CoachQuestions(Part):
         super().__init__(ctx)
         self._doubt: Doubt | None = None
 
-    def panel(self) -> Question | None:
+    def panel(self) -> Panel | None:
         """The question, which points at its move; or praise."""
         doubt = self._doubt
         if not doubt:
             return None
         text, move = self._sentence(doubt), doubt.move
         if doubt.to_win:
-            return Question(panel(h("p", text)))
+            return Remark(panel(h("p", text)))
         if self._is_withheld(doubt):
-            html = asking(
+            question = asking(
                 text, (Insist(move.name), _("No, thanks")), (HearCoach(), _("Show the tip"))
             )
         else:
-            choices = h(
-                "div.choices",
-                button(".pill.strong", ThinkAgain(), _("Try again")),
-                doubt.lost is not None and button(".pill", ShowHint(), _("Show me")),
-                button(".pill", Insist(move.name), _("Play it")),
-            )
-            html = panel(h("p", text), choices)
+            show = [] if doubt.lost is None else [(ShowHint(), _("Show me"))]
+            no, yes = (ThinkAgain(), _("Try again")), (Insist(move.name), _("Play it"))
+            question = asking(text, no, *show, yes)
         if isinstance(move, Keep):
-            return Question(html, dice=self.game.held)
-        return Question(html, box=move.box)
+            return question.replace(dice=self.game.held)
+        return question.replace(box=move.box)
 
     def attempt(self, move: Move) -> None:
         """Make a move, unless the coach has a question about it."""
@@ -59,10 +55,7 @@ class CoachQuestions(Part):
 
     def hear(self) -> None:
         """Show the question that was held back while the game counted."""
-        doubt = self._doubt
         self.ctx.session.mark(Mark.HELPED)
-        if doubt:
-            self.ctx.tasks.spawn(self._show(doubt))
 
     def insist(self) -> None:
         """Make the move that the question is about."""
@@ -75,8 +68,11 @@ class CoachQuestions(Part):
         return doubt.move if doubt else None
 
     def game_changed(self) -> None:
-        """Drop the question. Praise stays in sight while the computer plays."""
-        if not (self._doubt and self._doubt.to_win and self.ctx.session.busy):
+        """Drop a question whose move is past. Praise stays in sight while the computer plays."""
+        doubt = self._doubt
+        if doubt and not (
+            self.ctx.session.busy if doubt.to_win else doubt.state == self.game.state
+        ):
             self._doubt = None
 
     async def _consult(self, asked: Game, move: Move, limit: int) -> None:
@@ -90,16 +86,8 @@ class CoachQuestions(Part):
             self.ctx.session.act(as_change(move))
         if doubt and doubt.to_win:
             self.ctx.session.mark(Mark.JUDGED)
-        if doubt:
-            await self._show(doubt)
-
-    async def _show(self, doubt: "Doubt") -> None:
+            self.ctx.platform.page.announce(self._sentence(doubt))
         self._doubt = doubt
-        self.ctx.platform.page.announce(self._sentence(doubt))
-        self.ctx.painter.request()
-        await self.ctx.tasks.painted()
-        if self.ctx.platform.focus.is_here() and not doubt.to_win:
-            self.ctx.platform.focus.move_to("#coach button")
 
     def _is_withheld(self, doubt: "Doubt") -> bool:
         """A question about a move is help, so in a game that counts it waits for a yes."""

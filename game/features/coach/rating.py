@@ -1,6 +1,6 @@
 """The score that someone plays like, how sure that is, and which way it is going."""
 
-from game.strategy.coach.rating import Rating, rating, trend
+from game.strategy.coach.rating import Rating, closest_level, rating, trend
 from game.strategy.table import Table
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
@@ -16,7 +16,7 @@ def rating_section(mistakes: list[float], table: Table, name: str | None, width:
     """From the points lost in each game, oldest first. Without a `name` it is the reader's."""
     now = rating(table.par, mistakes)
     averages = table.level_averages
-    level = min(averages, key=lambda each: abs(averages[each] - now.score))
+    level = closest_level(table, now.score)
     match = _(
         "The closest rival is {name}, who averages {score}.",
         name=rival_name(level),

@@ -10,10 +10,10 @@ from game.ui.text.words import N_, _, ngettext, number
 _GRADES = {
     "best": N_("Best"),
     "good": N_("Good"),
-    "inaccuracy": N_("Inaccuracy"),
+    "inaccuracy": N_("Small slip"),
     "mistake": N_("Mistake"),
-    "blunder": N_("Blunder"),
-    "to-win": N_("Played to win"),
+    "blunder": N_("Big mistake"),
+    "to-win": N_("Good gamble"),
 }
 _VERDICTS = {
     "luck": N_("It came down to luck."),
@@ -53,7 +53,7 @@ def decision_sentence(decision: Decision, table: Table) -> str:
         return _("The best move.") + " " + reason(table, state, move)
     if decision.to_win:
         return _(
-            "“{move}” gives up {points} to play for the win.",
+            "“{move}” gives up {points} for a better chance of winning.",
             move=move_text(state, move),
             points=rough_points(decision.lost),
         )

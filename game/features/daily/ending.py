@@ -1,20 +1,23 @@
 """The end of a daily game."""
 
+from contextlib import suppress
 from datetime import date
 
-from game.features.daily.streak import DailyStreak, Streak, streak_text
+from game.engine.errors import RefusedError
+from game.features.daily.rivals import AgainstRivals
+from game.features.daily.streak import DailyStreak, streak_text
+from game.model.game import Game
 from game.session import daily
 from game.ui.actions.board import EndingAction
 from game.ui.actions.codec import Action
-from game.ui.actions.page import OpenScreen
+from game.ui.board.result_facts import best_turn_fact, fact
 from game.ui.board.view import Board
-from game.ui.board.ways import way
+from game.ui.context import Context
 from game.ui.registry import ScreenName
 from game.ui.scenes.ending import Ending
 from game.ui.screen_parts.share_links import ShareLinks
 from game.ui.text.words import _, language
-from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html
+from game.ui.widgets.markup import Child, h
 
 
 class ShareResult(EndingAction):
@@ -24,7 +27,11 @@ class ShareResult(EndingAction):
 class DailyEnding(Ending):
     """A daily game's ending. It offers to share the result before it leads on to the next game."""
 
-    _has_shared = False
+    def __init__(self, ctx: Context, *, just_played: bool) -> None:
+        super().__init__(ctx, just_played=just_played)
+        self._has_shared = False
+        self._rivals: AgainstRivals | None = None
+        ctx.tasks.spawn(self._compare(self.game))
 
     def main_button(self) -> tuple[Action, str]:
         is_fresh = self.just_played or self.game.day == str(daily.today())
@@ -32,10 +39,13 @@ class DailyEnding(Ending):
             return ShareResult(), _("Share your result")
         return super().main_button()
 
-    def ways(self, _board: Board) -> Child:
-        about = _("Alone, against a rival, or round a table.")
-        new_game = way(OpenScreen(ScreenName.NEW_GAME), icon("plus"), _("New game"), about)
-        return [_way_to_daily(self.ctx.part(DailyStreak).current), new_game]
+    def story(self, board: Board) -> Child:
+        days = self.ctx.part(DailyStreak).current.days
+        facts = [
+            best_turn_fact(self.game, board.own_seat),
+            days > 0 and fact("flame", streak_text(days)),
+        ]
+        return [self._rivals and self._rivals.html(), h("ul.facts", facts)]
 
     def note(self) -> str:
         day = date.fromisoformat(self.game.day)
@@ -55,10 +65,9 @@ class DailyEnding(Ending):
         else:
             super().handle(action)
 
-
-def _way_to_daily(streak: Streak) -> Html:
-    """The way to today's daily game."""
-    label = _("Today's daily game is done") if streak.played_today else _("Today's daily game")
-    about = streak_text(streak.days) if streak.days else _("The same dice for everyone.")
-    art = icon("calendar-done" if streak.played_today else "calendar")
-    return way(OpenScreen(ScreenName.DAILY), art, label, about)
+    async def _compare(self, game: Game) -> None:
+        await self.ctx.tasks.painted()
+        with suppress(RefusedError):  # Without the table, the result stands alone.
+            self._rivals = await AgainstRivals.of(game, self.ctx.tables)
+            if self.just_played:
+                self.ctx.platform.page.announce(self._rivals.sentence())

@@ -4,6 +4,7 @@ from datetime import date
 
 from game.features.daily.calendar import TurnMonth, calendar, month_after
 from game.features.daily.post import DailyResult
+from game.features.daily.rivals import AgainstRivals
 from game.model.game import Game
 from game.session import daily, opening
 from game.session.completion import completed
@@ -15,7 +16,6 @@ from game.ui.context import Context
 from game.ui.registry import ScreenName
 from game.ui.screen_parts.listing import ListingScreen
 from game.ui.screen_parts.share_links import ShareLinks
-from game.ui.text.outcome import optimal_score_line
 from game.ui.text.words import _, ngettext, number
 from game.ui.widgets.forms import tiles, waiting
 from game.ui.widgets.markup import Child, button, h
@@ -33,25 +33,24 @@ class DailyScreen(ListingScreen):
         self._month = daily.today().replace(day=1)
         self._result: DailyResult | None = None
         self._today: Game | None = None
+        self._rivals: AgainstRivals | None = None
 
     def opened(self) -> None:
         self._month = daily.today().replace(day=1)
         super().opened()
 
     async def read(self) -> None:
-        self._today = self._result = None
+        self._today = self._result = self._rivals = None
         today = await daily.daily_game(self.ctx.games, daily.today())
         games = await self.ctx.games.daily_games()
         if today.finished:
             today = await completed(today, self.ctx.tables)
             with self.ctx.tasks.guarded():
+                self._rivals = await AgainstRivals.of(today, self.ctx.tables)
                 self._result = await DailyResult.of(
                     today, self.ctx.tables, streak(games, daily.today())
                 )
         self.listing, self._today = Listing(games, 0, self.roster, []), today
-
-    def title(self) -> str:
-        return _("Daily game")
 
     def body_with(self, listing: Listing) -> Child:
         if not (game := self._today):
@@ -62,6 +61,7 @@ class DailyScreen(ListingScreen):
         days = ngettext("{n} day", "{n} days", streak(played, daily.today()))
         return [
             h("p", _about(game)),
+            self._rivals and self._rivals.html(),
             self._result
             and [self._result.offer(ShareLinks(self.ctx)), ShareLinks(self.ctx).how_to_open()],
             tiles({_("Streak"): days, _("Days played"): number(len(scores))}),
@@ -99,7 +99,7 @@ def _about(game: Game) -> str:
     if not game.ranked:
         return _("This game counts for your streak, but not for high scores.")
     if game.finished:
-        return (optimal_score_line(game) + " " + _("There are new dice tomorrow.")).strip()
+        return _("There are new dice tomorrow.")
     return _(
         "Everyone gets the same dice today. Your first attempt counts, and there are no hints."
     )

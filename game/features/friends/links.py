@@ -17,7 +17,7 @@ from game.session.racing.receiving import IncomingLink
 from game.storage.backends import StorageError, reading_games
 from game.storage.stats.races import Race, all_races
 from game.ui.actions.codec import Command
-from game.ui.board.panels import asking
+from game.ui.board.panels import panel
 from game.ui.context import Context
 from game.ui.part import Part
 from game.ui.registry import ScreenName
@@ -25,7 +25,7 @@ from game.ui.routing.links import Link
 from game.ui.scenes.game_scene import GameScene
 from game.ui.text.status import welcome
 from game.ui.text.words import _
-from game.ui.widgets.markup import Html
+from game.ui.widgets.markup import Html, button, h
 
 
 class PlayRace(Command):
@@ -112,10 +112,13 @@ class Races(Part):
     async def _read_as(self, reader: str) -> None:
         game = self.game
         is_begun = is_race(game.origin) and RaceDice.of(game.record).key == self._link[0].race
-        if reader and is_begun and not game.journal:  # It was dealt for someone else.
+        is_spare = reader and is_begun and not game.journal  # It was dealt for someone else.
+        if is_spare:
             await self.ctx.games.delete(game.id)
-            await self.ctx.navigation.leave_deleted(game.id)
         await self._open(await receiving.look_at(self._link, self.ctx.games), reader)
+        if is_spare:
+            with self.ctx.router.keeping_screen():
+                await self.ctx.navigation.leave_deleted(game.id)
 
     async def play(self, key: str) -> None:
         """Begin or resume one's own game in a race."""
@@ -155,6 +158,7 @@ class Races(Part):
             elif game.id in deleted:
                 await self.ctx.navigation.leave_deleted(game.id)
         self.ctx.session.follow_other_tab()
+        self.ctx.router.game_scene.game_changed(None)
 
     async def _open(self, incoming: IncomingLink, reader: str | None) -> None:
         opening, table, leads_to = await receiving.open_link(incoming, self.ctx.games, reader)
@@ -178,5 +182,6 @@ class Races(Part):
 def _sender_question(sender: Person, game: Game) -> Html:
     """For an invitation that its sender may have opened, in a browser that does not know them."""
     text = _("Are you {name}?", name=sender.name) if sender.name else _("Did you send this link?")
-    yes, no = (ReadAs(sender.id), _("That was me")), (ReadAs(""), _("Someone else"))
-    return asking(f"{welcome(game)} {text}", yes, no)
+    yes = button(".pill", ReadAs(sender.id), _("That was me"))
+    no = button(".pill.strong", ReadAs(""), _("Someone else"))
+    return panel(h("p", f"{welcome(game)} {text}"), h("div.choices", yes, no))

@@ -136,7 +136,7 @@ class RaceScreen(ListingScreen):
         elif len(race.totals) == 1:
             choices = [(NextRace(race.key, ""), _("Next game")), (send, _("Send your score"))]
         else:
-            choices = [(send, _("Send the table")), (NextRace(race.key, ""), _("Next game"))]
+            choices = [(send, _("Send the scores")), (NextRace(race.key, ""), _("Next game"))]
             waiting = waiting_race(self._races, race.own, race.friends)
             if onward := self._leads_to or (waiting and waiting.key):
                 choices[1] = PlayRace(onward), _("Play the next game")
@@ -233,11 +233,10 @@ class RaceScreen(ListingScreen):
 
 
 def _disputed(race: Race, roster: Roster) -> Child:
-    """A link has given a game that was played here to someone else, which only a note can say."""
-    here = (card for card in race.all_cards if card.played_here)
-    for card in here:
-        other = roster.find(roster.player_of(card))
-        if other and other != roster.find(card.person) and other.from_link:
+    """A note, if a link says that someone else played a game that was played here."""
+    for card in race.all_cards:
+        other = card.played_here and roster.find(roster.player_by_link(card))
+        if other and other != roster.find(card.person):
             name = person_name(other, roster)
             return h("p.warning", _("A friend says that {name} played your game.", name=name))
     return None

@@ -13,6 +13,7 @@ from game.ui.screen_parts.home_screen import link_to_the_app
 from game.ui.screen_parts.share_links import ShareLinks
 from game.ui.text.outcome import points_text
 from game.ui.text.words import _
+from game.ui.widgets.badges import proper_name
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -60,5 +61,5 @@ class ReaderScreen(Screen):
 
 def _choice(card: RaceCard, name: str) -> Html:
     about = _("Has not played yet") if card.total is None else points_text(card.total)
-    label = h("span", h("b", name), " ", h("small", about))
+    label = h("span", h("b", proper_name(name)), " ", h("small", about))
     return button(".way", ReadAs(card.person), icon("person"), label, icon("next"))

@@ -45,9 +45,6 @@ class FriendsScreen(ListingScreen):
         self._races = sorted(listed, key=lambda race: not race.is_own_turn)
         self.listing, self._series = listing, all_series(races)
 
-    def title(self) -> str:
-        return _("Friends")
-
     def body_with(self, listing: Listing) -> Child:
         roster = listing.roster
         shown = self._races[: self._shown + sum(race.is_own_turn for race in self._races)]
@@ -97,7 +94,7 @@ class FriendsScreen(ListingScreen):
         )
         return h(
             "section.series",
-            h("div.level", person_badge(series.friend, name), about, next_game),
+            h("div.level", person_badge(series.friend), about, next_game),
             h("details", h("summary", _("Earlier games")), h("ul.games", past)),
         )
 

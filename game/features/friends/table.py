@@ -8,7 +8,7 @@ from game.model.races import RaceCard
 from game.storage.stats.races import Race
 from game.ui.text.people import person_name
 from game.ui.text.words import N_, _, number
-from game.ui.widgets.badges import person_badge
+from game.ui.widgets.badges import person_badge, proper_name
 from game.ui.widgets.markup import Child, Html, classes, h
 
 _CAVEATS = {Caveat.HELPED: N_("had help"), Caveat.KNOWN_DICE: N_("could know the dice")}
@@ -31,8 +31,8 @@ def score_table(
         return h(
             "li" + classes(own=person == race.own),
             h("span.place", number(1 + totals.index(total or 0)) if counts else "–"),
-            person_badge(person, name),
-            h("span.about", h("b", name), " ", note and h("small", note)),
+            person_badge(person),
+            h("span.about", h("b", proper_name(name)), " ", note and h("small", note)),
             total is not None and h("b.points", number(total)),
             beside(person, card),
         )

@@ -1,15 +1,18 @@
 """How to play, by the rules in force."""
 
+from game.engine.boxes import Box
 from game.engine.rules import Rules
 from game.strategy.coach.habits import Habit
+from game.ui.actions.page import OpenLink
 from game.ui.routing.screen import Screen
+from game.ui.text.boxes import bonus_rule, box_need, example
 from game.ui.text.habits import rule_of_thumb
-from game.ui.text.names import box_name, box_need
+from game.ui.text.names import box_name
 from game.ui.text.rule_sets import rules_credit, rules_name
 from game.ui.text.words import N_, _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import small_dice
-from game.ui.widgets.markup import Child, h, join
+from game.ui.widgets.markup import Child, button, h, join
 
 _TIPS = (Habit.BONUS_PASSED, Habit.SPARE_DICE, Habit.CHANCE_EARLY, Habit.WRONG_ZERO)
 _EXTRA_BONUS = {
@@ -19,31 +22,17 @@ _EXTRA_BONUS = {
         "number."
     ),
 }
-_EXAMPLES = {
-    "ones": (1, 1, 1, 4, 6),
-    "twos": (2, 2, 2, 3, 5),
-    "threes": (3, 3, 3, 3, 6),
-    "fours": (4, 4, 1, 2, 6),
-    "fives": (5, 5, 5, 2, 3),
-    "sixes": (6, 6, 6, 1, 4),
-    "one-pair": (6, 6, 1, 3, 4),
-    "two-pairs": (5, 5, 3, 3, 1),
-    "three-kind": (5, 5, 5, 2, 1),
-    "four-kind": (4, 4, 4, 4, 6),
-    "full-house": (3, 3, 3, 5, 5),
-    "small-straight": (1, 2, 3, 4, 6),
-    "large-straight": (2, 3, 4, 5, 6),
-    "chance": (2, 4, 5, 6, 6),
-    "yahtzee": (6, 6, 6, 6, 6),
-    "yatzy": (6, 6, 6, 6, 6),
-}
 
 
 class HelpScreen(Screen):
     """How to play. The engine scores its examples, so they cannot disagree with the game."""
 
-    def title(self) -> str:
-        return _("How to play")
+    def footer(self) -> Child:
+        return [
+            self.ctx.session.in_mid_game
+            and h("p.note", _("The game you are in stays in History.")),
+            button(".pill.strong.wide", OpenLink("#learn"), _("Learn as you play")),
+        ]
 
     def body(self) -> Child:
         rules = self.game.state.rules
@@ -53,11 +42,7 @@ class HelpScreen(Screen):
             _("Tap a box to score. Each box is used once, with a zero if nothing fits."),
             _("After {rounds} rounds, the highest total wins.", rounds=len(rules.boxes)),
         ]
-        bonus = _(
-            "Score {target} or more in the six upper boxes for a bonus of {bonus}.",
-            target=rules.upper_target,
-            bonus=rules.upper_bonus,
-        )
+
         tips = [_("Three of each number is just enough for the bonus."), *map(rule_of_thumb, _TIPS)]
         if self.ctx.allowed.hints:
             tips.append(_("Stuck? Tap Hint for the best move and the reason."))
@@ -65,9 +50,9 @@ class HelpScreen(Screen):
         return [
             h("ol.steps", (h("li", step) for step in steps)),
             h("h3", _("Rules: {name}", name=rules_name(rules.id))),
-            grid(head, (_example(rules, box) for box in range(len(rules.boxes)))),
+            grid(head, map(_example, rules.boxes)),
             h("p", _sums(rules)),
-            h("p", bonus),
+            h("p", bonus_rule(rules)),
             (h("p", paragraph) for paragraph in _extra_yahtzees(rules)),
             rules_credit(rules.id) and h("p.note", rules_credit(rules.id)),
             h("h3", _("Tips")),
@@ -75,11 +60,9 @@ class HelpScreen(Screen):
         ]
 
 
-def _example(rules: Rules, index: int) -> list[Child]:
-    box = rules.boxes[index]
-    dice = box.only_run or _EXAMPLES[box.id]
-    label = join(box_name(box.id), " ", h("small", box_need(rules, index)))
-    return [label, small_dice(dice), box.points(dice)]
+def _example(box: Box) -> list[Child]:
+    label = join(box_name(box.id), " ", h("small", box_need(box)))
+    return [label, small_dice(example(box)), box.points(example(box))]
 
 
 def _sums(rules: Rules) -> str:

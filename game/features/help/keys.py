@@ -9,9 +9,6 @@ from game.ui.widgets.markup import Child, h
 class KeysScreen(Screen):
     """The list of keyboard shortcuts."""
 
-    def title(self) -> str:
-        return _("Keys")
-
     def body(self) -> Child:
         keys = {
             "R": _("Roll, or skip the computer's turn"),
@@ -20,6 +17,10 @@ class KeysScreen(Screen):
             pgettext("key", "Enter"): _("Score the box"),
             "U": _("Undo"),
             "H": _("Hint"),
+            "Esc": _("Answer a question with no"),
+            "D": _("Screen reader: read the dice and holds"),
+            "B": _("Screen reader: read the open boxes"),
+            "T": _("Screen reader: read the totals"),
             "1–6": _("Add a die on the score pad"),
             "?": _("Show this list"),
         }

@@ -6,7 +6,6 @@ from functools import cache
 from game.session.tables import LoadError
 from game.ui.context import Context
 from game.ui.routing.screen import Screen
-from game.ui.text.words import _
 from game.ui.widgets.forms import waiting
 from game.ui.widgets.markup import Child, Html, h
 
@@ -23,9 +22,6 @@ class LicencesScreen(Screen):
     def load(self) -> None:
         if not self._text:
             self.ctx.tasks.spawn(self._read())
-
-    def title(self) -> str:
-        return _("Licences")
 
     def body(self) -> Child:
         if not self._text:

@@ -1,4 +1,4 @@
-"""The menu, and the two beneath it. Their entries come from the table in `ui/registry.py`."""
+"""The menu, and the one beneath it. Their entries come from the table in `ui/registry.py`."""
 
 from game.engine.rules import RULES
 from game.ui.actions.page import GoHome, OpenScreen, Reload
@@ -8,32 +8,10 @@ from game.ui.routing.screen import Screen
 from game.ui.text.rule_sets import rules_credit
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, button, h
+from game.ui.widgets.markup import Child, button, h
 
 
-class Submenu(Screen):
-    """A list of the screens that name this one as their menu."""
-
-    def title(self) -> str:
-        return self.name.label(self.ctx.allowed)
-
-    def body(self) -> Child:
-        return self.listing(self.entries())
-
-    def entries(self) -> list[Child]:
-        """A button for each of those screens."""
-        return [self._entry(screen) for screen in ScreenName if screen.menu == self.name]
-
-    def listing(self, entries: list[Child]) -> Html:
-        """The entries one below the other, and the way back."""
-        return h("div.menu.list", entries, self._entry(ScreenName.MENU))
-
-    def _entry(self, screen: ScreenName) -> Child:
-        label = screen.label(self.ctx.allowed)
-        return label and button("", OpenScreen(screen), icon(screen.icon), h("span", label))
-
-
-class MainMenu(Submenu):
+class MainMenu(Screen):
     """The first menu: ways to play first, then looking back, then housekeeping."""
 
     def body(self) -> Child:
@@ -46,23 +24,32 @@ class MainMenu(Submenu):
             ),
             ctx.updates.can_update
             and button(".pill.wide", Reload(), _("Update to the new version")),
-            h("div.menu", self.entries()),
+            h("div.menu", _entries(self)),
             _offline_line(ctx.platform.delivery.offline()),
         ]
 
 
-class MoreMenu(Submenu):
+class MoreMenu(Screen):
     """The menu of what few players need. The download stands before its last entry."""
 
     def body(self) -> Child:
-        *entries, last = self.entries()
+        *entries, last = _entries(self)
         label = [icon("save"), h("span", _("Download as one file"))]
         one_file = self.ctx.allowed.site_links and h("a", label, href="yahtzee.html", download=True)
         trademarks = filter(None, map(rules_credit, RULES))
         return [
-            self.listing([*entries, one_file, last]),
+            h("div.menu.list", entries, one_file, last, _entry(self, ScreenName.MENU)),
             (h("p.note.centred", credit) for credit in trademarks),
         ]
+
+
+def _entries(menu: Screen) -> list[Child]:
+    return [_entry(menu, screen) for screen in menu.name.entries]
+
+
+def _entry(menu: Screen, screen: ScreenName) -> Child:
+    label = screen.label(menu.ctx.allowed)
+    return label and button("", OpenScreen(screen), icon(screen.icon), h("span", label))
 
 
 def _offline_line(offline: Offline) -> Child:

@@ -8,7 +8,6 @@ from game.ui.board.ways import way
 from game.ui.context import Context
 from game.ui.scenes.ending import Ending
 from game.ui.text import outcome
-from game.ui.text.initials import initials
 from game.ui.text.words import _, number
 from game.ui.widgets.badges import badge
 from game.ui.widgets.forms import grid
@@ -39,9 +38,9 @@ class PadEnding(Ending):
 
 
 def _evening_table(board: Board, earlier: tuple[tuple[int | None, ...], ...], row: SumRow) -> Html:
-    letters = initials(board.players, board.names)
+
     heads = (
-        [badge(player, seat, letters[seat]), unseen(board.names[seat])]
+        [badge(player, seat), unseen(board.names[seat])]
         for seat, player in enumerate(board.players)
     )
     games = [*earlier, tuple(card.total for card in board.state.cards)]

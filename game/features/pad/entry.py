@@ -1,5 +1,7 @@
 """Writing a box's points on the score pad, or correcting them."""
 
+from collections.abc import Collection
+
 from game.engine.dice import DICE, FACES
 from game.engine.errors import IllegalError, RefusedError
 from game.engine.record import Filling
@@ -72,7 +74,7 @@ class EntryScreen(Screen):
         choices = (
             self._choice(EnterPoints(each.points), label, each) for each, label in labels.items()
         )
-        extras = self._extra_yahtzees(box)
+        extras = self._extra_yahtzees(box, but=labels.values())
         return [
             self._filling and self._as_it_stands(self._filling),
             are_bare and h("h3", sum_prompt(rules.boxes[box])),
@@ -106,19 +108,20 @@ class EntryScreen(Screen):
             button(".pill.wide", EraseEntry(), icon("bin"), _("Erase this entry")),
         ]
 
-    def _extra_yahtzees(self, box: int) -> list[Html]:
+    def _extra_yahtzees(self, box: int, but: Collection[str]) -> list[Html]:
         card = self._card
         if not card.rules.extra_bonus or card.points[card.rules.five_alike_box] is None:
             return []
-        return [
-            self._choice(
-                EnterFiveAlike(face),
-                _("{name}: {text}", name=so_many(DICE, face), text=written_text(placement)),
-                placement,
-            )
+        choices = (
+            (face, _("{name}: {text}", name=so_many(DICE, face), text=written_text(each)), each)
             for face in FACES
-            for placement in card.placements((face,) * DICE)
-            if placement.box == box
+            for each in card.placements((face,) * DICE)
+            if each.box == box
+        )
+        return [
+            self._choice(EnterFiveAlike(face), label, placement)
+            for face, label, placement in choices
+            if label not in but
         ]
 
     def _choice(self, action: Action, label: str, placement: Placement) -> Html:

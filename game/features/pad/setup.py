@@ -6,7 +6,7 @@ from game.model.origins import PadGame
 from game.model.players import in_lanes
 from game.model.settings import Settings
 from game.session.opening import Opening
-from game.ui.screen_parts.setup import Setup, SetupScreen
+from game.ui.screen_parts.setup import GameKind, Setup, SetupScreen
 from game.ui.text.words import _
 from game.ui.widgets.markup import Child, h
 
@@ -17,12 +17,14 @@ class NewPadScreen(SetupScreen):
     def last_setup(self, settings: Settings) -> Setup:
         return Setup(settings.pad_players, settings.pad_rules)
 
-    def title(self) -> str:
-        return _("Score pad")
-
     def body(self) -> Child:
         intro = _("Roll your own dice, and let the pad do the sums, the bonuses and the jokers.")
-        return [h("p", intro), self.seats.form(), self.rules_choice()]
+        return [
+            self.kind_choice(GameKind.PAD),
+            h("p", intro),
+            self.seats.form(),
+            self.rules_choice(),
+        ]
 
     def start_game(self) -> None:
         players = in_lanes(self.seats.with_people())

@@ -4,9 +4,9 @@ from game.model.names import clean_name, is_same_name
 from game.model.people import COLOURS, Person, Roster
 from game.storage.stats.statistics import Tally
 from game.ui.actions.codec import Action, Typed
-from game.ui.text.people import person_colour_name, person_name
-from game.ui.text.words import _
-from game.ui.widgets.badges import person_badge
+from game.ui.text.people import face_name, person_name
+from game.ui.text.words import _, pgettext
+from game.ui.widgets.badges import person_badge, proper_name
 from game.ui.widgets.forms import grid, labelled, name_field, select
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -21,7 +21,7 @@ class TypeName(Typed):
     pass
 
 
-class Paint(Action):
+class ChooseFace(Action):
     colour: str
 
 
@@ -63,8 +63,8 @@ def person_page(
     return [
         labelled(_("Name"), field),
         namesake and namesake not in records and _namesake(namesake, roster),
-        _colours(person, person_name(person, roster)),
-        _shared_colour(person, roster),
+        _faces(person),
+        _shared_face(person, roster),
         bool(records) and grid([_("Against"), _("Won"), _("Drawn"), _("Lost")], rows),
         h("p.note", _("This is you: daily games and friends' challenges are played as you."))
         if is_me
@@ -74,18 +74,18 @@ def person_page(
     ]
 
 
-def _colours(person: Person, name: str) -> Html:
+def _faces(person: Person) -> Html:
     buttons = (
         button(
             "",
-            Paint(colour),
-            person_badge(person._replace(colour=colour), name),
-            aria_label=person_colour_name(colour),
+            ChooseFace(colour),
+            person_badge(person._replace(colour=colour)),
+            aria_label=face_name(colour),
             aria_pressed=colour == person.colour,
         )
         for colour in COLOURS
     )
-    return h("div.swatches.tints", buttons, role="group", aria_label=_("Colour"))
+    return h("div.swatches.tints", buttons, role="group", aria_label=pgettext("person", "Face"))
 
 
 def _namesake(other: Person, roster: Roster) -> Html:
@@ -93,9 +93,9 @@ def _namesake(other: Person, roster: Roster) -> Html:
     return h("div.row", h("p", text), button(".pill", MergeWith(other.id), _("Same person")))
 
 
-def _shared_colour(person: Person, roster: Roster) -> Child:
+def _shared_face(person: Person, roster: Roster) -> Child:
     alike = [each for each in roster.people if each.colour == person.colour and each != person]
-    text = _("{name} has this colour too. In a game together, one of them gets another.")
+    text = _("{name} has this face too. In a game together, one of them gets another.")
     return bool(alike) and h("p.note", text.format(name=person_name(alike[0], roster)))
 
 
@@ -119,6 +119,6 @@ def _part(part: Person, roster: Roster) -> Html:
     name, verb = person_name(part, roster), _("Separate")
     return h(
         "li",
-        h("span.level", person_badge(part, name), h("b", name)),
+        h("span.level", person_badge(part), h("b", proper_name(name))),
         button(".pill", Separate(part.id), verb, aria_label=f"{verb}: {name}"),
     )

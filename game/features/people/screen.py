@@ -1,4 +1,4 @@
-"""Everyone who plays here: their names and colours, and how they do against each other."""
+"""Everyone who plays here: their names and faces, and how they do against each other."""
 
 from game.features.people import person as page
 from game.model.names import clean_name
@@ -15,8 +15,8 @@ from game.ui.registry import ScreenName
 from game.ui.screen_parts.listing import ListingScreen
 from game.ui.screen_parts.same_person import same_person_question
 from game.ui.text.people import person_name
-from game.ui.text.words import _, pgettext
-from game.ui.widgets.badges import person_badge
+from game.ui.text.words import _
+from game.ui.widgets.badges import person_badge, proper_name
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
@@ -44,7 +44,7 @@ class PeopleScreen(ListingScreen):
 
     def title(self) -> str:
         person = self._person
-        return person_name(person, self.roster) if person else pgettext("list", "People")
+        return person_name(person, self.roster) if person else super().title()
 
     def body_with(self, _listing: Listing) -> Child:
         roster, session = self.roster, self.ctx.session
@@ -76,7 +76,7 @@ class PeopleScreen(ListingScreen):
         match action:
             case page.ShowPerson(person_id):
                 self._shown = person_id
-            case page.Paint(colour) if person:
+            case page.ChooseFace(colour) if person:
                 self._change(roster.changed(person.id, colour=colour))
             case page.BeMe() if person:
                 self._change(roster.with_me(person))
@@ -128,7 +128,7 @@ class PeopleScreen(ListingScreen):
             _("Me") if person == roster.me and person.name else "",
             _("In this game") if self._is_on_the_board(person) else "",
         ]
-        about = h("span", h("b", name), " ", h("small", " · ".join(filter(None, notes))))
-        return button(
-            ".way", page.ShowPerson(person.id), person_badge(person, name), about, icon("next")
+        about = h(
+            "span", h("b", proper_name(name)), " ", h("small", " · ".join(filter(None, notes)))
         )
+        return button(".way", page.ShowPerson(person.id), person_badge(person), about, icon("next"))

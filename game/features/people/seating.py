@@ -38,7 +38,7 @@ class SeatsScreen(Screen):
             h("p.note", _("To give a seat and its scores to someone else, tap both their names.")),
             self._seats.form(),
             self._seats.can_rearrange and h("p.note", order),
-            button(".pill.wide", OpenScreen(ScreenName.PEOPLE), _("Change a name or colour")),
+            button(".pill.wide", OpenScreen(ScreenName.PEOPLE), _("Change a name or face")),
         ]
 
     def footer(self) -> Child:

@@ -1,39 +1,53 @@
 """The end of an ordinary game."""
 
-from game.model.game import Game
 from game.model.origins import OrdinaryGame
 from game.model.players import is_duel_or_solo
+from game.strategy.coach.rating import closest_level, rating
 from game.strategy.levels import LEVELS
-from game.ui.actions.page import OpenScreen, PlayRival
+from game.ui.actions.page import PlayRival
 from game.ui.board.view import Board
 from game.ui.board.ways import way
-from game.ui.registry import ScreenName
 from game.ui.scenes.ending import Ending
+from game.ui.text.outcome import best_person
 from game.ui.text.rivals import rival_name, strength
 from game.ui.text.words import _
 from game.ui.widgets.faces import face
-from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child
+
+_FEW_GAMES = 3
 
 
 class PlayEnding(Ending):
-    """An ordinary game's ending. It leads on to another rival, or to the daily game."""
+    """An ordinary game's ending, which may offer another rival."""
 
     def ways(self, _board: Board) -> Child:
-        label, about = _("Today's daily game"), _("The same dice for everyone.")
-        daily = way(OpenScreen(ScreenName.DAILY), icon("calendar"), label, about)
-        return [_next_rival(self.game), daily]
+        game = self.game
+        players, winners = game.record.players, game.state.winners
+        levels = [player.kind for player in players if player.computer]
+        if not (isinstance(game.origin, OrdinaryGame) and is_duel_or_solo(players)):
+            return None
+        match = self._matching_level()
+        if match and match not in levels:
+            label = _("A good match: play {name}", name=rival_name(match))
+            return way(PlayRival(match), face(match), label, _("Plays about as well as you do."))
+        if not levels or len(winners) > 1:
+            return None
+        has_won = players[winners[0]].human
+        return _next_on_the_ladder(levels[0], has_won=has_won) if has_won or not match else None
+
+    def _matching_level(self) -> str:
+        """The level that plays most like the player, once a few games show that."""
+        game, table = self.game, self.ctx.tables.loaded_values.get(self.game.state.rules)
+        lost = [*(self.past.mistakes if self.past else ())]
+        if game.ranked and game.mistakes:
+            lost.append(game.mistakes[best_person(game) or 0])
+        if not table or len(lost) < _FEW_GAMES:
+            return ""
+        return closest_level(table, rating(table.par, lost).score)
 
 
-def _next_rival(game: Game) -> Child:
-    """One step down the ladder after a loss, and one up after a win."""
-    players, winners = game.record.players, game.state.winners
-    levels = [player.kind for player in players if player.computer]
-    is_duel = levels and is_duel_or_solo(players)
-    if not (isinstance(game.origin, OrdinaryGame) and is_duel and len(winners) == 1):
-        return None
-    has_won = players[winners[0]].human
-    step = LEVELS.index(levels[0]) + (1 if has_won else -1)
+def _next_on_the_ladder(level: str, *, has_won: bool) -> Child:
+    step = LEVELS.index(level) + (1 if has_won else -1)
     if not 0 <= step < len(LEVELS):
         return None
     level, name = LEVELS[step], rival_name(LEVELS[step])

@@ -5,6 +5,7 @@ from game.ui.text.names import level_name
 from game.ui.text.outcome import tally_line
 from game.ui.text.rivals import rival_name, strength
 from game.ui.text.words import _
+from game.ui.widgets.badges import proper_name
 from game.ui.widgets.faces import face
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, h, join
@@ -19,7 +20,7 @@ def rival_row(level: str, tally: Tally | None) -> Html:
             "span.about",
             h(
                 "span",
-                h("b", rival_name(level)),
+                h("b", proper_name(rival_name(level))),
                 " ",
                 h("span.rank", level_name(level)),
                 " ",

@@ -1,7 +1,6 @@
 """Setting up a game: who plays, and by which rules."""
 
 from contextlib import suppress
-from enum import StrEnum
 
 from game.engine.errors import RefusedError
 from game.engine.record import Player
@@ -24,27 +23,14 @@ from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import Retry
 from game.ui.context import Context
 from game.ui.screen_parts.seats import NameSeat, people_to_pick, with_people
-from game.ui.screen_parts.setup import Setup, SetupScreen, StartGame
+from game.ui.screen_parts.setup import ChooseKind, GameKind, Setup, SetupScreen, StartGame
 from game.ui.screen_parts.share_links import ShareLinks
 from game.ui.text.invitations import chat_sentence
 from game.ui.text.refusals import explain
 from game.ui.text.words import _
-from game.ui.widgets.forms import labelled, name_field, tabs
+from game.ui.widgets.forms import labelled, name_field
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, acting, button, h
-
-
-class GameKind(StrEnum):
-    """Whom the player plays with."""
-
-    SOLO = "solo"
-    COMPUTER = "computer"
-    GROUP = "group"
-    FRIEND = "friend"
-
-
-class ChooseKind(Action):
-    kind: GameKind
 
 
 class ChooseLevel(Action):
@@ -94,24 +80,15 @@ class NewGameScreen(SetupScreen):
         is_group = self._kind is GameKind.GROUP
         self._own = roster.me.seated() if is_group else self.seats.players[0]
 
-    def title(self) -> str:
-        return _("New game")
-
     def body(self) -> Child:
-        names = {
-            GameKind.SOLO: _("Solo"),
-            GameKind.COMPUTER: _("Against a rival"),
-            GameKind.GROUP: _("Pass and play"),
-            GameKind.FRIEND: _("Play a friend"),
-        }
+
         players: Child = [
             self._kind is GameKind.COMPUTER and self._levels(),
             self.seats.form() if self._kind is GameKind.GROUP else self._who_plays(),
         ]
         if self._kind is GameKind.FRIEND:
             players = [players, self._invitation(), ShareLinks(self.ctx).how_to_open()]
-        kinds = tabs(ChooseKind, _("Kind of game"), names, self._kind)
-        return [kinds, players, self.rules_choice()]
+        return [self.kind_choice(self._kind), players, self.rules_choice()]
 
     def edit(self, action: Action) -> None:
         match action:

@@ -20,6 +20,7 @@ from game.ui.text.names import origin_name, player_names
 from game.ui.text.people import person_name
 from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _, language, ngettext, number
+from game.ui.widgets.badges import proper_name
 from game.ui.widgets.forms import tabs
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h, join
@@ -76,9 +77,6 @@ class HistoryScreen(ListingScreen):
     async def read(self) -> None:
         listing = await self.ctx.games.listing()
         self.listing, self._races = listing, all_races(listing)
-
-    def title(self) -> str:
-        return _("History")
 
     def body_with(self, listing: Listing) -> Child:
         games = [game for game in listing.games if has_real_dice(game.origin) == self._real_dice]
@@ -149,7 +147,7 @@ class HistoryScreen(ListingScreen):
         ]
         scores = " · ".join(f"{name}\u00a0{number(total)}" for name, total in totals)
         shown = [  # A name may be written from right to left.
-            [place > 0 and " · ", h("bdi", name), f"\u00a0{number(total)}"]
+            [place > 0 and " · ", proper_name(name), f"\u00a0{number(total)}"]
             for place, (name, total) in enumerate(totals)
         ]
         about = h("small", self._notes(game))
@@ -186,7 +184,7 @@ class HistoryScreen(ListingScreen):
         date = self.ctx.platform.locale.date_text(when or game.finished or game.started, language())
         notes = [date, origin_name(game.origin), rules_name(game.rules)]
         if not game.ranked:
-            notes.append(_("Assisted") if game.helped else _("Unranked"))
+            notes.append(_("With help") if game.helped else _("No high score"))
         if not game.finished:
             notes.append(_("Round {round}", round=game.round))
         return " · ".join(filter(None, notes))

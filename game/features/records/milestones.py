@@ -30,16 +30,13 @@ class MilestonesScreen(ListingScreen):
         await super().read()
         self._measured = measures(self.listing.games if self.listing else [])
 
-    def title(self) -> str:
-        return _("Milestones and colours")
-
     def body_with(self, _listing: Listing) -> Child:
         done = reached(self._measured)
         locked = {each.colour for each in MILESTONES if each not in done}
         return [
             h("div.sample", small_dice((2, 3, 4, 5, 6)), aria_hidden=True),
             self._swatches("dice", _("Dice"), locked),
-            self._swatches("felt", _("Felt"), locked),
+            self._swatches("felt", _("Table"), locked),
             h("h3", _("{done} of {all} reached", done=len(done), all=len(MILESTONES))),
             h("ul.milestones", (self._row(each, is_reached=each in done) for each in MILESTONES)),
             h("p.note", _("Scores and wins count from games without a hint or known dice.")),

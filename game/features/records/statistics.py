@@ -14,11 +14,13 @@ from game.model.summary import Summary
 from game.storage.stats import statistics
 from game.storage.stats.statistics import Fairness, Figures, Result
 from game.storage.store import Listing
+from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action
 from game.ui.context import Context
 from game.ui.screen_parts.listing import ListingScreen
 from game.ui.text.people import person_name
 from game.ui.text.words import _, language, ngettext, number
+from game.ui.widgets.badges import all_rivals, proper_name
 from game.ui.widgets.forms import chart_width, grid, labelled, rules_field, select, tabs
 from game.ui.widgets.markup import Child, Html, h
 
@@ -62,6 +64,7 @@ class StatisticsScreen(ListingScreen):
         self._person = ""
         self._scores: _Scores | None = None
         self._unranked = 0
+        self._beaten: list[str] = []
         self._fairness: tuple[Fairness, Fairness] | None = None
 
     def opened(self) -> None:
@@ -76,9 +79,6 @@ class StatisticsScreen(ListingScreen):
         await super().read()
         self._work_out()
         self.ctx.tasks.spawn(self._fetch_table())
-
-    def title(self) -> str:
-        return _("High scores and statistics")
 
     def body_with(self, _listing: Listing) -> Child:
         views = {
@@ -105,6 +105,7 @@ class StatisticsScreen(ListingScreen):
     def _work_out(self) -> None:
         games = self.listing.games if self.listing else []
         self._fairness = None
+        self._beaten = [level for level, tally in statistics.ladder(games).items() if tally.won]
         if self._view is View.FAIRNESS:
             people, computers = (statistics.fairness(games, human=h) for h in (True, False))
             self._fairness = people, computers
@@ -130,7 +131,9 @@ class StatisticsScreen(ListingScreen):
 
     def _score_lists(self) -> Child:
         left_out = ngettext(
-            "{n} unranked game is left out.", "{n} unranked games are left out.", self._unranked
+            "{n} game doesn't count, and is left out.",
+            "{n} games don't count, and are left out.",
+            self._unranked,
         )
         top = [
             rules_field(CompareUnder, self._rules.id),
@@ -144,7 +147,9 @@ class StatisticsScreen(ListingScreen):
         names = {person.id: self._name(person) for person in scores.people}
         choice = select(ChoosePerson, names, scores.person.id)
         table = self.ctx.tables.loaded_values.get(self._rules)
+        beaten = _("You have beaten {beaten} of {all}.", beaten=len(self._beaten), all=len(LEVELS))
         return [
+            self._view is View.GAMES and [h("h3", beaten), all_rivals(self._beaten)],
             top,
             h("h3", _("High scores")),
             self._ranking(scores.best),
@@ -160,7 +165,7 @@ class StatisticsScreen(ListingScreen):
     def _ranking(self, best: list[Result]) -> Html:
         rows = (
             [
-                f"{place}. {self._name(result.person)}",
+                [f"{place}. ", proper_name(self._name(result.person))],
                 self.ctx.platform.locale.date_text(result.game.finished, language()),
                 h("b", number(result.seat.total)),
             ]

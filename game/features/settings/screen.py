@@ -22,17 +22,16 @@ class ChangeSetting(Action):
 class SettingsScreen(Screen):
     """The Settings screen. Each change takes effect at once."""
 
-    def title(self) -> str:
-        return _("Settings")
-
     def body(self) -> Child:
         now = self.ctx.preferences.settings
         limits = {COACH_OFF: _("Off"), COACH_BIG: _("Big mistakes"), COACH_ALL: _("All mistakes")}
+        sizes = {"normal": _("Normal"), "large": _("Large"), "larger": _("Very large")}
         translated = "" if words.language() == "en" else _("Translated by a language model.")
         coaching = _("Asks before a move that loses points. After a tip, a game no longer counts.")
         return [
             labelled(_("Sound"), switch(_set_sound, self.ctx.preferences.sound_on)),
-            labelled(_("Pace"), select(_set("pace"), pace_names(), now.pace)),
+            labelled(_("Speed"), select(_set("pace"), pace_names(), now.pace)),
+            labelled(_("Text size"), select(_set("text"), sizes, now.text)),
             labelled(_("Theme"), select(_set("theme"), theme_names(), now.theme)),
             labelled(_("Language"), select(_set("lang"), language_names(), now.lang), translated),
             self.ctx.platform.speaker.can_vibrate

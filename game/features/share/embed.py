@@ -48,9 +48,6 @@ class EmbedScreen(Screen):
         # A frame resumes its game by its name, so each snippet has its own.
         self._frame_name = f"yahtzee-{new_id()[:4]}"
 
-    def title(self) -> str:
-        return _("Embed")
-
     def body(self) -> Child:
         title, snippet = _("Paste this into your page"), self._snippet()
         form = h(
@@ -85,11 +82,13 @@ class EmbedScreen(Screen):
         return [
             labelled(_("Opponent"), self._choice("players", players)),
             rules_field(partial(SetOption, "rules"), self._options["rules"]),
-            labelled(_("Pace"), self._setting("pace", pace_names())),
+            labelled(_("Speed"), self._setting("pace", pace_names())),
             labelled(_("Theme"), self._setting("theme", theme_names())),
             labelled(_("Language"), self._setting("lang", language_names())),
             labelled(_("Hints and coach"), hints),
-            labelled(_("Seed"), seed, _("With a seed, every visitor gets the same dice.")),
+            labelled(
+                _("Same dice"), seed, _("Type any word, and every visitor gets the same dice.")
+            ),
         ]
 
     def _choice(self, option: str, names: dict[str, str]) -> Html:

@@ -4,17 +4,18 @@ from urllib.parse import urlsplit
 
 from game.model.game import Game
 from game.model.origins import RaceGame
-from game.ui.board.reactions import reaction
 from game.ui.platform import Caption, Drawing
 from game.ui.text import outcome
 from game.ui.text.names import five_alike_name, origin_name, player_names, your_seat
 from game.ui.text.ranking import caveats_line
 from game.ui.text.words import _, number
+from game.ui.widgets.badges import tint
+from game.ui.widgets.faces import Mood
 from game.ui.widgets.icons import drawings
-from game.ui.widgets.markup import Child, Html, h
+from game.ui.widgets.markup import Html, h, join
 
 _SIZE, _MIDDLE, _TEXT_WIDTH = 1080, 540, 820
-_FELT, _PAPER, _ACCENT = "#14604a", "#fffdf6", "#ffc23d"
+_FELT, _PAPER = "#14604a", "#fffdf6"
 _INK, _SOFT_INK, _PEN = "#22271f", "#63604f", "#14503e"
 
 
@@ -41,7 +42,7 @@ def result_drawing(game: Game, home: str) -> Drawing:
         h("rect", width=_SIZE, height=_SIZE, fill=_FELT),
         h("rect", x=80, y=142, width=920, height=850, rx=56, opacity=0.3),
         h("rect", x=80, y=130, width=920, height=850, rx=56, fill=_PAPER),
-        _face_or_emblem(game),
+        _winners_faces(game),
         _dice(tuple(sorted(turn.dice)) if turn else ()),
         xmlns="http://www.w3.org/2000/svg",
         width=_SIZE,
@@ -89,13 +90,20 @@ def _totals(game: Game) -> list[Caption]:
     return captions
 
 
-def _face_or_emblem(game: Game) -> Html:
-    if said := reaction(game.record):
-        parts = (game.record.players[said.seat].kind, said.mood)
-        uses = (h("use", href=f"#i-{part}") for part in parts)
-        return h("g", uses, transform="translate(450 160) scale(3.75)")
-    emblem = h("use", href="#i-trophy", x=485, y=200, width=110, height=110)
-    return h("g", h("circle", cx=_MIDDLE, cy=255, r=85, fill=_ACCENT), _outlined(emblem, "none"))
+def _winners_faces(game: Game) -> Html:
+    players = game.shown.players
+    seats = (0,) if outcome.is_solo(game) else game.shown.state.winners
+    size = min(180, _TEXT_WIDTH // len(seats))
+    left = _MIDDLE - size * len(seats) // 2
+    faces = (
+        h(
+            "g",
+            (h("use", href=f"#i-{part}") for part in (tint(players[seat], seat), Mood.GLAD)),
+            transform=f"translate({left + place * size} 160) scale({size / 48})",
+        )
+        for place, seat in enumerate(seats)
+    )
+    return join(faces)
 
 
 def _dice(dice: tuple[int, ...]) -> Html:
@@ -103,16 +111,4 @@ def _dice(dice: tuple[int, ...]) -> Html:
         h("use", href=f"#i-die{face}", x=245 + 120 * place, y=710, width=110, height=110)
         for place, face in enumerate(dice)
     ]
-    return _outlined(uses, "#fff")
-
-
-def _outlined(art: Child, fill: str) -> Html:
-    return h(
-        "g",
-        art,
-        fill=fill,
-        stroke=_INK,
-        stroke_width=1.9,
-        stroke_linecap="round",
-        stroke_linejoin="round",
-    )
+    return h("g", uses, fill="#fff", stroke=_INK, stroke_linecap="round")

@@ -79,9 +79,6 @@ class ShareScreen(Screen):
         if self._game.state.over:
             self.ctx.tasks.spawn(self._make())
 
-    def title(self) -> str:
-        return _("Share")
-
     def body(self) -> Child:
         if not self.is_loaded:
             return waiting()

@@ -38,16 +38,11 @@ def side_by_side(own: RaceCard, friends: RaceCard, roster: Roster) -> Game:
     record = game_on(own).beside(game_on(friends))
     first, second = record.players
     players = (
-        first._replace(person=player_id(own, roster)),
-        second._replace(kind=FRIEND, person=player_id(friends, roster)),
+        first._replace(person=roster.owner_of(own)),
+        second._replace(kind=FRIEND, person=roster.owner_of(friends)),
     )
     record = roster.with_current_names(record._replace(players=players))
     return Game.of(record, RaceReplay((own.caveat, friends.caveat)))
-
-
-def player_id(card: RaceCard, roster: Roster) -> str:
-    """The id under which the others in its race know the player of a card."""
-    return card.person if card.played_here else roster.player_of(card)
 
 
 async def give(cards: list[RaceCard], person_id: str, store: GameStore) -> None:
@@ -68,8 +63,15 @@ async def give(cards: list[RaceCard], person_id: str, store: GameStore) -> None:
 
 
 async def disown(person: Person, store: GameStore) -> None:
-    """Take back a "That was me". The games that were played here as that person stay mine."""
+    """Take back a "That was me". The games that were played here as that person stay mine.
+
+    If a friend has said who played them, that is who I am.
+    """
     races = all_races(await store.listing()).values()
-    store.people.change(store.people.read().not_me(person))
     mine = [c for r in races for c in r.all_cards if c.played_here and c.person == person.id]
-    await give(mine, store.people.read().me.id, store)
+    roster = store.people.read().not_me(person)
+    for card in mine:
+        if (player := roster.find(roster.player_by_link(card))) and player.id != person.id:
+            roster = roster.as_me(player)
+    store.people.change(roster)
+    await give(mine, roster.me.id, store)

@@ -8,7 +8,7 @@ from game.formats.moves import game_on
 from game.model.game import Game
 from game.model.people import Person
 from game.model.races import RaceCard, RaceDice
-from game.session.racing.cards import counting_cards, one_to_beat, player_id
+from game.session.racing.cards import counting_cards, one_to_beat
 from game.storage.stats.races import Race
 from game.storage.store import GameStore
 
@@ -20,10 +20,10 @@ async def game_in(race: Race, dice: RaceDice, store: GameStore) -> Game:
     begun = await store.find(own.game_id) if own and own.played_here else None
     if begun and (begun.journal or begun.rival or not rival):
         return begun
-    player = race.own.seated()._replace(person=player_id(own, roster) if own else race.own.id)
+    player = race.own.seated()._replace(person=roster.owner_of(own) if own else race.own.id)
     if rival:
         card = cards[rival]
-        game = Game.against(game_on(card), card.caveat, player_id(card, roster), player)
+        game = Game.against(game_on(card), card.caveat, roster.owner_of(card), player)
     else:
         game = Game.in_race(dice, player)
     game = await store.attempt(game)
@@ -46,9 +46,9 @@ async def next_race(last: Race, friends: list[Person], rules: Rules, store: Game
     roster, cards = store.people.read(), await counting_cards(last, store)
     dice = RaceDice(last.dice.rules if last.dice else rules.id, new_seed(), 0)
     invited = [
-        RaceCard(dice.key, player_id(card, roster), card.name, dice=dice, when=int(time.time()))
+        RaceCard(dice.key, roster.owner_of(card), card.name, dice=dice, when=int(time.time()))
         for card in map(cards.__getitem__, friends)
     ]
     await store.add_cards(invited, roster)
-    own_id = player_id(cards[last.own], roster) if last.own in cards else last.own.id
+    own_id = roster.owner_of(cards[last.own]) if last.own in cards else last.own.id
     return Game.in_race(dice, last.own.seated()._replace(person=own_id))

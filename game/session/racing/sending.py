@@ -3,7 +3,7 @@
 from game.formats.race_links import RaceLink
 from game.model.people import Person, Roster
 from game.model.races import RaceCard
-from game.session.racing.cards import player_id, with_moves
+from game.session.racing.cards import with_moves
 from game.storage.stats.races import Race
 from game.storage.store import GameStore
 
@@ -29,7 +29,7 @@ async def link_for(race: Race, races: dict[str, Race], store: GameStore) -> Race
     labels = {person: _label(person, race, cards, roster) for person in people}
     were, link = roster.earlier_owners(), []
     for person, card in cards:
-        was = were.get(card._replace(person=player_id(card, roster)).id, "")
+        was = were.get(card._replace(person=roster.owner_of(card)).id, "")
         link.append(card._replace(person=labels[person][0], name=labels[person][1], given_from=was))
     return link
 
@@ -43,8 +43,9 @@ def _label(
     person: Person, race: Race, cards: list[tuple[Person, RaceCard]], roster: Roster
 ) -> tuple[str, str]:
     """A person's id and name. A friend's is the name that they gave, whatever it is here."""
-    person_id = player_id(race.cards[person][0], roster)
+    person_id = roster.owner_of(race.cards[person][0])
     if person == race.own:
         return person_id, person.name
-    given = (c.name for p, c in cards if p == person and c.name and roster.find(c.person) == p)
+    own = [*(card for owner, card in cards if owner == person), *race.cards[person]]
+    given = (card.name for card in own if card.name and roster.find(card.person) == person)
     return person_id, next(given, "" if person.from_link else person.name)

@@ -119,20 +119,24 @@ def series_of(races: dict[str, Race], own: Person, friend: Person) -> Series:
 def _race(key: str, cards: list[RaceCard], roster: Roster) -> Race:
     by_person: dict[Person, list[RaceCard]] = {}
     deleted = []
+    # A link may have a game that was played here under another name. It still counts only once.
+    here = [card for card in cards if card.played_here]
+    owners = {(roster.player_by_link(card), card.total): roster.owner_of(card) for card in here}
     for card in sorted(cards, key=_counting_first):
-        if person_id := card.person if card.played_here else roster.player_of(card):
+        person_id = roster.owner_of(card)
+        if person_id := person_id and owners.get((person_id, card.total), person_id):
             person = roster.find(person_id) or Person(person_id)
             was_given = person_id != roster.id_of(card.person)  # Its name is then someone else's.
             by_person.setdefault(person, []).append(card._replace(name="") if was_given else card)
         elif card.total is not None:
             deleted.append(card)
-    here = [person for person, own in by_person.items() if any(c.played_here for c in own)]
+    people_here = [person for person, own in by_person.items() if any(c.played_here for c in own)]
     ranked = sorted(by_person.items(), key=lambda each: (-_or_less(each[1][0].total), each[0].id))
     return Race(
         key,
         dict(ranked),
         deleted,
-        own=roster.me if roster.me in by_person or not here else here[0],
+        own=roster.me if roster.me in by_person or not people_here else people_here[0],
         dice=next((card.dice for card in cards if card.dice), None),
         when=min(card.when for card in cards),
     )

@@ -181,7 +181,8 @@ def _overlaid(earlier: str | None, faces: str) -> str:
 def _against(results: list[Result]) -> dict[str, Tally]:
     margins: dict[str, list[int]] = {}
     for game, mine, _person in results:
-        for seat in game.seats:
-            if seat.computer:
-                margins.setdefault(seat.kind, []).append(mine.total - seat.total)
+        # Of two rivals of one level, the better has to be beaten.
+        rivals = sorted([seat for seat in game.seats if seat.computer], key=lambda seat: seat.total)
+        for level, total in {seat.kind: seat.total for seat in rivals}.items():
+            margins.setdefault(level, []).append(mine.total - total)
     return {level: Tally.of(each) for level, each in margins.items()}

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.strategy.table import Table
+
 RECENT = 10
 """The number of games that progress is judged on."""
 
@@ -48,3 +50,9 @@ def trend(mistakes: Sequence[float]) -> Trend | None:
     change = now.score - before.score
     noise = math.hypot(now.margin or 0, before.margin or 0)
     return Trend(change, abs(change) > max(noise, 0.5), games)
+
+
+def closest_level(table: Table, score: float) -> str:
+    """The level whose average is nearest to a rating."""
+    averages = table.level_averages
+    return min(averages, key=lambda level: abs(averages[level] - score))

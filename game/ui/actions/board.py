@@ -38,6 +38,12 @@ class ViewSeat(Action):
     seat: int
 
 
+class Explain(Action):
+    """Say what the box with this id needs and pays; or with BONUS, how the bonus is won."""
+
+    box: str
+
+
 class AskHint(Action):
     pass
 
@@ -52,8 +58,7 @@ class FoldResult(EndingAction):
     folded: bool
 
 
-class AnswerBackupOffer(EndingAction):
-    wanted: bool
-
-
 TOGGLES = tuple(map(ToggleDie, range(DICE)))
+
+
+BONUS = "bonus"

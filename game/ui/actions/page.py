@@ -26,6 +26,18 @@ class OpenScreenAbout(Command):
         ctx.router.show(self.screen, about=self.about)
 
 
+class OpenLink(Command):
+    """Do what a link with this fragment does."""
+
+    fragment: str
+
+    def run(self, ctx: "Context") -> None:
+        async def follow() -> None:
+            await ctx.links.follow(self.fragment)
+
+        ctx.tasks.spawn(follow())
+
+
 class CloseScreen(Command):
     screen: ScreenName
 

@@ -4,27 +4,24 @@ from game.engine.record import Player
 from game.strategy.levels import LEVELS
 from game.ui.actions.page import PlayRival
 from game.ui.board.view import Board
-from game.ui.text.initials import initials
 from game.ui.text.names import level_name
-from game.ui.text.rivals import rival_name, strength
+from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, cached_per_language
-from game.ui.widgets.badges import badge
+from game.ui.widgets.badges import proper_name, tint
 from game.ui.widgets.faces import Mood, face
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import NOTHING, Html, button, h, join
 
 
 def rival_place(board: Board) -> Html:
-    """The rival who speaks or plays, or else who played last."""
+    """The face and name of the rival who speaks or plays, or else who played last."""
     count, said = len(board.players), board.latest.reaction
     seats = [(board.state.seat - back) % count for back in range(count)]
     rivals = [seat for seat in seats if not board.players[seat].human]
     if not rivals:
         return NOTHING
-    if not board.players[rivals[0]].computer:
-        return _friends_place(board, rivals[0])
-    seat, words = (said.seat, said.words) if said and said.words else (rivals[0], "")
-    return _place(board.players[seat].kind, board.names[seat], board.mood(seat), words)
+    seat = said.seat if said and said.words else rivals[0]
+    return _place(tint(board.players[seat], seat), board.names[seat], board.mood(seat))
 
 
 def rival_choice(board: Board) -> Html:
@@ -32,16 +29,9 @@ def rival_choice(board: Board) -> Html:
     return _choice(board.players) if board.controls.can_pick_rival else NOTHING
 
 
-def _friends_place(board: Board, seat: int) -> Html:
-    mark = badge(board.players[seat], seat, initials(board.players, board.names)[seat])
-    about = not board.state.over and h("span", _("Has played these dice, and goes after you."))
-    return join(mark, h("p.about-rival", h("b", board.names[seat]), " ", about))
-
-
 @cached_per_language(16)
-def _place(level: str, name: str, mood: Mood, words: str) -> Html:
-    about = h("p.about-rival", h("b", name), " ", h("span", strength(level)))
-    return join(face(level, mood), about, words and h("p.bubble", words))
+def _place(head: str, name: str, mood: Mood) -> Html:
+    return join(face(head, mood), h("p", proper_name(name)))
 
 
 @cached_per_language(1)

@@ -16,6 +16,7 @@ from game.ui.text.extra import extra_note
 from game.ui.text.names import origin_name, player_names
 from game.ui.text.ranking import unranked_label
 from game.ui.text.status import status_line
+from game.ui.text.words import _
 
 
 class DisplayOptions(NamedTuple):
@@ -53,7 +54,7 @@ def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: boo
         dice,
         _latest(game, rivals_speak=options.rivals_speak),
         controls,
-        status=status_line(game),
+        status=_("Choose a rival, or just roll.") if controls.can_pick_rival else status_line(game),
         urgent=acting and bool(extra_note(state)),
         label=origin_name(game.origin),
         unranked_label=unranked_label(game),
@@ -81,6 +82,9 @@ def _can_pick(game: Game) -> bool:
 
 
 def _rivals_dice(game: Game) -> tuple[Scored, ...]:
+    """They go as a person rolls, or they could be taken for an example of their box."""
+    if game.mover.human and game.state.dice:
+        return ()
     turns, players = latest_turns(game.record), game.record.players
     return tuple(Scored(t.seat, t.event.box, t.dice) for t in turns if not players[t.seat].human)
 

@@ -9,13 +9,13 @@ _SPARKS = 8
 
 def bonus(lines: list[str]) -> Html:
     """A ribbon with a medal."""
-    return h("div.moment.ribbon", h("p", icon("yahtzee"), h("b", "\n".join(lines))))
+    return h("div.moment.ribbon", h("p", icon("yahtzee"), h("b", " · ".join(lines))))
 
 
 def five_alike(cheer: str) -> Html:
     """The word, letter by letter, in a burst of stars."""
     letters = h("p", (h("b", letter) for letter in cheer))
-    return h("div.moment.burst", h("span.rays"), h("span.sparks", [h("i")] * _SPARKS), letters)
+    return h("div.moment.burst", h("span.sparks", [h("i")] * _SPARKS), letters)
 
 
 def win() -> Html:

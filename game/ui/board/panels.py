@@ -1,8 +1,12 @@
-"""The panel beside the card."""
+"""The panels that stand in the message's place."""
 
 from game.ui.actions.codec import Action
+from game.ui.board.view import Question
 from game.ui.text.words import _
 from game.ui.widgets.markup import Child, Html, button, h
+
+Answer = tuple[Action, str]
+"""A button's action and its label."""
 
 
 def panel(*children: Child) -> Html:
@@ -10,7 +14,12 @@ def panel(*children: Child) -> Html:
     return h("section.panel", *children, aria_label=_("Coach"))
 
 
-def asking(text: str, other: tuple[Action, str], main: tuple[Action, str]) -> Html:
-    """A panel with a question and two answers, each an action and its label."""
-    choices = h("div.choices", button(".pill", *other), button(".pill.strong", *main))
-    return panel(h("p", text), choices)
+def asking(text: str, no: Answer, *others: Answer) -> Question:
+    """A question. Its last answer says yes."""
+    *quiet, yes = no, *others
+    choices = h(
+        "div.choices", (button(".pill", *each) for each in quiet), button(".pill.strong", *yes)
+    )
+    words = h("p", text, id="question")
+    html = h("div.panel.question", words, choices, role="group", aria_labelledby="question")
+    return Question(html, answers=tuple(action for action, _label in (no, *others)))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.engine.card import Card
 from game.engine.state import MAX_PLAYERS
 from game.ui.board.view import Board
-from game.ui.text.names import box_name, box_need, five_alike_name
+from game.ui.text.boxes import box_caption
+from game.ui.text.names import box_name, five_alike_name
 from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import grid
@@ -25,7 +26,9 @@ def printed_card(board: Board, date: str, caveats: str, *, blank: bool) -> Html:
 
     def box_row(box: int) -> list[Child]:
         return row(
-            box_name(rules.boxes[box].id), box_need(rules, box), lambda card: card.points[box]
+            box_name(rules.boxes[box].id),
+            box_caption(rules.boxes[box]),
+            lambda card: card.points[box],
         )
 
     bonus = _("+{bonus} at {target}", bonus=rules.upper_bonus, target=rules.upper_target)

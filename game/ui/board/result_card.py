@@ -6,12 +6,11 @@ from game.ui.actions.board import FoldResult
 from game.ui.board.tray import undo_button
 from game.ui.board.view import Board
 from game.ui.text import outcome
-from game.ui.text.initials import initials
 from game.ui.text.ranking import caveats_line, unranked_label
 from game.ui.text.words import _
-from game.ui.widgets.badges import badge
+from game.ui.widgets.badges import badge, tint, with_proper_names
 from game.ui.widgets.counting import counting
-from game.ui.widgets.faces import face
+from game.ui.widgets.faces import Mood, face
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, classes, h
 
@@ -28,8 +27,8 @@ def result_card(game: Game, board: Board, notes: list[str], story: Child, *, fol
     notes = [*notes, unranked_label(game) if is_own(game.origin) else "", caveats_line(game)]
     title = h(
         "div.verdict",
-        _face_or_emblem(game, board),
-        h("h2", outcome.headline(game)),
+        _portrait(game, board),
+        h("h2", with_proper_names(outcome.headline(game), board.proper_names)),
         h("p.in-brief", outcome.detail(game)),
         h("p.notes", " · ".join([note for note in notes if note])),
     )
@@ -47,19 +46,20 @@ def result_card(game: Game, board: Board, notes: list[str], story: Child, *, fol
     )
 
 
-def _face_or_emblem(game: Game, board: Board) -> Html:
+def _portrait(game: Game, board: Board) -> Html:
+    """The rival who has the last word; or else whoever has won."""
     if said := board.latest.reaction:
         art = face(board.players[said.seat].kind, said.mood)
         return h("div.portrait", art, said.words and h("p.bubble", said.words))
-    emblem = "calendar-done" if game.day else "trophy"
-    return h("div.portrait", h("span.emblem", icon(emblem)))
+    seat = 0 if outcome.is_solo(game) else board.state.winners[0]
+    return h("div.portrait", face(tint(board.players[seat], seat), Mood.GLAD))
 
 
 def _totals(game: Game, board: Board) -> Html:
-    state, letters = board.state, initials(board.players, board.names)
+    state = board.state
     if outcome.is_solo(game):
         return h("p.solo-total", h("b", counting(0, state.cards[0].total)), " ", _("points"))
-    seats = sorted(range(len(letters)), key=lambda seat: -state.cards[seat].total)
+    seats = sorted(range(len(state.cards)), key=lambda seat: -state.cards[seat].total)
     rows = (
         h(
             "li" + classes(winner=seat in state.winners),
@@ -67,8 +67,8 @@ def _totals(game: Game, board: Board) -> Html:
             " ",
             h(
                 "span",
-                badge(board.players[seat], seat, letters[seat]),
-                h("span" + classes(unseen=board.names[seat] == letters[seat]), board.names[seat]),
+                badge(board.players[seat], seat),
+                with_proper_names(board.names[seat], board.proper_names),
             ),
         )
         for seat in seats

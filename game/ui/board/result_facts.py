@@ -27,7 +27,6 @@ def facts(game: Game, board: Board, past: Comparison | None) -> Child:
         fact("target", outcome.bonus_line(card)),
         past and _beside_the_past(game, card.total, past),
         past and (_records(game, past) if is_alone else head_to_head_fact(board, seat, past)),
-        outcome.optimal_score_line(game) and fact("search", outcome.optimal_score_line(game)),
     ]
 
 

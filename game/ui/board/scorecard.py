@@ -6,19 +6,19 @@ from game.engine.dice import Dice
 from game.engine.record import Player
 from game.engine.rules import Placement, Rules
 from game.engine.state import State
-from game.model.players import is_duel_or_solo
-from game.ui.actions.board import ScoreBox, ViewSeat
+from game.ui.actions.board import Explain, ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreenAbout
-from game.ui.board.sums import extras_row, last_row, plan_row, upper_rows
+from game.ui.board.sums import last_row, lower_rows, upper_rows
 from game.ui.board.view import Advice, Board, LatestTurns, Question
 from game.ui.registry import ScreenName
+from game.ui.text.boxes import box_caption
 from game.ui.text.initials import initials
-from game.ui.text.names import box_name, box_need, spoken
-from game.ui.text.words import _, cached_per_language, ngettext
-from game.ui.widgets.badges import badge, tint
+from game.ui.text.names import box_name, spoken
+from game.ui.text.words import _, cached_per_language, ngettext, pgettext
+from game.ui.widgets.badges import badge, name_or_initials, tint
 from game.ui.widgets.icons import icon, small_dice
-from game.ui.widgets.markup import NOTHING, Html, acting, button, classes, h, join, unseen
+from game.ui.widgets.markup import NOTHING, Html, button, classes, h, join, unseen
 
 # The roles repeat the tags' own, which some browsers drop when a table is laid out with flex.
 
@@ -52,6 +52,8 @@ def scorecard(board: Board) -> dict[str, Html]:
             beside=beside if points_at_box else None,
             viewed=board.viewed,
             editable=board.editable,
+            label=board.label,
+            unranked_label=board.unranked_label,
             last_row=board.last_row,
         )
     )
@@ -69,7 +71,7 @@ def _scorecard(board: Board) -> dict[str, Html]:
     looks = tuple(
         classes(
             mover=seat == mover,
-            far=seat != board.viewed and not board.editable,
+            far=seat not in (board.viewed, mover) and not board.editable,
             robot=player.computer,
         )
         for seat, player in enumerate(board.players)
@@ -90,34 +92,27 @@ def _scorecard(board: Board) -> dict[str, Html]:
             )
             for seat, card in enumerate(state.cards)
         ]
-        label = _label(rules, box, state.seat, offers.get(box), scored.get(box_id, NOTHING))
+        label = _label(rules, box, scored.get(box_id, NOTHING))
         return _box_row(label, *map(_cell, cells))
 
-    upper = [
-        *map(row, rules.upper),
-        upper_rows(state.cards, looks, is_sheet=board.is_sheet),
-        _plan_row(board),
-    ]
+    upper = [*map(row, rules.upper), upper_rows(state.cards, looks)]
     lower = [
         *map(row, rules.lower),
-        extras_row(state.cards, looks),
+        lower_rows(state.cards, looks),
         last_row(board.last_row, looks),
     ]
     seats = _seat_heads(board.players, board.names, looks)
     return {
-        "upper": _section(_("Upper section"), seats, upper),
-        "lower": _section(_("Lower section"), seats, lower),
+        "upper": _section(join(pgettext("section", "Upper")), seats, upper),
+        "lower": _section(_lower_title(board), seats, lower),
     }
 
 
-def _plan_row(board: Board) -> Html:
-    """Beside one rival it is always the person's; otherwise it follows the column in view."""
-    players, seat = board.players, board.viewed
-    if is_duel_or_solo(players):
-        own = next(at for at, player in enumerate(players) if player.human)
-        return plan_row(board.state.cards[own], NOTHING)
-    whose = badge(players[seat], seat, initials(players, board.names)[seat])
-    return plan_row(board.state.cards[seat], join(whose, unseen(f"{board.names[seat]}: ")))
+def _lower_title(board: Board) -> Html:
+    """What is special about the game, if anything is, takes the place of the section's name."""
+    if board.unranked_label:
+        return h("span", board.unranked_label, id="unranked")
+    return h("span", board.label, id="mode") if board.label else join(pgettext("section", "Lower"))
 
 
 def _editing(board: Board, seat: int, box: int) -> Action | None:
@@ -137,14 +132,14 @@ def _mark(board: Board, seat: int, box_id: str) -> str:
     return "fresh" if board.latest.filled == (seat, box_id) else ""
 
 
-def _section(title: str, seats: Html, rows: list[Html]) -> Html:
+def _section(title: Html, seats: Html, rows: list[Html]) -> Html:
     body = h("tbody", Html("".join(rows)), role="rowgroup")
     return join(_head(title, seats), body)
 
 
 @cached_per_language(24)
-def _head(title: str, seats: Html) -> Html:
-    corner = h("th.label", unseen(title), scope="col", role="columnheader")
+def _head(title: Html, seats: Html) -> Html:
+    corner = h("th.label", title, scope="col", role="columnheader")
     return h("thead", h("tr", corner, seats, role="row"), role="rowgroup")
 
 
@@ -156,8 +151,10 @@ def _seat_heads(
     return join(
         h(
             f"th.seat{looks[seat]}",
-            badge(player, seat, letters[seat]),
-            unseen(names[seat]),
+            [badge(player, seat), h("small", letters[seat], aria_hidden=True), unseen(names[seat])]
+            if player.computer
+            else name_or_initials(player, names[seat], letters[seat]),
+            data_tint=tint(player, seat),
             scope="col",
             role="columnheader",
         )
@@ -176,18 +173,18 @@ def _box_row(*cells: Html) -> Html:
     return h("tr.box", *cells, role="row")
 
 
-@cached_per_language(512)
-def _label(rules: Rules, index: int, seat: int, offer: Placement | None, scored: Html) -> Html:
-    """A box's name, over its need or a rival's dice. While it is offered, a tap here scores too."""
+@cached_per_language(128)
+def _label(rules: Rules, index: int, scored: Html) -> Html:
+    """A box's name, over what it pays or a rival's dice. A tap on it explains the box."""
     box = rules.boxes[index]
-    return h(
-        "th.label",
+    name = button(
+        ".box-name",
+        Explain(box.id),
         icon(f"die{box.face}" if box.face else box.id),
-        h("span", h("b", box_name(box.id)), " ", scored or h("small", box_need(rules, index))),
-        scope="row",
-        role="rowheader",
-        **acting(None if offer is None else ScoreBox(seat, box.id, offer.points)),
+        h("span", h("b", box_name(box.id)), " ", scored or h("small", box_caption(box))),
+        tabindex=None if index == 0 else -1,  # The arrow keys lead on to the others.
     )
+    return h("th.label", name, scope="row", role="rowheader")
 
 
 @cached_per_language(1024)

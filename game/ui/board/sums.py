@@ -1,112 +1,82 @@
-"""The rows that add up: the upper sum, the way to its bonus, and extra Yahtzees."""
-
-from collections.abc import Iterable
+"""The rows that add up: the bonuses, and each section's total."""
 
 from game.engine.card import Card
-from game.strategy import bonus
+from game.ui.actions.board import BONUS, Explain
 from game.ui.board.view import SumRow
-from game.ui.text.names import course_text, five_alike_name
-from game.ui.text.words import _, cached_per_language, number
-from game.ui.widgets.icons import small_dice
-from game.ui.widgets.markup import NOTHING, Child, Html, h, join, unseen
+from game.ui.text.names import five_alike_name
+from game.ui.text.words import _, cached_per_language, ngettext, number
+from game.ui.widgets.markup import NOTHING, Html, button, h, join, unseen
 
 
 @cached_per_language(8)
-def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...], *, is_sheet: bool) -> Html:
-    """The sum of the upper boxes, and how each player stands towards the bonus."""
+def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
+    """How far each player has got towards the bonus, and the section's total."""
     rules = cards[0].rules
-    target = rules.upper_target
-
-    def progress(card: Card) -> Html:
-        bar = h("progress", max=target, value=min(card.upper, target), aria_hidden=True)
-        return join(h("b", card.upper), bar)
-
-    need = _("+{bonus} at {target}", bonus=rules.upper_bonus, target=target)
+    pays = ngettext("{n} point", "{n} points", rules.upper_bonus)
+    words = h("span", h("b", _("Bonus")), " ", h("small", pays))
+    name = button(".box-name", Explain(BONUS), words, tabindex=-1)
     return join(
-        _row("upper", h("b", _("Sum")), looks, [(card.upper, progress(card)) for card in cards]),
-        _row(
-            "upper-bonus",
-            [h("b", _("Bonus")), " ", h("small", need)],
-            looks,
-            [
-                (
-                    card.upper_bonus,
-                    _bonus_progress(card, is_brief=is_sheet or (len(cards) > 2 and "far" in look)),
-                )
-                for card, look in zip(cards, looks, strict=True)
-            ],
-        ),
+        _row("bonus", name, looks, [_way_to_bonus(*each) for each in enumerate(cards)]),
+        _total_row(looks, [card.upper + card.upper_bonus for card in cards]),
     )
 
 
 @cached_per_language(8)
-def plan_row(card: Card, whose: Html) -> Html:
-    """What would still win the bonus on one card. `whose` marks its owner, if that is in doubt."""
-    return h("tr.sum.plan", h("td", whose, _plan(card), role="cell"), role="row")
+def lower_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
+    """The bonus for extra Yahtzees, and the section's total.
 
-
-@cached_per_language(8)
-def extras_row(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
-    """Rules without this bonus keep the row, out of sight, for programs that read its zero."""
+    Rules without that bonus keep its row, out of sight, for programs that read its zero.
+    """
     rules = cards[0].rules
-    name = _("{five_alike} bonus", five_alike=five_alike_name(rules))
-    label = [h("b", name), " ", h("small", _("+{bonus} each", bonus=rules.extra_bonus))]
-    cells = [
-        (c.extra_bonus, h("b.earned", c.extra_bonus) if c.extras else _not_yet()) for c in cards
+    name = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
+    extras = [
+        _figure("yahtzee-bonus", seat, card.extra_bonus, _earned(card.extra_bonus) or _not_yet())
+        for seat, card in enumerate(cards)
     ]
-    return _row("yahtzee-bonus", label, looks, cells, hidden=not rules.extra_bonus)
+    return join(
+        _row("extras", name, looks, extras, hidden=not rules.extra_bonus),
+        _total_row(looks, [card.total - card.upper - card.upper_bonus for card in cards]),
+    )
 
 
 def last_row(row: SumRow | None, looks: tuple[str, ...]) -> Html:
     """The scene's own row, if it has one."""
     if not row:
         return NOTHING
-    cells = [(total, h("b", number(total))) for total in row.sums]
-    return _row("evening", [h("b", row.name), " ", h("small", row.note)], looks, cells)
+    cells = [h("b", number(total)) for total in row.sums]
+    return _row("evening", h("span", h("b", row.name), " ", h("small", row.note)), looks, cells)
 
 
-@cached_per_language(16)
-def _bonus_progress(card: Card, *, is_brief: bool) -> Child:
-    """Among many narrow columns, only the one in view has room for words."""
-    if card.upper_bonus:
-        return h("b.earned", number(card.upper_bonus, signed=True))
-    if not card.bonus_in_reach:
-        return 0
-    if all(card.points[box] is None for box in card.rules.upper):
-        return _not_yet()
-    lead = bonus.lead(card)
-    brief = f"{'↑' if lead > 0 else '↓'}{abs(lead)}" if lead else "±0"  # A minus looks like a fine.
-    text: Child = course_text(lead)
-    if is_brief:
-        text = [h("span", brief, aria_hidden=True), unseen(course_text(lead))]
-    return h("small.ahead" if lead >= 0 else "small", text)
+def _way_to_bonus(seat: int, card: Card) -> Html:
+    target = card.rules.upper_target
+    so_far = join(h("b", card.upper), h("small", f"\u00a0/\u00a0{target}"))
+    bar = h("progress", max=target, value=min(card.upper, target), aria_hidden=True)
+    return join(
+        _figure("upper", seat, card.upper, so_far),
+        NOTHING if card.upper_bonus else bar,
+        " ",
+        _figure("upper-bonus", seat, card.upper_bonus, _earned(card.upper_bonus)),
+    )
 
 
-def _plan(card: Card) -> Child:
-    counts, rules = bonus.plan(card), card.rules
-    if not counts:
-        return _("Bonus won!") if card.upper_bonus else _("The bonus is out of reach.")
-    open_boxes = sum([card.points[box] is None for box in rules.upper])
-    if list(counts.values()) == [3] * open_boxes and open_boxes > 3:
-        return _("Three of each earns it.")
-    dice = [h("b", f"{count}×", small_dice((face,))) for face, count in counts.items()]
-    return [h("span", _("Earn it with")), [[" ", each] for each in dice]]
+def _total_row(looks: tuple[str, ...], totals: list[int]) -> Html:
+    return _row("section-total", h("b", _("Total")), looks, [h("b", total) for total in totals])
+
+
+def _earned(points: int) -> Html:
+    return h("b.earned", number(points, signed=True)) if points else NOTHING
+
+
+def _figure(kind: str, seat: int, points: int, shown: Html) -> Html:
+    return h("span", shown, data_seat=seat, data_total=kind, data_points=points)
 
 
 def _row(
-    kind: str,
-    label: Child,
-    looks: tuple[str, ...],
-    cells: Iterable[tuple[int, Child]],
-    *,
-    hidden: bool = False,
+    kind: str, label: Html, looks: tuple[str, ...], cells: list[Html], *, hidden: bool = False
 ) -> Html:
-    totals = (
-        h(f"td.seat{look}", shown, role="cell", data_seat=seat, data_total=kind, data_points=points)
-        for seat, (look, (points, shown)) in enumerate(zip(looks, cells, strict=True))
-    )
-    head = h("th.label", h("span", label), scope="row", role="rowheader")
-    return h(f"tr.sum.{kind}", head, totals, role="row", hidden=hidden)
+    sums = (h(f"td.seat{look}", cell, role="cell") for look, cell in zip(looks, cells, strict=True))
+    head = h("th.label", label, scope="row", role="rowheader")
+    return h(f"tr.sum.{kind}", head, sums, role="row", hidden=hidden)
 
 
 def _not_yet() -> Html:

@@ -10,7 +10,7 @@ from game.ui.registry import ScreenName
 from game.ui.text.initials import initials
 from game.ui.text.names import level_name
 from game.ui.text.words import _, cached_per_language, number, percent
-from game.ui.widgets.badges import badge, tint
+from game.ui.widgets.badges import badge, name_or_initials
 from game.ui.widgets.counting import counting
 from game.ui.widgets.faces import Mood
 from game.ui.widgets.icons import icon
@@ -31,8 +31,6 @@ class _Chip(NamedTuple):
     moves: bool
     viewed: bool | None
     """None where all columns are always in sight."""
-    is_head: bool
-    """It heads the player's column on the score pad's sheet."""
 
 
 def top_bar(board: Board) -> Html:
@@ -51,7 +49,6 @@ def top_bar(board: Board) -> Html:
             chance=board.chances[seat] if board.chances else None,
             moves=seat == state.seat and not state.over,
             viewed=seat == board.viewed if len(letters) > 2 else None,
-            is_head=board.is_sheet,
         )
         for seat, player in enumerate(board.players)
     )
@@ -79,12 +76,10 @@ def _chip(chip: _Chip) -> Html:
     seat, player, total = chip.seat, chip.player, chip.total
     shown = counting(total - chip.gained, total) if chip.gained else number(total)
     content = join(
-        badge(player, seat, chip.initials, chip.mood),
-        chip.is_head
-        and h("span.head", data_name=chip.name, data_tint=tint(player, seat), aria_hidden=True),
+        badge(player, seat, chip.mood),
         h(
-            "span.who" + classes(unseen=chip.name == chip.initials),
-            h("b", chip.name),
+            "span.who",
+            name_or_initials(player, chip.name, chip.initials),
             player.computer and [" ", h("small", level_name(player.kind))],
         ),
         " ",

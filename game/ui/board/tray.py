@@ -71,9 +71,15 @@ def controls(board: Board) -> Html:
         if result
         else undo_button(board),
         replacement,
-        _roll(can.roll, board.state.rolls_left, rival, bool(result or replacement)),
+        _roll(can.roll, _round(board), board.state.rolls_left, rival, bool(result or replacement)),
         result is not None
-        and button(".main-button", result.action, h("b", result.label), id="rematch"),
+        and button(
+            ".main-button",
+            result.action,
+            h("b", result.label),
+            id="rematch",
+            enabled=not board.question,
+        ),
         _side("hint", can.hint, hidden=hint_hidden, is_open=can.hint_is_open),
         _side("review", can.review, hidden=not can.review),
     )
@@ -98,6 +104,12 @@ def key_actions(board: Board) -> dict[str, Action | None]:
     elif not board.editable:
         digits = [_die_action(board, slot) for slot in board.dice.order]
     return keys | {str(digit): action for digit, action in enumerate(digits, 1)}
+
+
+def _round(board: Board) -> str:
+    rounds = len(board.state.rules.boxes)
+    now = min(board.state.card.turns_played + 1, rounds)
+    return _("Round {now}/{rounds}", now=now, rounds=rounds)
 
 
 def _die_action(board: Board, slot: int) -> Action | None:
@@ -139,16 +151,17 @@ def _die(die: _Die) -> Html:
 
 
 @cached_per_language(16)
-def _roll(action: Action | None, left: int, rival: str, hidden: bool) -> Html:
+def _roll(action: Action | None, round_text: str, left: int, rival: str, hidden: bool) -> Html:
     """While a `rival` plays it does nothing itself, and a tap falls through to the table."""
     count = h(
-        "small",
+        "span",
         _("Tap to skip") if rival else rolls_left_text(left),
         id="rolls-left",
         data_left=None if rival else left,
     )
+    about = h("small", h("span", round_text, " · ", id="round"), count)
     label = h("b", _("{name} is playing", name=rival) if rival else _("Roll Dice"))
-    return button(".main-button", action, label, " ", count, id="roll", hidden=hidden)
+    return button(".main-button", action, label, " ", about, id="roll", hidden=hidden)
 
 
 @cached_per_language(16)

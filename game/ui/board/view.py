@@ -82,12 +82,22 @@ class Advice(Panel):
     """A hint or a puzzle's answer, which points at the move that it suggests."""
 
 
+class Prompt(Panel):
+    """Words with buttons under them, which a move may pass by."""
+
+
 class Question(Panel):
-    """A question, which points at the move that it is about."""
+    """A question, which points at the move that it is about.
+
+    It takes the focus, and the board does nothing else until it is answered.
+    """
+
+    answers: tuple[Action, ...] = ()
+    """The first says no, as Escape does."""
 
 
 class Remark(Panel):
-    """A comment on a turn that has ended. Nothing on the board moves to make room for it."""
+    """A comment on a move that has been made."""
 
 
 class Keypad(Value):
@@ -104,10 +114,10 @@ class Result(Value):
     """It has made way for the scorecard."""
     action: Action
     label: str
-    question: Html
+    panel: Panel | None
 
 
-Beside = Advice | Question | Remark | Keypad | Result | None
+Beside = Panel | Keypad | Result | None
 """What stands beside the card: one thing at a time."""
 
 
@@ -132,6 +142,10 @@ class Board(NamedTuple):
     controls: Controls = Controls()
     beside: Beside = None
     status: str = ""
+    is_tip: bool = False
+    """The status teaches something, and is set apart."""
+    status_button: Html = NOTHING
+    notices: Html = NOTHING
     urgent: bool = False
     """The status explains a joker, so it stays in sight beside a panel."""
     label: str = ""
@@ -139,7 +153,7 @@ class Board(NamedTuple):
     unranked_label: str = ""
     """A word for a game that does not count for high scores."""
     viewed: int = 0
-    """The seat whose column is shown where there is room for only one."""
+    """Where there is no room for all columns, the one that is shown beside the mover's."""
     chances: tuple[float, ...] = ()
     corner: Html = NOTHING
     """The button at the far end of the top bar."""
@@ -156,11 +170,28 @@ class Board(NamedTuple):
         return self.editable and len(self.players) > 2
 
     @property
-    def panel(self) -> Html:
+    def panel(self) -> Panel | None:
         """The words beside the card, if there are any."""
         if isinstance(self.beside, Result):
-            return self.beside.question
-        return self.beside.html if isinstance(self.beside, Panel) else NOTHING
+            return self.beside.panel
+        return self.beside if isinstance(self.beside, Panel) else None
+
+    @property
+    def question(self) -> Question | None:
+        """The question that waits for an answer, if there is one."""
+        return self.panel if isinstance(self.panel, Question) else None
+
+    @property
+    def proper_names(self) -> list[str]:
+        """The names that are someone's own, unlike "You" or "Player 2"."""
+        named = zip(self.players, self.names, strict=True)
+        return [name for player, name in named if player.name or player.computer]
+
+    @property
+    def own_seat(self) -> int:
+        """The seat of the one person who plays here; or among several, the seat in view."""
+        people = [seat for seat, player in enumerate(self.players) if player.human]
+        return people[0] if len(people) == 1 else self.viewed
 
     def pointed_at(self, kind: type[Panel]) -> tuple[Holds, str]:
         """The dice and the box that a panel of this kind points at."""

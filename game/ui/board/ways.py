@@ -1,6 +1,6 @@
 """The buttons on a result card that lead on from the game."""
 
-from game.storage.stats.comparison import Comparison
+from game.storage.stats.milestones import Milestone
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
 from game.ui.registry import ScreenName
@@ -17,15 +17,15 @@ def way(action: Action, art: Html, label: str, about: str) -> Html:
     )
 
 
-def way_to_unlocked(past: Comparison) -> Child:
+def way_to_unlocked(milestones: list[Milestone]) -> Child:
     """The way to the colours that this game has unlocked."""
-    if not past.milestones:
+    if not milestones:
         return None
-    latest = past.milestones[-1]
-    colours = ", ".join([colour_name(each.colour) for each in past.milestones])
+    latest = milestones[-1]
+    colours = ", ".join([colour_name(each.colour) for each in milestones])
     return way(
         OpenScreen(ScreenName.MILESTONES),
         h(f"span.swatch.{latest.setting}", data_colour=latest.colour),
         _("Unlocked: {colours}", colours=colours),
-        _("Reached: {feats}", feats=" · ".join(map(feat, past.milestones))),
+        _("Reached: {feats}", feats=" · ".join(map(feat, milestones))),
     )

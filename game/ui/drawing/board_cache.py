@@ -10,7 +10,6 @@ from game.ui.board.page import page
 from game.ui.board.view import Panel, Result
 from game.ui.part import Part
 from game.ui.text import words
-from game.ui.widgets.markup import NOTHING
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -40,14 +39,15 @@ class BoardCache(Part):
             return
         self._due.cancel()
         self._due = None
-        board = self.ctx.router.game_scene.board()
+        scene = self.ctx.router.game_scene
+        board = scene.compose()._replace(corner=scene.corner_button())
         if isinstance(board.beside, Panel):  # A hint or a question does not outlast the page.
             closed = board.controls._replace(
                 hint=board.controls.hint and AskHint(), hint_is_open=False
             )
             board = board._replace(beside=None, controls=closed)
         elif isinstance(board.beside, Result):
-            board = board._replace(beside=board.beside.replace(question=NOTHING))
+            board = board._replace(beside=board.beside.replace(panel=None))
         html = page(board)
         cache_board(
             self.ctx.platform.local,

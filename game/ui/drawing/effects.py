@@ -14,8 +14,8 @@ from game.ui.drawing.sounds import CHIMES, HAPTICS, KNOCKS, clatter
 from game.ui.part import Part
 from game.ui.text.extra import extra_note
 from game.ui.text.names import five_alike_name, player_names, rolls_left_text, spoken
-from game.ui.text.outcome import detail, headline, is_triumph, optimal_score_line
-from game.ui.text.status import correction_line, scored_line, turn_line
+from game.ui.text.outcome import detail, headline, is_triumph
+from game.ui.text.status import correction_line, hand_line, scored_line, turn_line
 from game.ui.text.words import _
 from game.ui.widgets.markup import NOTHING, Html, h
 
@@ -41,6 +41,7 @@ class Effects(Part):
         self._has_clattered = False
         self._moves: list[tuple[Game, Game]] = []
         self._moments = 0
+        self._to_say = ""
         self._touched = False
         self.moment = NOTHING
         """The banner for a Yahtzee, a bonus or a win, while it shows."""
@@ -96,6 +97,13 @@ class Effects(Part):
             return
         while self._moves:
             self._respond_to(*self._moves.pop(0))
+        if self._to_say:
+            self._say(self._to_say)
+            self._to_say = ""
+
+    def say_next(self, text: str) -> None:
+        """Have a screen reader say this once it has told the latest move."""
+        self._to_say = text
 
     def _clatter(self) -> None:
         landings, self._landings = self._landings, []
@@ -122,14 +130,12 @@ class Effects(Part):
             self._scored(before, after)
         elif after.held != before.held and after.mover.human:
             self._held(before, after)
-        elif after.rival and not before.rival:
-            self._say(optimal_score_line(after))
 
     def _rolled(self, before: Game, after: Game) -> None:
         state, human = after.state, after.mover.human
         cheer = ""
         if five_alike(state.dice) and not five_alike(before.state.dice):
-            cheer = _("{five_alike}!", five_alike=five_alike_name(state.rules))
+            cheer = _("{hand}!", hand=five_alike_name(state.rules))
             if human:
                 self._celebrate(moments.five_alike(cheer))
         self._play(
@@ -139,7 +145,12 @@ class Effects(Part):
         if human:  # The computer's turn is told once, when it is over.
             faces = tuple(sorted(state.dice)) if self.ctx.preferences.settings.sort else state.dice
             rolled = _("Rolled {dice}.", dice=spoken(faces))
-            self._say(rolled, cheer, rolls_left_text(state.rolls_left) + ".", extra_note(state))
+            self._say(
+                rolled,
+                cheer or hand_line(state),
+                rolls_left_text(state.rolls_left) + ".",
+                extra_note(state),
+            )
 
     def _held(self, before: Game, after: Game) -> None:
         self._play("hold" if sum(after.held) >= sum(before.held) else "release", felt=True)

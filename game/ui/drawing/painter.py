@@ -7,8 +7,8 @@ from game.model.origins import is_own
 from game.ui.actions.board import Skip
 from game.ui.actions.codec import Action, encode
 from game.ui.actions.page import CloseScreen
-from game.ui.board.page import LAYERS, first_answer, layout, page, regions
-from game.ui.board.view import BUSY, Board
+from game.ui.board.page import LAYERS, first_answer, layout, page, regions, title
+from game.ui.board.view import BUSY, Board, Question
 from game.ui.drawing.page_writer import Attributes, PageWriter
 from game.ui.part import Part
 from game.ui.routing.scene import Scene
@@ -44,6 +44,7 @@ class Painter(Part):
         self._language = ""
         self._scene: Scene | None = None
         self._screen: Screen | None = None
+        self._question: Question | None = None
         self._scroll_is_restored = True
 
     def start(self, painted_language: str) -> None:
@@ -99,6 +100,10 @@ class Painter(Part):
 
                 self._draw_layers()
 
+    def point_at_question(self) -> None:
+        """Give the focus to the yes of the question that waits."""
+        self.ctx.platform.focus.move_to(".question .strong")
+
     def draw_for_paper(self) -> None:
         """Fill in the card that is printed."""
         from game.ui.board.printed_card import printed_card
@@ -119,7 +124,8 @@ class Painter(Part):
         """While dice fly, one region in each frame, so that they do not stutter."""
         if self._half_drawn and self.ctx.throws.in_the_air:
             with self.ctx.tasks.guarded(self._show_crash):
-                for name, html in self._writer.stale(regions(self.board())).items():
+                wanted = regions(self.board()._replace(notices=self.ctx.notices.html()))
+                for name, html in self._writer.stale(wanted).items():
                     self._writer.draw({name: html}, {}, watched=False)
                     self.ctx.platform.page.after_paint(self._draw_more)
                     return
@@ -139,6 +145,7 @@ class Painter(Part):
             self.ctx.platform.focus,
         )
         board, had_focus = self._next_board(), focus.is_here()
+
         if self._screen and screen is not self._screen and self._scroll_is_restored:
             self._screen.scroll = self.ctx.platform.page.scroll_of("dialog-body")
         if self._language != words.language():
@@ -154,26 +161,30 @@ class Painter(Part):
             self._scroll_is_restored = False
             self.ctx.platform.page.scroll_to("dialog-body", 0)
             focus.move_to("#dialog-body")  # So that the arrow keys scroll it at once.
+        elif board.question and not screen and (board.question != self._question or self._screen):
+            self.point_at_question()
         elif had_focus and (scene is not self._scene or (changed and focus.is_lost())):
             focus.move_to(*_FOCUS_AFTER_LOSS)
         if screen and screen.is_loaded and not self._scroll_is_restored:
             self._scroll_is_restored = True
             if screen.scroll:
                 self.ctx.platform.page.scroll_to("dialog-body", screen.scroll)
-        self._scene, self._screen = scene, screen
+        self._scene, self._screen, self._question = scene, screen, board.question
 
     def _view(
         self, board: Board, screen: Screen | None
     ) -> tuple[dict[str, Html], dict[str, Attributes]]:
         notices, settings = self.ctx.notices.html(), self.ctx.preferences.settings
+        board = board._replace(notices=NOTHING if screen else notices)
         contents = regions(board) | {
+            "title": title(board),
             "moment": self.ctx.effects.moment,
-            "notices": NOTHING if screen else notices,
             "dialog": sheet(screen, notices) if screen else NOTHING,
         }
         root = {
             "data-theme": settings.theme,
             "data-pace": settings.pace,
+            "data-text": settings.text,
             "data-dice": settings.dice,
             "data-felt": settings.felt,
             "data-ranked": "true" if self.game.ranked else "false",
@@ -192,9 +203,10 @@ class Painter(Part):
 
     def _show_crash(self) -> None:
         """Drawing failed, so show the notice alone, and drop a screen that may be the cause."""
-        self.ctx.router.screen = None
+        self.ctx.router.screen, notices = None, self.ctx.notices.html()
         self.ctx.platform.page.show_dialog(False)
-        self._writer.draw({"notices": self.ctx.notices.html()}, {}, watched=False)
+        shown = {"board": layout(self._board._replace(notices=notices))} if self._board else {}
+        self._writer.draw({"notices": notices}, shown, watched=False)
 
 
 def _tappable(action: Action | None) -> Attributes:

@@ -60,6 +60,7 @@ class Throws(Part):
             controls=board.controls._replace(roll=None, hint=None, can_score=False),
             beside=beside,
             status=turn_line(self._thrown),
+            is_tip=False,
             urgent=False,
             chances=last.chances,
         )

@@ -1,8 +1,9 @@
 """Turns taps, keys and edits into actions, and hands each to whoever it is for."""
 
 from game.ui.actions.codec import Action, Command, Typed, decode, encode
-from game.ui.actions.page import OpenScreen
+from game.ui.actions.page import Dismiss, OpenScreen, Reload, Retry
 from game.ui.board.tray import key_actions
+from game.ui.input.read_out import ReadOut, Topic
 from game.ui.input.shortcuts import shortcut_of
 from game.ui.part import Part
 from game.ui.platform import Edit, KeyPress, Tap
@@ -11,6 +12,14 @@ from game.ui.tap_rule import Spot, Use
 
 _CHOOSABLE = ".cell:not([aria-disabled])"
 _ARROWS = {"ArrowUp": -1, "ArrowLeft": -1, "ArrowDown": 1, "ArrowRight": 1}
+_ON_ANY_BOARD: dict[str, Action | None] = {
+    "?": OpenScreen(ScreenName.KEYS),
+    "d": ReadOut(Topic.DICE),
+    "b": ReadOut(Topic.BOXES),
+    "t": ReadOut(Topic.TOTALS),
+}
+_ALWAYS = (OpenScreen, Dismiss, ReadOut, Retry, Reload)
+"""Actions that work while a question waits. None of them changes the game."""
 _ACTIVATING = ("Enter", " ")
 """Keys that the browser turns into a tap on the focused control."""
 
@@ -37,11 +46,16 @@ class Input(Part):
         if press.key in _ACTIVATING:
             return False
         on_board = not press.typing and not self.ctx.router.screen
+        if on_board and press.key == "Escape":
+            question = self.ctx.painter.board().question
+            self.ctx.notices.clear_brief()
+            self._use(question.answers[0] if question else None, press.key, press.time)
+            return False
         shortcut = (
             shortcut_of(press) if on_board and self.ctx.preferences.settings.shortcuts else ""
         )
         if shortcut and not press.repeat:
-            actions = key_actions(self.ctx.painter.board()) | {"?": OpenScreen(ScreenName.KEYS)}
+            actions = key_actions(self.ctx.painter.board()) | _ON_ANY_BOARD
             self._use(actions.get(shortcut), shortcut, press.time)
             return True
         self._counts(None, press.key, press.time)
@@ -72,21 +86,27 @@ class Input(Part):
 
     def _dispatch(self, action: Action) -> None:
         screen = self.ctx.router.screen
-        if isinstance(action, Command):
+        question = None if screen else self.ctx.painter.board().question
+        if question and action not in question.answers and not isinstance(action, _ALWAYS):
+            self.ctx.painter.point_at_question()
+        elif isinstance(action, Command):
             action.run(self.ctx)
         elif screen:
             self.ctx.router.clear_messages()
             screen.handle(action)
         else:
+            self.ctx.notices.clear_brief()
             self.ctx.router.scene.handle(action)
 
     def _move_focus(self, arrow: str) -> bool:
         """Move between the boxes that can be chosen, unless the arrow is needed elsewhere."""
         board, shortcuts = self.ctx.painter.board(), self.ctx.preferences.settings.shortcuts
         focus = self.ctx.platform.focus
-        if not (board.controls.can_score or board.editable):
-            return False
-        if not focus.is_on(".cell") and (not shortcuts or focus.is_on("#coach *")):
-            return False
         across = arrow in ("ArrowLeft", "ArrowRight")
+        if focus.is_on(".box-name"):
+            return focus.step_among(".box-name", _ARROWS[arrow], across=across)
+        if board.question or not (board.controls.can_score or board.editable):
+            return False
+        if not focus.is_on(".cell") and (not shortcuts or focus.is_on("#message *")):
+            return False
         return focus.step_among(_CHOOSABLE, _ARROWS[arrow], across=across)

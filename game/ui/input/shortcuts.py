@@ -4,13 +4,13 @@ import unicodedata
 
 from game.ui.platform import KeyPress
 
-_LETTERS = "ruh"
+_LETTERS = "ruhdbt"
 _DIGITS = "123456"
 _QUESTION_MARKS = ("?", "؟", "？")
 
 
 def shortcut_of(press: KeyPress) -> str:
-    """One of r, u, h, 1 to 6 and ?, or "" for any other key.
+    """One of r, u, h, d, b, t, 1 to 6 and ?, or "" for any other key.
 
     A Latin letter or a digit is taken for what it is. In other scripts, and on a top row that gives
     digits only with Shift, the key's place on an English keyboard decides.

@@ -94,6 +94,7 @@ class Links(Part):
 
     async def _open_screen(self, link: Link) -> None:
         ctx, name = self.ctx, link.fields["screen"].lower()
+        name = registry.FORMER_NAMES.get(name, name)
         choices = [each for each in ScreenName if each.label(ctx.allowed)]
         if name not in choices:
             raise RefusedError("bad-option", option="screen", text=name, choices=", ".join(choices))

@@ -52,6 +52,7 @@ class Router(Part):
 
     def show(self, name: ScreenName, *, about: str = "") -> None:
         """Open a screen, in place of any other."""
+        name = name if name.path else name.entries[0]
         screen: Screen = self.ctx.part(registry.load(name.path))
         if self.screen is not screen:
             self.ctx.notices.clear_passing()

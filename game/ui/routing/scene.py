@@ -3,7 +3,7 @@
 from game.engine.state import State
 from game.model.game import Game
 from game.ui import registry
-from game.ui.actions.board import ViewSeat
+from game.ui.actions.board import Explain, ViewSeat
 from game.ui.actions.codec import Action, UnknownActionError
 from game.ui.board.view import Board
 from game.ui.part import Part
@@ -19,6 +19,9 @@ class Scene(Part):
     def board(self) -> Board:
         """The board now. It is called at every drawing, and must change nothing."""
         board = self.compose()._replace(corner=self.corner_button())
+        if board.question:  # Nothing else can be done until it is answered.
+            greyed = board.controls._replace(roll=None, undo=None, hint=None, review=None)
+            board = board._replace(controls=greyed, dice=board.dice._replace(actions=()))
         return board if self.viewed is None else board._replace(viewed=self.viewed)
 
     def compose(self) -> Board:
@@ -36,9 +39,15 @@ class Scene(Part):
 
     def handle(self, action: Action) -> None:
         """Do what a control asks for. Subclasses pass on what they don't know."""
-        if not isinstance(action, ViewSeat):
-            raise UnknownActionError(action)
-        self.viewed = action.seat
+        match action:
+            case ViewSeat(seat):
+                self.viewed = None if seat == self.viewed else seat
+            case Explain(box):
+                from game.ui.explanations import explanation
+
+                self.ctx.notices.add(explanation(box, self.board(), self.game.record))
+            case _:
+                raise UnknownActionError(action)
 
     @property
     def has_layer(self) -> bool:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.ui.actions.codec import Action, Command, UnknownActionError
-from game.ui.actions.page import CloseScreen, TouchScreen
+from game.ui.actions.page import CloseScreen, OpenScreen, TouchScreen
 from game.ui.part import Part
 from game.ui.platform import ChosenFile
 from game.ui.registry import ScreenName
@@ -49,8 +49,8 @@ class Screen(Part):
         """Start fetching what it shows. Called as it opens, and again on a retry."""
 
     def title(self) -> str:
-        """The heading."""
-        raise NotImplementedError
+        """The heading. Unless a screen has its own, it is the label in the table of screens."""
+        return (self.name.tabs_of or self.name).label(self.ctx.allowed)
 
     def body(self) -> Child:
         """The part that scrolls. It is called at every drawing, and must change nothing."""
@@ -87,6 +87,7 @@ def sheet(screen: Screen, notices: Html) -> Html:
             h("h2", screen.title(), id="dialog-title"),
             button(".plain-icon", CloseScreen(screen.name), icon("close"), aria_label=_("Close")),
         ),
+        _tabs(screen),
         h("div", notices, id="dialog-notices"),
         h(
             "div",
@@ -101,3 +102,15 @@ def sheet(screen: Screen, notices: Html) -> Html:
         data_dialog=screen.name,
         **acting(TouchScreen(screen.name)),
     )
+
+
+def _tabs(screen: Screen) -> Child:
+    if not (whole := screen.name.tabs_of):
+        return None
+    tabs = (
+        button(
+            "", OpenScreen(each), each.label(screen.ctx.allowed), aria_pressed=each is screen.name
+        )
+        for each in whole.entries
+    )
+    return h("div.sheet-tabs", tabs, role="group", aria_labelledby="dialog-title")

@@ -8,19 +8,20 @@ from game.model.origins import PositionGame, Replay, is_own
 from game.model.summary import summarise
 from game.storage.backends import StorageError
 from game.storage.stats.comparison import Comparison, look_back
+from game.storage.stats.milestones import Milestone
 from game.storage.store import Listing
-from game.ui.actions.board import AnswerBackupOffer, EndingAction, FoldResult
+from game.ui.actions.board import EndingAction, FoldResult
 from game.ui.actions.codec import Action, UnknownActionError
 from game.ui.actions.page import PlayAgain
-from game.ui.board.panels import panel
+from game.ui.backups import BackupOffer
 from game.ui.board.result_card import result_card
 from game.ui.board.result_facts import facts
-from game.ui.board.view import Board, Result
+from game.ui.board.view import Board, Panel, Result
 from game.ui.board.ways import way_to_unlocked
 from game.ui.part import Part
 from game.ui.text.outcome import best_person
 from game.ui.text.words import _
-from game.ui.widgets.markup import NOTHING, Child, Html, button, h
+from game.ui.widgets.markup import Child, h
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -40,7 +41,7 @@ class Ending(Part):
         self.folded = ctx.session.visiting  # Whoever looks a game up wants its card.
         self.past: Comparison | None = None
         """How the game compares with earlier ones, once they have been read."""
-        self._offers_backup = False
+        self._unlocked: list[Milestone] = []
         if not isinstance(self.game.origin, (Replay, PositionGame)):
             ctx.tasks.spawn(self._look_back(self.game))
 
@@ -50,9 +51,9 @@ class Ending(Part):
             return PlayAgain(), _("Back to my game")
         return PlayAgain(), _("Rematch") if len(self.game.record.players) > 1 else _("Play again")
 
-    def ways(self, board: Board) -> Child:
+    def ways(self, _board: Board) -> Child:
         """Where else to go from here."""
-        raise NotImplementedError
+        return None
 
     def story(self, board: Board) -> Child:
         """What stands under the totals."""
@@ -74,24 +75,18 @@ class Ending(Part):
 
     def handle(self, action: EndingAction) -> None:
         """Do what a control of the card asks for. Subclasses pass on what they don't know."""
-        match action:
-            case FoldResult(folded):
-                self.folded = folded
-            case AnswerBackupOffer(wanted):
-                self._offers_backup = False
-                if wanted:
-                    self.ctx.tasks.spawn(self.ctx.backups.save())
-            case _:
-                raise UnknownActionError(action)
+        if not isinstance(action, FoldResult):
+            raise UnknownActionError(action)
+        self.folded = action.folded
 
-    def result(self, board: Board, question: Html) -> Result:
-        """The result card. Another `question` goes before the offer of a backup."""
+    def result(self, board: Board, panel: Panel | None) -> Result:
+        """The result card, and any words beside it."""
         past = self.past
         notes = [self.note(), _("New high score!") if past and past.breaks_record else ""]
-        onward = h("div.onward", past and way_to_unlocked(past), self.ways(board))
+        onward = h("div.onward", way_to_unlocked(self._unlocked), self.ways(board))
         card = result_card(self.game, board, notes, [self.story(board), onward], folded=self.folded)
-        offer = _backup_offer() if self._offers_backup else NOTHING
-        return Result(card, self.folded, *self.main_button(), question or offer)
+
+        return Result(card, self.folded, *self.main_button(), panel)
 
     async def _look_back(self, game: Game) -> None:
         ctx = self.ctx
@@ -105,23 +100,23 @@ class Ending(Part):
             self.past = await look_back(summarise(game), seat, listing)
         if not self._is_on_the_board(game):
             return
+        if self.past and self.just_played:
+            self._announce_once(self.past.milestones)
         self.read_history(listing)
         ctx.painter.request()
         finished = sum(1 for each in listing.games if each.finished)
         is_first_end = self.just_played and Mark.REOPENED not in game.marks
         is_due = is_first_end and await ctx.backup_reminder.backup_is_due(finished)
         if is_due and ctx.allowed.downloads and self._is_on_the_board(game):
-            self._offers_backup = True
+            ctx.notices.add(BackupOffer())
             ctx.backup_reminder.put_off(finished)
+
+    def _announce_once(self, reached: tuple[Milestone, ...]) -> None:
+        """An Undo or a deleted game lets a milestone be reached again."""
+        notes = self.ctx.settings
+        self._unlocked = [each for each in reached if not notes.noted(f"milestone:{each.id}")]
+        for each in self._unlocked:
+            notes.note(f"milestone:{each.id}")
 
     def _is_on_the_board(self, game: Game) -> bool:
         return (self.game.id, self.game.finished) == (game.id, game.finished)
-
-
-def _backup_offer() -> Html:
-    choices = h(
-        "div.choices",
-        button(".pill", AnswerBackupOffer(wanted=False), _("Not now")),
-        button(".pill.strong", AnswerBackupOffer(wanted=True), _("Save a backup")),
-    )
-    return panel(h("p", _("This browser may clear your games one day."), role="status"), choices)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Protocol
 from game.engine.state import Move, State
 from game.model.game import Game
 from game.ui import registry
-from game.ui.actions.board import AnswerUndoWarning, EndingAction, TakeBack, ViewSeat
+from game.ui.actions.board import AnswerUndoWarning, EndingAction, Explain, TakeBack, ViewSeat
 from game.ui.actions.codec import Action
 from game.ui.board.game_board import DisplayOptions, game_board
 from game.ui.board.panels import asking
-from game.ui.board.view import Advice, Beside, Board, Controls, Question, Remark
+from game.ui.board.view import Beside, Board, Controls, Panel, Prompt, Question
 from game.ui.routing.scene import Scene
 from game.ui.text.words import _
 from game.ui.widgets.markup import NOTHING, Html
@@ -34,7 +34,7 @@ class GameCoach(Protocol):
 
     def close_layer(self) -> None: ...
 
-    def panel(self, board: Board, tools: Html) -> Advice | Question | Remark | None:
+    def panel(self, board: Board, tools: Html) -> Panel | None:
         """What it has to say. `tools` go beside a hint's text."""
 
     def controls(self, controls: Controls) -> Controls:
@@ -116,7 +116,6 @@ class GameScene(Scene):
         match action:
             case TakeBack() if self.game.ranked and not self.game.undo().ranked:
                 self._undo_asked_at = self.game
-                self.ctx.platform.page.announce(self._undo_warning())
             case TakeBack() | AnswerUndoWarning(wanted=True):
                 self._undo_asked_at = None
                 self.ctx.session.amend(Game.undo)
@@ -124,7 +123,7 @@ class GameScene(Scene):
                 self._undo_asked_at = None
             case EndingAction() if self.ending:
                 self.ending.handle(action)
-            case ViewSeat():
+            case ViewSeat() | Explain():
                 super().handle(action)
             case _:
                 self.coach.handle(action)
@@ -132,19 +131,19 @@ class GameScene(Scene):
     def _beside(self, board: Board) -> Beside:
         panel = self._undo_question() or self.coach.panel(board, self.hint_tools())
         if self.ending:
-            return self.ending.result(board, panel.html if panel else NOTHING)
+            return self.ending.result(board, panel)
         if self.opening_question and not (panel or self.game.journal):
-            return Question(self.opening_question())
+            return Prompt(self.opening_question())
         return panel or board.beside
 
     def _undo_question(self) -> Question | None:
-        """Before an Undo that would stop the game from counting, until the game moves on."""
+        """Before an Undo that would stop the game from counting. A rival may play on meanwhile."""
         asked_at, game = self._undo_asked_at, self.game
-        if not (asked_at and asked_at.journal == game.journal and game.can_undo):
+        if not (asked_at and asked_at.last_box == game.last_box and game.can_undo):
             return None
         undo = AnswerUndoWarning(wanted=True), _("Undo anyway")
         leave = AnswerUndoWarning(wanted=False), _("Leave it")
-        return Question(asking(self._undo_warning(), undo, leave))
+        return asking(self._undo_warning(), leave, undo)
 
     def _undo_warning(self) -> str:
         if self.game.friends_game:

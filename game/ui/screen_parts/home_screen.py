@@ -31,7 +31,7 @@ def link_to_the_app(links: ShareLinks, fragment: str) -> Child:
     """For a link that has opened in Safari, as all links do."""
     text = _(
         "Do you play in the Home Screen app? It keeps its own games, and links open in Safari. "
-        "Copy this link, and paste it in the app under Friends."
+        "Copy this link, and paste it in the app under Friends and family."
     )
     copy = button(".pill", Copy(links.link(fragment.removeprefix("#"))), _("Copy the link"))
     return links.ctx.platform.site.home_screen is HomeScreen.IN_SAFARI and h(

@@ -17,7 +17,7 @@ from game.ui.text.names import level_name, numbered
 from game.ui.text.people import person_name
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, pgettext
-from game.ui.widgets.badges import person_badge
+from game.ui.widgets.badges import person_badge, proper_name
 from game.ui.widgets.faces import face
 from game.ui.widgets.forms import name_field, select
 from game.ui.widgets.icons import icon
@@ -84,7 +84,9 @@ def people_to_pick(
     offered = dict.fromkeys([me, *(each for each in others if each in newest), *also, *picked])
     names = {person: person_name(person, roster) for person in offered}
     buttons = (
-        button(".pill", pick(each), person_badge(each, name), name, aria_pressed=each in picked)
+        button(
+            ".pill", pick(each), person_badge(each), proper_name(name), aria_pressed=each in picked
+        )
         for each, name in names.items()
     )
     return h("div.people", buttons, more, role="group", aria_label=pgettext("list", "People"))
@@ -240,10 +242,10 @@ class Seats(Part):
         player, seats = self.players[seat], len(self.players)
         person, who = roster.find(player.person), numbered(seat + 1)
         if player.computer:
-            name = h("span.level", face(player.kind), rival_name(player.kind))
+            name = h("span.level", face(player.kind), proper_name(rival_name(player.kind)))
         elif person and (person.name or not player.human):
             who = person_name(person, roster)
-            name = h("span.level", person_badge(person, who), h("b", who))
+            name = h("span.level", person_badge(person), h("b", proper_name(who)))
         else:
             name = name_field(
                 NameSeat("", seat),

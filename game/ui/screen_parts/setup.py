@@ -1,20 +1,37 @@
 """What setting up a game and setting up the score pad share: names, seats and rules."""
 
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.record import Player
 from game.engine.rules import RULES
 from game.model.settings import Settings
 from game.ui.actions.codec import Action
+from game.ui.actions.page import OpenScreen, OpenScreenAbout
+from game.ui.registry import ScreenName
 from game.ui.routing.screen import Screen
 from game.ui.screen_parts.seats import SeatAction, Seats
 from game.ui.text.rule_sets import house_rule_name, rules_blurb, rules_credit, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, select, tabs
-from game.ui.widgets.markup import Child, button, h
+from game.ui.widgets.markup import Child, Html, button, h
 
 if TYPE_CHECKING:
     from game.ui.context import Context
+
+
+class GameKind(StrEnum):
+    """The tabs of New game."""
+
+    SOLO = "solo"
+    COMPUTER = "computer"
+    GROUP = "group"
+    FRIEND = "friend"
+    PAD = "pad"
+
+
+class ChooseKind(Action):
+    kind: GameKind
 
 
 class ChooseGame(Action):
@@ -86,6 +103,27 @@ class SetupScreen(Screen):
                 self.start_game()
             case _:
                 super().handle(action)
+
+    def title(self) -> str:
+        return _("New game")
+
+    def kind_choice(self, chosen: GameKind) -> Html:
+        """The tabs. The score pad has a screen of its own behind its tab."""
+
+        def choose(kind: GameKind) -> Action:
+            if kind is GameKind.PAD:
+                return OpenScreen(ScreenName.PAD)
+            is_elsewhere = chosen is GameKind.PAD
+            return OpenScreenAbout(ScreenName.NEW_GAME, kind) if is_elsewhere else ChooseKind(kind)
+
+        names = {
+            GameKind.SOLO: _("Solo"),
+            GameKind.COMPUTER: _("Against a rival"),
+            GameKind.GROUP: _("Pass and play"),
+            GameKind.FRIEND: _("Play a friend"),
+            GameKind.PAD: _("Score pad"),
+        }
+        return h("div.kinds", tabs(choose, _("Kind of game"), names, chosen))
 
     def rules_choice(self) -> Child:
         """The game; and folded away, its house rules if it has any."""

@@ -11,7 +11,7 @@ _ROOM = 3  # A badge has room for so many narrow letters. A wide one takes half 
 
 @cached_per_language(4)
 def initials(players: tuple[Player, ...], names: tuple[str, ...]) -> tuple[str, ...]:
-    """By seat. A rival has its face instead, and a number only if it is there twice."""
+    """By seat. A rival's face says who it is, so it has only its number, if it is there twice."""
     people = [seat for seat, player in enumerate(players) if not player.computer]
     choices = {seat: _choices(names[seat], seat + 1) for seat in people}
     while clashing := _clashing(choices):

@@ -25,13 +25,13 @@ _COLOURS = {
     "navy": N_("Navy dice"),
     "amethyst": N_("Amethyst dice"),
     "onyx": N_("Onyx dice"),
-    "green": N_("Green felt"),
-    "ocean": N_("Ocean felt"),
-    "wine": N_("Wine felt"),
-    "cocoa": N_("Cocoa felt"),
-    "plum": N_("Plum felt"),
-    "slate": N_("Slate felt"),
-    "midnight": N_("Midnight felt"),
+    "green": N_("Green table"),
+    "ocean": N_("Ocean table"),
+    "wine": N_("Wine table"),
+    "cocoa": N_("Cocoa table"),
+    "plum": N_("Plum table"),
+    "slate": N_("Slate table"),
+    "midnight": N_("Midnight table"),
 }
 
 

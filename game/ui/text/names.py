@@ -41,18 +41,6 @@ _BOXES = {
     "yatzy": N_("Yatzy"),
     "chance": N_("Chance"),
 }
-_NEEDS = {
-    "one-pair": N_("2 alike"),
-    "two-pairs": N_("2 + 2 alike"),
-    "three-kind": N_("3 alike"),
-    "four-kind": N_("4 alike"),
-    "full-house": N_("3 + 2 alike"),
-    "small-straight": N_("4 in a row"),
-    "large-straight": N_("5 in a row"),
-    "yahtzee": N_("5 alike"),
-    "yatzy": N_("5 alike"),
-    "chance": N_("any dice"),
-}
 _LEVELS = {
     HUMAN: N_("Person"),
     "easy": N_("Easy"),
@@ -91,16 +79,6 @@ class Seated(Protocol):
 def box_name(box_id: str) -> str:
     """A box's name."""
     return _(_BOXES[box_id])
-
-
-def box_need(rules: Rules, index: int) -> str:
-    """What a box needs, in a few words."""
-    box = rules.boxes[index]
-    if box.face:
-        return _("add the {face}s", face=box.face)
-    if box.only_run:
-        return "-".join(map(str, box.only_run))
-    return _(_NEEDS[box.id])
 
 
 def five_alike_name(rules: Rules) -> str:

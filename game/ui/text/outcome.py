@@ -5,7 +5,6 @@ from game.engine.record import Filling, Record
 from game.model.game import Game
 from game.model.races import differing_rounds
 from game.ui.text.names import box_name, player_names, your_seat
-from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
 
 _GREAT_SCORE, _GOOD_SCORE, _FAIR_SCORE = 320, 250, 180
@@ -56,14 +55,6 @@ def detail(game: Game) -> str:
 def points_text(points: int) -> str:
     """A score with its unit."""
     return ngettext("{n} point", "{n} points", points)
-
-
-def optimal_score_line(game: Game) -> str:
-    """What the optimal player made of a daily game's dice, once that is known."""
-    if not (game.day and game.rival):
-        return ""
-    score = number(game.rival.state.card.total)
-    return _("{name} scored {score} with these dice.", name=rival_name("optimal"), score=score)
 
 
 def differences_line(race: Record) -> str:

@@ -6,9 +6,9 @@ from game.storage.stats.statistics import GUEST
 from game.ui.text.names import numbered
 from game.ui.text.words import N_, _, cached_per_language, pgettext
 
-_COLOURS = (
-    *(N_("Yellow"), N_("Blue"), N_("Coral"), N_("Green")),
-    *(N_("Lilac"), N_("Grey"), N_("Orange"), N_("Teal")),
+_FACES = (
+    *(N_("Chick"), N_("Penguin"), N_("Pig"), N_("Dinosaur")),
+    *(N_("Cat"), N_("Koala"), N_("Lion"), N_("Alien")),
 )
 
 
@@ -19,9 +19,9 @@ def person_name(person: Person, roster: Roster) -> str:
     return _names(roster).get(person.id) or _own_name(person, roster)
 
 
-def person_colour_name(colour: str) -> str:
-    """The name of a person's colour."""
-    return _(_COLOURS[COLOURS.index(colour)])
+def face_name(colour: str) -> str:
+    """The name of the face that goes with a person's colour."""
+    return _(_FACES[COLOURS.index(colour)])
 
 
 @cached_per_language(1)

@@ -6,7 +6,7 @@ from game.model.origins import can_count
 from game.ui.text.names import origin_name, player_names, your_seat
 from game.ui.text.words import N_, _
 
-_OF_THE_GAME = {Caveat.HELPED: N_("Assisted"), Caveat.KNOWN_DICE: N_("Known dice")}
+_OF_THE_GAME = {Caveat.HELPED: N_("With help"), Caveat.KNOWN_DICE: N_("Dice seen before")}
 _OF_YOU = {Caveat.HELPED: N_("You had help"), Caveat.KNOWN_DICE: N_("You could know the dice")}
 _OF_A_PLAYER = {
     Caveat.HELPED: N_("{name} had help"),
@@ -18,7 +18,11 @@ def unranked_label(game: Game) -> str:
     """A word for a game that does not count for high scores; none for one that does."""
     if game.ranked:
         return ""
-    return _("Unranked") if can_count(game.origin) else origin_name(game.origin) or _("Unranked")
+    return (
+        _("No high score")
+        if can_count(game.origin)
+        else origin_name(game.origin) or _("No high score")
+    )
 
 
 def caveats(game: Game) -> list[str]:

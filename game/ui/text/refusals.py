@@ -27,7 +27,7 @@ MESSAGES = {
     "unknown-player": N_("There is no kind of player called “{text}”. Choose from: {choices}."),
     "unknown-rules": N_("There are no rules called “{text}”. Choose from: {choices}."),
     "bad-option": N_("The option “{option}” cannot be “{text}”. Choose from: {choices}."),
-    "seed-too-long": N_("The seed is too long: it may have {most} characters."),
+    "seed-too-long": N_("The option “seed” is too long: it may have {most} characters."),
     "position-shape": N_("A position has three parts: card/dice/rolls left."),
     "bad-dice": N_("The dice must be five faces from 1 to 6, not “{text}”."),
     "bad-rolls-left": N_("The rolls left must be 0, 1 or 2, not “{text}”."),
@@ -78,19 +78,19 @@ MESSAGES = {
     "backup-failed": N_("No backup was saved. {why}"),
     "backup-incomplete": N_("No backup was saved. {why} Only your latest games can be read."),
     "entry-outdated": N_("The card was changed in another tab, so that score was not written."),
-    "drills-unreadable": N_("Your missed drills could not be read, and were set aside. {why}"),
+    "drills-unreadable": N_("Your missed puzzles could not be read, and were set aside. {why}"),
     "no-drill": N_("No position of that kind could be found. Try again."),
     "link-waits": N_("This link cannot be opened yet. {why} Reload the page in a while."),
     "code-too-long": N_("This link is too long for a QR code. Copy it instead."),
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
-    "forked": N_("This game was played differently elsewhere. Here it goes on, unranked."),
+    "forked": N_("This game was played differently elsewhere. This copy won't count."),
     # Files
-    "table-unavailable": N_("The strategy table could not be loaded. Check your connection."),
+    "table-unavailable": N_("The computer's data could not be loaded. Check your connection."),
     "level-unavailable": N_(
         "{level} needs data that is not on this device yet. Go online, or pick another opponent."
     ),
     "licences-unavailable": N_("The licences could not be loaded. Check your connection."),
-    "bad-table": N_("The strategy table arrived damaged."),
+    "bad-table": N_("The computer's data arrived damaged."),
     "language-unavailable": N_("That language could not be loaded. Check your connection."),
 }
 

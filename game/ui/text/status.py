@@ -1,7 +1,7 @@
 """The line above the dice: what just happened, or what to do."""
 
 from game.engine.dice import ROLLS, kept
-from game.engine.state import Roll
+from game.engine.state import Roll, State
 from game.model.game import Game
 from game.model.marks import Caveat, Mark
 from game.model.origins import is_race
@@ -14,6 +14,10 @@ _CHALLENGES = {
     Caveat.HELPED: N_("You get the same dice as {name}, who had help."),
     Caveat.KNOWN_DICE: N_("You get the same dice as {name}, who could know them."),
 }
+_HANDS = (
+    *("yahtzee", "yatzy", "large-straight", "four-kind", "full-house", "small-straight"),
+    *("three-kind", "two-pairs"),
+)
 _YOU_SCORED = N_("You scored {points} in {box}.")
 _PLAYER_SCORED = N_("{name} scored {points} in {box}.")
 _YOU_EARNED = N_("You earned {bonus} for the extra Yahtzee, and put {points} in {box}.")
@@ -69,7 +73,19 @@ def status_line(game: Game) -> str:
         return _computer_line(game)
     if note := extra_note(state):
         return addressed(game, note)
-    return addressed(game, _prompt(game))
+    return addressed(game, f"{hand_line(state)} {_prompt(game)}".strip())
+
+
+def best_hand(state: State) -> str:
+    """The id of the rarest hand that the dice make and that can still be scored, if any."""
+    made = {state.rules.boxes[each.box].id for each in state.placements if each.points}
+    return next((hand for hand in _HANDS if hand in made), "")
+
+
+def hand_line(state: State) -> str:
+    """That hand's name, called out."""
+    hand = best_hand(state)
+    return hand and _("{hand}!", hand=box_name(hand))
 
 
 def addressed(game: Game, text: str) -> str:
@@ -82,7 +98,8 @@ def addressed(game: Game, text: str) -> str:
 
 def _prompt(game: Game) -> str:
     if not game.state.rolls_left:
-        return _("Pick a box to score.")
+        fits = any(each.points for each in game.state.placements)
+        return _("Pick a box to score.") if fits else _("Nothing fits. Pick a box to take a 0.")
     if not game.can_roll:
         return _("All five are held. Pick a box, or release a die.")
     return _("Tap dice to hold them, or pick a box.")
@@ -91,7 +108,7 @@ def _prompt(game: Game) -> str:
 def welcome(game: Game) -> str:
     """What is special about a game, before its first roll."""
     if Mark.SEEN in game.marks:
-        return _("You have seen these dice before, so this game is unranked.")
+        return _("You have seen these dice before, so this game won't count.")
     if game.day:
         return _("Daily game: the same dice for everyone.")
     if game.friends_game:

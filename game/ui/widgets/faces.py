@@ -1,4 +1,4 @@
-"""The rivals' faces: a head for each, and expressions that fit any of them. 48 units square."""
+"""A head for each rival and each person's colour, and expressions for all. 48 units square."""
 
 from enum import StrEnum
 from functools import cache
@@ -58,6 +58,48 @@ _HEADS = {
         "#f3ebff": _pair(16.5, 27, 9) + _oval(24, 35, 9, 7),
         "#ffc23d": "M15 14 13 3l6 4 5-6 5 6 6-4-2 11zM21 29h6l-3 4.5z",
     },
+    "0": {
+        "#f5b921": "M24 13c-5-3-5-9-2-12 2 3 3 5 3 7 1-3 4-5 7-4-1 4-4 7-8 9",
+        "#ffd95a": _oval(24, 28, 20, 18),
+        "#f07f1f": "M20 30l4-2 4 2-4 3z" + _pair(10, 33, 2.5, 1.5),
+    },
+    "1": {
+        "#3f86dd": _oval(24, 25, 22, 21),
+        "#eef7ff": _pair(17, 27, 9, 11) + _oval(24, 36, 13, 8),
+        "#ffa526": "M20 30l4-2 4 2-4 3z",
+    },
+    "2": {
+        "#ee7765": "M17 11Q6 4 1 17q3 7 9 5zM31 11q11-7 16 6-3 7-9 5z",
+        "#ffa99b": _oval(24, 28, 21, 18),
+        "#f08573": _oval(24, 30.5, 5, 3.4),
+        "#8a3b22": _pair(22, 30.5, 0.9, 1.4),
+    },
+    "3": {
+        "#ff9447": "M7 19 6 7l10 5 8-11 8 11 10-5-1 12z",
+        "#8fd46e": _oval(24, 29, 21, 17),
+        "#4f9a3a": _pair(22, 31, 0.9) + _pair(9, 31, 1.5) + _oval(24, 17, 2),
+    },
+    "4": {
+        "#dba7f0": "M5 3l12 8h14l12-8 2 25q0 18-21 18T3 28z",
+        "#ffe3f1": "M8 9l6 4-7 5zM40 9l-6 4 7 5z",
+        "#8a4aa8": "M22 30h4l-2 3zM1 30l10 2-10 0zM47 30l-10 2h10zM2 37l9-3-8 5zM46 37l-9-3 8 5z",
+    },
+    "5": {
+        "#a9a79f": _pair(9, 15, 9),
+        "#f3d9dc": _pair(9, 15, 5),
+        "#cfccc2": _oval(24, 29, 19, 17),
+        "#55525c": _oval(24, 29.5, 2.8, 3.6),
+    },
+    "6": {
+        "#c9692a": _oval(24, 25, 23, 22),
+        "#ffb870": _pair(12, 14, 4.5) + _oval(24, 28, 16, 15),
+        "#8a3b22": "M21.5 30h5l-2.5 3z",
+    },
+    "7": {
+        "#2fa58c": "M11 5l2-1 7 12h-3zM37 5l-2-1-7 12h3z" + _pair(11, 5, 3.5),
+        "#6fdcc2": "M24 12q21 0 21 15T24 46 3 27t21-15",
+        "#b9f3e4": _pair(10, 32, 2.5, 1.5) + _oval(24, 17, 4, 1.5),
+    },
 }
 _EYES, _GLINTS = _pair(17, 26.5, 2.6, 3.2), _oval(18, 25.3, 1) + _oval(32, 25.3, 1)
 # What is filled in, what is drawn as a line, and the lights in the eyes.
@@ -90,7 +132,7 @@ def drawings() -> dict[str, Html]:
 
 
 @cache
-def face(level: str, mood: Mood = Mood.CALM) -> Html:
-    """A rival's face."""
-    parts = (h("use", href=f"#i-{name}") for name in (level, mood))
+def face(head: str, mood: Mood = Mood.CALM) -> Html:
+    """A face, by its rival's level or its person's colour."""
+    parts = (h("use", href=f"#i-{name}") for name in (head, mood))
     return h("svg.face", parts, viewBox="0 0 48 48", aria_hidden=True)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from game.engine.rules import RULES
+from game.model.names import MAX_NAME, characters, clean_name
 from game.ui.actions.codec import Action, Typed, encode
 from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import _
-from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h
+from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h, join
 
 Value = TypeVar("Value")
 
@@ -41,8 +42,19 @@ def text_field(action: Typed, value: str, enter: Action | None = None, **more: A
 
 
 def name_field(action: Typed, value: str, enter: Action | None = None, **more: Attribute) -> Html:
-    """A field for a person's name. The browser's own limit would cut an emoji in half."""
-    return text_field(action, value, enter, autocapitalize="words", **more)
+    """A field for a person's name, which says so if the name will be cut.
+
+    The browser's own limit would cut an emoji in half, and stop an input method in mid-word.
+    """
+    field = text_field(
+        action, value, enter, autocapitalize="words", spellcheck="false", dir="auto", **more
+    )
+    too_long = len(characters(value.strip())) > MAX_NAME and _(
+        "A name can have {most} letters, so this one becomes “{name}”.",
+        most=MAX_NAME,
+        name=clean_name(value),
+    )
+    return join(field, too_long and h("small.too-long", too_long, role="status"))
 
 
 def tabs(

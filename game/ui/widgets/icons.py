@@ -1,4 +1,4 @@
-"""Line icons, small dice and the rivals' faces, drawn once in a sprite and used by reference."""
+"""Line icons, small dice and faces, drawn once in a sprite and used by reference."""
 
 from functools import cache
 
@@ -90,7 +90,13 @@ def side(face: int) -> Html:
 def small_dice(dice: Dice, label: str = "") -> Html:
     """Dice in a line of text. Without a `label`, a screen reader hears their faces."""
     label = label or " ".join(map(str, dice))
-    return h("span.small-dice", (icon(f"die{face}") for face in dice), role="img", aria_label=label)
+    return h(
+        "span.small-dice",
+        (icon(f"die{face}") for face in dice),
+        role="img",
+        aria_label=label,
+        translate="no",
+    )
 
 
 def _pips(face: int, margin: int, step: int) -> str:

@@ -100,7 +100,7 @@ def test_it_fits_the_smallest_frame(visit, site):
       return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
     }).map((part) => part.outerHTML)"""
     assert game.eval_on_selector_all("#roll, [data-die], [data-box]", outside) == []
-    assert game.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert game.evaluate("app.scrollWidth <= innerWidth")
 
 
 def test_the_example_page_hears_the_game(visit):

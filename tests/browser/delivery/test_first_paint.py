@@ -390,3 +390,23 @@ def test_a_first_visit_stays_within_its_bytes_and_fetches_nothing_twice(visit, h
     sent = [transfer for transfer in host.log if not transfer.path.endswith(TABLES)]
     assert sum(transfer.size for transfer in sent) <= 4_100_000
     assert max(Counter(transfer.path for transfer in sent).values()) == 1
+
+
+# Taps as Python, having read the address, first asks for the database.
+TAP_AS_PYTHON_STARTS = """(selector) => {
+  const { open } = IDBFactory.prototype;
+  IDBFactory.prototype.open = function (...given) {
+    IDBFactory.prototype.open = open;
+    document.querySelector(selector).click();
+    return open.apply(this, given);
+  };
+}"""
+
+
+@pytest.mark.parametrize("choice", [".pick[data-level=easy]", "#learn"])
+def test_a_choice_made_just_as_python_starts_holds(early, arrive, choice):
+    page = early()
+    page.evaluate(TAP_AS_PYTHON_STARTS, choice)
+    arrive(page)
+    expect(page.locator(".chip.robot")).to_contain_text("Blip")
+    assert page.locator(".tip").count() == (choice == "#learn")

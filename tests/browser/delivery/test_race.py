@@ -41,7 +41,7 @@ def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
     bo = visit("?pace=instant#" + invitation.partition("#")[2], permissions=clipboard, **camera)
     assert faults(bo, SIZES) == {}
     bo.evaluate("link => { location.hash = link }", link.partition("#")[2])
-    expect(bo.locator(".who b")).to_have_text(["You", "Annika"])
+    expect(bo.locator(".who")).to_have_text(["You", "Annika"])
     bo.click("#roll")
     cell(bo, "chance").click()
     expect(bo.locator('[data-seat="1"][data-status=filled]')).to_have_count(1)

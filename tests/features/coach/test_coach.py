@@ -28,7 +28,7 @@ async def test_a_hint_has_every_move_and_its_chance_of_winning():
     await player.follow(f"#position={LAST_BOX}-/44555/1&vs={LAST_BOX}26")
     wins = {row["data-move"]: float(row["data-win"]) for row in player.all("[data-move]")}
     assert (wins["score:chance"], wins["keep:555"]) == (0, round(2 / 36, 4))
-    assert "Keep 5 5 5 wins more often, though: 6% against 0%." in player.text("#coach")
+    assert "Keep 5 5 5 wins more often, though: 6% against 0%." in player.text("#message")
 
 
 @in_a_loop
@@ -41,7 +41,7 @@ async def test_tapping_hint_holds_its_dice_and_the_ranking_is_one_tap_away():
     await player.press("Moves")
     assert player.text(".columns") == "Move Expected score Points lost"
     await player.tap('[data-move="keep:26"] button')
-    assert re.match(r"Your pick costs about \d+ points. Keep 5 5, not 2 6", player.text("#coach"))
+    assert re.match(r"Your pick costs about \d+ points. Keep 5 5, not 2 6", player.text("#message"))
     assert (player.held, [die["data-face"] for die in player.all(".marked")]) == ("26", ["5", "5"])
     await player.tap('[data-die="0"]')
     assert player.all(".move[aria-pressed=true]") == []
@@ -50,18 +50,18 @@ async def test_tapping_hint_holds_its_dice_and_the_ranking_is_one_tap_away():
     await player.press("Hold")
     assert player.held == "55"
     await player.tap("#roll")
-    assert player.text("#coach") == ""
+    assert player.text("#message") == ""
 
 
 @in_a_loop
 async def test_what_a_link_suggests_does_not_look_chosen_and_the_coach_minds_a_roll_without_it():
     player = await coached(f"{EMPTY}/16666/2", close_hint=False)
     await player.press("Moves")
-    assert (player.held, player.all("#coach [aria-pressed=true]")) == ("", [])
+    assert (player.held, player.all("#message [aria-pressed=true]")) == ("", [])
     assert [tag["data-text"] for tag in player.all(".marked .tag")] == ["Keep?"] * 4
     assert player.text("#unranked") == "Practice"
     await player.tap("#roll")
-    assert player.text("#coach").startswith("Roll all five: are you sure?")
+    assert player.text("#message").startswith("Roll all five: are you sure?")
     await player.press("Show me")
     assert player.text("[data-reason]").startswith("Keep 6 6 6 6 rather than roll all five")
     await player.open("History")
@@ -73,7 +73,7 @@ async def test_a_blunder_is_not_praised_for_a_gain_within_the_forecasts_error():
     own, other = "-,-,15,-,15,-,23,-,25,30,40,50,23", "-,-,-,8,5,12,18,10,25,30,-,-,20"
     player = await coached(f"{own}/34441/0&extras=1&vs={other}")
     await player.score("sixes")
-    assert "are you sure? Another move averages about 41 points more" in player.text("#coach")
+    assert "are you sure? Another move averages about 41 points more" in player.text("#message")
 
 
 @pytest.mark.parametrize("trouble", ["fails", "hangs"])
@@ -98,7 +98,7 @@ async def test_no_blunder_is_played_unasked_for_want_of_data(trouble, file, word
     await player.close()
     await player.tap("#roll")
     await player.score("ones", pause=2)
-    assert (words in player.text("#coach"), player.filled) == (True, 0)
+    assert (words in player.text("#message"), player.filled) == (True, 0)
     await player.press("Play it")
     assert player.filled == 1
 
@@ -110,16 +110,16 @@ async def test_feedback_follows_the_turn_and_only_an_undo_after_it_unranks():
     await player.choose("Feedback after each turn")
     await player.close()
     await player.tap("#roll")
-    assert player.text("#coach") == ""
+    assert player.text("#message") == ""
     await player.score("yahtzee" if not player.offers["yahtzee"] else "large-straight")
-    assert "That choice cost about" in player.text("#coach")
+    assert "That choice cost about" in player.text("#message")
     assert any(line.startswith("That choice cost") for line in player.page.said)
     assert player.hook("ranked") == "true"
     again = await player.reloaded()
     await again.tap("#undo")
-    assert "won't count" in again.text("#coach")
+    assert "won't count" in again.text("#message")
     await player.tap("#roll")
-    assert (player.text("#coach"), player.hook("ranked")) == ("", "true")
+    assert (player.text("#message"), player.hook("ranked")) == ("", "true")
 
 
 @in_a_loop
@@ -130,9 +130,9 @@ async def test_feedback_praises_a_turn_without_a_mistake():
     await player.close()
     await player.tap("#roll")
     await player.score("large-straight")
-    assert player.text("#coach") == "Well played: no mistake in that turn."
+    assert player.text("#message") == "Well played: no mistake in that turn."
     await player.press("Dismiss")
-    assert player.text("#coach") == ""
+    assert player.text("#message") == ""
 
 
 @in_a_loop
@@ -154,7 +154,7 @@ async def test_a_hint_asks_before_it_unranks_a_game_and_only_then():
     await player.tap("#roll")
     for answer, ranked in (("No, thanks", "true"), ("Show the hint", "false")):
         await player.tap("#hint")
-        assert "won't count for your high scores" in player.text("#coach")
+        assert "won't count for your high scores" in player.text("#message")
         assert player.all("[data-move], .marked") == []
         await player.press(answer)
         assert (player.hook("ranked"), bool(player.all("[data-reason]"))) == (
@@ -165,14 +165,14 @@ async def test_a_hint_asks_before_it_unranks_a_game_and_only_then():
     await player.tap("#hint")
     assert player.text("[data-reason]")
     await player.play()
-    assert "Unranked · Assisted" in player.text("#result")
-    await player.open("High scores and statistics")
+    assert "No high score · With help" in player.text("#result")
+    await player.open("Scores")
     assert "Only games that count" in player.text(".empty")
     await player.close()
     await player.tap("#rematch")
     await player.tap("#roll")
     await player.tap("#hint")
-    assert "won't count for your high scores" in player.text("#coach")
+    assert "won't count for your high scores" in player.text("#message")
 
 
 @in_a_loop
@@ -181,7 +181,7 @@ async def test_the_coachs_question_names_and_marks_its_move_and_keeps_the_answer
     before = player.board
     for answer in ("Try again", "Play it"):
         await player.score("ones")
-        assert player.text("#coach").startswith("Take 0 in Ones: are you sure?")
+        assert player.text("#message").startswith("Take 0 in Ones: are you sure?")
         assert player.one(".asked")["data-box"] == "ones"
         assert (player.board, player.all("[data-move], .marked")) == (before, [])
         await player.press(answer)
@@ -193,7 +193,7 @@ async def test_the_coach_marks_the_dice_of_a_doubtful_keep():
     player = await coached(f"{EMPTY}/16666/2")
     await player.tap('[data-die="0"]')
     await player.tap("#roll")
-    assert player.text("#coach").startswith("Keep 1: are you sure?")
+    assert player.text("#message").startswith("Keep 1: are you sure?")
     assert [die["data-die"] for die in player.all(".asked")] == ["0"]
 
 
@@ -222,7 +222,7 @@ async def test_the_daily_game_has_neither_the_coach_nor_hints(address, has_help)
     await player.tap("#roll")
     assert player.one("#hint").has_attr("aria-disabled") != has_help
     await player.score("yahtzee")
-    assert bool(player.text("#coach")) == has_help
+    assert bool(player.text("#message")) == has_help
 
 
 @pytest.mark.parametrize(("choice", "ranked"), [("No, thanks", True), ("Show the tip", False)])
@@ -234,10 +234,10 @@ async def test_the_coach_asks_before_its_tip_unranks_a_game(choice, ranked):
     await player.close()
     await player.tap("#roll")
     await player.score("yahtzee")
-    assert (player.hook("ranked"), "averages" in player.text("#coach")) == ("true", False)
+    assert (player.hook("ranked"), "averages" in player.text("#message")) == ("true", False)
     await player.press(choice)
     assert (player.hook("ranked") == "true", player.filled) == (ranked, int(ranked))
-    assert ("are you sure?" in player.text("#coach")) != ranked
+    assert ("are you sure?" in player.text("#message")) != ranked
 
 
 @in_a_loop
@@ -256,4 +256,4 @@ async def test_undo_asks_if_the_win_meter_has_shown_what_came_of_that_box():
     await player.press("Leave it")
     await player.play(1)
     await player.tap("#undo")
-    assert (player.filled, player.hook("ranked"), player.text("#coach")) == (2, "true", "")
+    assert (player.filled, player.hook("ranked"), player.text("#message")) == (2, "true", "")

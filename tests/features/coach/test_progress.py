@@ -70,19 +70,19 @@ async def test_a_missed_drill_comes_back_at_its_end_and_on_a_later_visit_until_i
     await player.press("Practise")
     router = player.ctx.router
     missed = router.position()
-    assert player.text("#coach").startswith("Stopping too soon, 1 of 6.")
+    assert player.text("#message").startswith("Stopping too soon, 1 of 6.")
     await player.press("Show me")
-    assert "This one will come again." in player.text("#coach")
+    assert "This one will come again." in player.text("#message")
     for number in range(2, 8):
         await player.press("Next puzzle")
-        assert (f"{number} of 6." if number < 7 else "Once more.") in player.text("#coach")
+        assert (f"{number} of 6." if number < 7 else "Once more.") in player.text("#message")
         await solve(player)
-        assert player.text("#coach").startswith("Right!")
+        assert player.text("#message").startswith("Right!")
     assert router.position() == missed
 
     player = await visit(beside=player)
     await player.open("Progress")
-    assert "1 missed drill is waiting." in player.text()
+    assert "1 missed puzzle is waiting." in player.text()
     await player.press("Practise")
     assert player.ctx.router.position() == missed
     await solve(player)
@@ -95,5 +95,5 @@ async def test_unreadable_drills_are_set_aside():
     player, _lost = await with_games(1)
     player.local.entries["drills"] = '{"version":9}'
     await player.open("Progress")
-    assert "missed drills could not be read" in player.alerts
+    assert "missed puzzles could not be read" in player.alerts
     assert '{"version":9}' in player.local.entries.values()

@@ -99,13 +99,13 @@ async def test_a_decision_leads_to_the_board_and_back_to_the_same_place_in_the_r
 async def test_a_puzzle_keeps_its_answer_back_until_it_is_asked_for(reviewed):
     player = await reviewed()
     await player.press("Try it")
-    assert player.text("#coach p").startswith("1 of 3. What is best")
+    assert player.text("#message p").startswith("1 of 3. What is best")
     await player.tap("[data-status=offered]")
-    assert ("Not quite" in player.text("#coach"), player.all(".marked")) == (True, [])
+    assert ("Not quite" in player.text("#message"), player.all(".marked")) == (True, [])
     await player.press("Show me")
     assert player.all(".marked")
     await player.press("Next puzzle")
-    assert player.text("#coach p").startswith("2 of 3.")
+    assert player.text("#message p").startswith("2 of 3.")
     await player.press("Back to the review")
     assert player.dialog == "review"
 
@@ -121,8 +121,8 @@ async def test_a_link_poses_a_position_with_the_answer_hidden(options):
     for place in (2, 3, 4):
         await player.tap(f'[data-die="{place}"]')
     await player.tap("#roll")
-    assert player.text("#coach").startswith("Right! Keep 6 6 6 rather than take 25 in Full House")
-    assert (await player.reloaded()).text("#coach").startswith("What is best")
+    assert player.text("#message").startswith("Right! Keep 6 6 6 rather than take 25 in Full House")
+    assert (await player.reloaded()).text("#message").startswith("What is best")
     await player.press("Play on")
     await player.score("full-house")
     assert player.total() == 25

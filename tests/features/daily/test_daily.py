@@ -3,9 +3,12 @@ from datetime import date
 
 import pytest
 
+from game.engine.rules import OFFICIAL
 from game.session import daily
+from game.strategy.levels import LEVELS
 from tests.support import in_a_loop
 from tests.ui.player import finish, visit
+from tools.harness.games import decisions
 
 
 @pytest.fixture
@@ -50,7 +53,7 @@ async def test_a_daily_game_with_help_says_so_wherever_it_is_shown():
     await player.tap("[data-status=offered]")
     await player.open("Daily game")
     assert "counts for your streak, but not for high scores" in player.text()
-    assert "Known dice" in player.value("Share your result")
+    assert "Dice seen before" in player.value("Share your result")
 
 
 @in_a_loop
@@ -78,14 +81,14 @@ async def test_sharing_a_daily_game_begins_with_a_grid_that_tells_no_dice(monkey
         await player.play(1)
         await finish(player)
     assert player.text("#daily") == "2 : Daily game. Played today. Streak: 2 days"
-    assert "Streak: 2 days" in player.text(".onward")
+    assert "Streak: 2 days" in player.text(".facts")
     await player.tap("#share")
     await player.press("Copy")
     head, score, upper, lower, streak, link = player.device.clipboard.split("\n")
     assert (head, score) == ("Daily Yahtzee 2027-01-01", f"{player.total()} points")
     assert (upper[0] in "🟨🟧", upper[1:] + lower) == (True, "🟩" * 12)
     assert (streak, link) == ("Streak: 2 days", "https://example.org/#daily")
-    assert "<use" not in player.device.pictures[-1].art.replace('<use href="#i-trophy', "")
+    assert '<use href="#i-die' not in player.device.pictures[-1].art
     assert "give today's dice away" in player.field("Replay").find_parents("details")[-1].text
 
     await player.open("Daily game")
@@ -108,10 +111,23 @@ async def test_a_daily_result_leads_on_and_is_not_pressed_on_anyone_the_next_day
     monkeypatch.setattr(daily, "today", lambda: date(2026, 12, 31))
     player = await visit("?pace=instant#daily")
     await player.play()
-    assert (player.text("#rematch"), "New game" in player.text(".onward")) == (
-        "Share your result",
-        True,
-    )
+    assert player.text("#rematch") == "Share your result"
     monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 1))
     player = await player.reloaded()
     assert (player.text("#rematch"), player.text(".notes")) == ("Play again", "Dec 31, 2026")
+
+
+@in_a_loop
+async def test_a_daily_game_is_set_against_all_five_rivals_on_its_dice(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: date(2027, 1, 2))
+    player = await visit("?pace=instant#daily")
+    await player.play(1)
+    await finish(player)
+    games = [decisions(OFFICIAL, [level], "daily-2027-01-02") for level in LEVELS]
+    scores = [list(game)[-1][2].card.total for game in games]
+    beaten = sum(score < player.total() for score in scores)
+    assert 0 < beaten < 5
+    for place in ("#result", "dialog"):
+        assert [int(b.text.split()[-1]) for b in player.all(f"{place} .all-rivals b")] == scores
+        assert f"You beat {beaten} of 5" in player.text(place)
+        await player.open("Daily game")

@@ -6,6 +6,7 @@ import pytest
 
 from game.formats.address import read_fragment
 from game.formats.race_links import read_race_link
+from game.model.origins import is_race
 from game.ui.platform import HomeScreen
 from tests.support import FIXTURES, in_a_loop
 from tests.ui.player import visit
@@ -74,7 +75,7 @@ def table(player):
 
 
 async def series(player):
-    await player.open("Friends")
+    await player.open("Races")
     found = [(each.h3.text, len(each.select("li"))) for each in player.all(".series")]
     await player.close()
     return sorted(found)
@@ -113,7 +114,7 @@ async def test_two_annas_each_have_their_score_and_the_newest_link_has_all(order
         await family.dad.follow(family.answers[number])
     assert sorted((name[:4], n) for name, n in table(family.dad)) == sorted(family.scores)
     assert family.dad.all(".aside") == []
-    await family.dad.press("Send the table")
+    await family.dad.press("Send the scores")
     cards = read_race_link(read_fragment(family.dad.device.clipboard)["race"])
     assert sorted((card.name, card.total) for card in cards) == sorted(family.scores)
 
@@ -128,7 +129,7 @@ async def test_another_dad_is_asked_who_he_is():
     await other.press("Someone else")
     own = await answer(other, "fours")
     assert (("Dad", own) in table(other), len(table(other))) == (True, 3)
-    await other.open("Friends")
+    await other.open("Races")
     assert other.all(".aside") == []
 
 
@@ -137,7 +138,7 @@ async def test_that_was_me_gives_ben_his_card_and_the_table_in_his_usual_browser
     family = await Family.chat()
     for message in family.answers:
         await family.dad.follow(message)
-    await family.dad.press("Send the table")
+    await family.dad.press("Send the scores")
     ben = await called("Ben")
     await ben.follow(family.dad.device.clipboard)
     await ben.press("Ben .*")
@@ -177,7 +178,7 @@ async def test_that_offer_goes_with_the_first_roll_and_is_not_made_to_someone_wi
     stranger, anna = await opened(message), await called("Anna")
     await stranger.tap("#roll")
     await anna.follow(message)
-    assert stranger.text("#coach") == anna.text("#coach") == ""
+    assert stranger.text("#panel") == anna.text("#panel") == ""
 
 
 @in_a_loop
@@ -248,7 +249,7 @@ async def test_a_series_can_take_one_message_a_game_and_both_keep_it():
     await bo.press("Play the next game")
     assert (bo.text(".who"), bo.filled, bo.hook("ranked")) == ("Bo Ann", 0, "true")
     assert (await series(ann), await series(bo)) == ([("Bo", 2)], [("Ann", 2)])
-    await ann.open("Friends")
+    await ann.open("Races")
     assert ann.text("dialog .way b").startswith("Waiting for Bo")
 
 
@@ -274,7 +275,7 @@ async def test_a_link_to_a_group_has_no_race_that_one_of_them_was_not_in():
     await cy.press("Someone else")
     await answer(cy, "sixes")
     await ann.follow(await send(cy, "Cy"))
-    await ann.press("Send the table")
+    await ann.press("Send the scores")
     assert len({c.race for c in read_race_link(read_fragment(ann.device.clipboard)["race"])}) == 1
 
 
@@ -294,7 +295,7 @@ async def test_a_result_can_be_given_away_or_deleted_and_no_later_link_undoes_th
     assert table(dad) == [own, ("Gran", ben[1])]
     await dad.press("Bring back")
     await dad.press("Change the result of Gran")
-    await dad.press("BBen")
+    await dad.press("Ben")
     assert table(dad) == [anna, ben, own]
 
 
@@ -329,7 +330,7 @@ async def give_second_result_to_ben(player):
     await player.tap(player.all("dialog .own button")[1])
     await player.type("Name", "Ben")
     await player.press("Give it to them")
-    await player.press("Send the table")
+    await player.press("Send the scores")
 
 
 async def opened_as(message, name):
@@ -400,13 +401,13 @@ async def test_a_friend_in_a_new_browser_may_be_the_same_person_and_is_asked_abo
         bo = await opened(link)
         await answer(bo)
         await ann.follow(await send(bo, name))
-        await ann.open("Friends")
+        await ann.open("Races")
         await ann.press("Play a friend")
         link = ann.one("[data-link]")["data-link"]
         await ann.press("Start game")
         await ann.play()
     assert await series(ann) == [("BO (2)", 1), ("Bo", 1)]
-    await ann.open("Friends")
+    await ann.open("Races")
     await ann.press("Same person")
     assert await series(ann) == [("Bo", 2)]
 
@@ -425,7 +426,7 @@ async def test_what_a_friend_is_called_here_stays_here():
     ann, link = await challenger()
     bo = await opened(link)
     await bo.open("People")
-    await bo.press("AAnn .*")
+    await bo.press("Ann .*")
     await bo.type("Name", "Bossy")
     await bo.close()
     cards = read_race_link(read_fragment(await reply(bo, "Bo"))["race"])
@@ -447,7 +448,7 @@ async def test_a_challenge_opened_in_mid_game_has_a_way_back():
     player = await player.reloaded()
     await player.open("Back to my game")
     assert player.board == board
-    await player.open("Friends")
+    await player.open("Races")
     await player.press("Your turn .*")
     await player.press("Play")
     assert (player.text(".who"), player.filled) == ("You Ann", 2)
@@ -484,14 +485,6 @@ async def test_a_name_that_went_out_in_a_link_is_kept_at_once():
 
 
 @in_a_loop
-async def test_a_friend_goes_after_you_only_until_the_race_is_over():
-    player = await opened((await challenger())[1])
-    assert "goes after you" in player.text("#rival")
-    await answer(player)
-    assert player.text(".about-rival") == "Ann"
-
-
-@in_a_loop
 async def test_history_and_the_spreadsheet_have_the_friends_answers():
     family = await Family.chat()
     dad, (own, _anna, _other, ben) = family.dad, family.scores
@@ -511,7 +504,7 @@ async def test_an_iphone_says_where_the_games_are_and_a_link_can_be_carried_acro
     safari = await opened(family.answers[2], home_screen=HomeScreen.IN_SAFARI)
     await safari.press("Copy the link")
     app = await visit(home_screen=HomeScreen.IN_THE_APP)
-    for screen in ("History", "Backup and print", "Friends"):
+    for screen in ("History", "Backup and print", "Races"):
         await app.open(screen)
         assert "Save a backup in Safari" in app.text(".aside")
     await app.type("Open a link", safari.device.clipboard)
@@ -537,8 +530,9 @@ async def test_a_result_that_two_people_put_right_still_counts_once(ben_hears_fi
     if not ben_hears_first:
         await ben.follow(corrected)
     assert sorted(total for _name, total in table(ben)) == sorted(scores.values())
-    await ben.press("Send the table")
-    await ben.type("Your name", "Ben")
+    await ben.press("Send the scores")
+    if not ben_hears_first:
+        await ben.type("Your name", "Ben")
     await ben.press("Copy")
     for player in (dad, anna):
         await player.follow(ben.device.clipboard)
@@ -566,3 +560,53 @@ async def test_a_result_that_was_given_away_loses_the_name_that_was_on_it():
 async def test_a_link_is_not_said_to_be_waiting_once_its_reader_has_answered():
     player = await opened_as((FIXTURES / "letter-1.txt").read_text(encoding="utf-8"), "Bo")
     assert (player.dialog, player.text(".notice")) == ("race", "")
+
+
+@in_a_loop
+async def test_a_correction_reaches_the_one_who_was_mistaken_and_makes_no_second_person():
+    dad = await inviter("Dad")
+    ben = await opened(dad.one("[data-link]")["data-link"])
+    await dad.press("Start game")
+    await ben.press("That was me")
+    scores = {"Dad": await dad.play(), "Ben": await answer(ben)}
+    await dad.follow(await send(ben))
+    await give_second_result_to_ben(dad)
+    await dad.close()
+    assert "Ben" in dad.text("#result")
+    await ben.follow(dad.device.clipboard)
+    assert table(ben) == sorted(scores.items())
+    await ben.press("Send the scores")
+    assert table(await opened_as(ben.device.clipboard, "Dad")) == sorted(scores.items())
+
+    await ben.follow(dad.device.clipboard)
+    await ben.press("I am not Dad")
+    assert (table(ben), ben.text("dialog .own .about b")) == (sorted(scores.items()), "Ben")
+    await ben.open("People")
+    assert ben.text("dialog .way b") == "Ben Dad"
+
+
+@in_a_loop
+async def test_my_own_game_counts_once_and_stays_mine_whoever_a_friend_gives_it_to():
+    dad, message = await challenger("Dad")
+    anna = await opened(message)
+    scores = {"Dad": dad.total(), "Anna": await answer(anna)}
+    await send(anna, "Anna")
+    await anna.press("Round by round .*")
+    await anna.press("Change the result of Dad")
+    await anna.type("Name", "Ben")
+    await anna.press("Give it to them")
+    await anna.press("Send the scores")
+    await dad.follow(anna.device.clipboard)
+    assert table(dad) == sorted(scores.items())
+    assert "A friend says that Ben played your game." in dad.text("dialog")
+
+
+@in_a_loop
+async def test_that_was_me_puts_no_other_game_on_the_board_meanwhile():
+    dad = await inviter("Dad")
+    elsewhere, origins = await opened(dad.one("[data-link]")["data-link"]), []
+    session = elsewhere.ctx.session
+    session.watchers.append(lambda _before: origins.append(session.game.origin))
+    await elsewhere.press("That was me")
+    assert origins
+    assert all(map(is_race, origins))

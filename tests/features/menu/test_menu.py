@@ -1,27 +1,13 @@
-import re
-
 from tests.support import in_a_loop
 from tests.ui.player import visit
 
 
 @in_a_loop
-async def test_the_menu_is_short_and_a_casual_player_meets_no_jargon():
+async def test_the_menu_is_short_and_the_pad_is_a_tab_of_new_game():
     player = await visit()
-    await player.play()
     await player.tap("#menu")
-    assert len(player.all("#dialog-body button")) == 9
-    for entry in (
-        "New game",
-        "Daily game",
-        "How to play",
-        "Settings",
-        "Share",
-        "Rivals",
-        "History",
-    ):
-        await player.open(entry)
-        in_sight = player.text("html").replace(player.text("details textarea"), "")
-        assert not re.search(r"\b(seed|par|https?)\b", in_sight, re.IGNORECASE), entry
-    await player.close()
-    await player.tap("#review")
-    assert not re.search(r"\b(seed|par)\b", player.text(), re.IGNORECASE)
+    assert len(player.all("#dialog-body button")) == 7
+    await player.press("New game")
+    for tab, screen in (("Score pad", "pad"), ("Pass and play", "new-game")):
+        await player.press(tab)
+        assert (player.dialog, player.text(".kinds [aria-pressed=true]")) == (screen, tab)

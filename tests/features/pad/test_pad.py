@@ -1,5 +1,7 @@
 import time
 
+import pytest
+
 from tests.support import in_a_loop, played
 from tests.ui.player import visit
 
@@ -161,7 +163,7 @@ async def test_an_evenings_games_add_up_and_are_printed_with_the_date_and_whole_
     clock[0] += 3600
     await player.press("Rematch")
     await player.write("fours", 1, 12)
-    assert [player.total(seat, "evening") for seat in (0, 1)] == [first[0], first[1] + 12]
+    assert player.text(".evening td") == f"{first[0]} {first[1] + 12}"
     second = await fill_in(player)
     both = f"All games {first[0] + second[0]} {first[1] + second[1]}"
     assert player.text(".evening-table").endswith(both)
@@ -196,12 +198,12 @@ async def test_two_who_sat_at_one_table_keep_their_own_scores_even_if_merged():
     first = await fill_in(player)
     await player.press("Rematch")
     await player.open("People")
-    await player.press("AAnn .*")
+    await player.press("Ann .*")
     await player.choose("Same person", "Bo")
     assert "They have played each other." in player.text("#dialog-body details")
     await player.press("Merge")
     player = await player.reloaded()
-    assert [player.total(seat, "evening") for seat in (0, 1)] == first
+    assert [int(cell.text) for cell in player.all(".evening td")] == first
     assert player.text(".who") == "Ann Bo"
 
 
@@ -214,3 +216,13 @@ async def test_dice_stay_with_their_player_when_the_seats_change():
     await player.press("Move Cy up")
     await player.press("Done")
     assert (player.text(".chip.mover .who"), player.hook("turn")) == ("Cy", "1")
+
+
+@pytest.mark.parametrize("in_its_box", [0, 50])
+@in_a_loop
+async def test_five_alike_is_offered_once_after_the_yahtzee_box_is_filled(in_its_box):
+    player = await visit()
+    await player.start_pad()
+    await player.write("yahtzee", 0, in_its_box)
+    await player.score("ones")
+    assert player.text(".points").count("five 1s") == 1

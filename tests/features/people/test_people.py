@@ -44,7 +44,7 @@ async def group(player, *names):
 
 
 def tints(player):
-    return [badge["data-tint"] for badge in player.all(".chip .badge")]
+    return [use["href"][3:] for use in player.all(".chip .face use:first-child")]
 
 
 @in_a_loop
@@ -52,7 +52,7 @@ async def test_old_games_as_you_and_under_any_spelling_are_one_persons():
     player = await visit()
     await player.restore(old_backup([""], ["ann"], ["Ann"], ["ANN", "bo"], ["Bo"], own_name="Ann"))
     assert await people(player) == ["Ann", "Bo"]
-    await player.open("High scores and statistics")
+    await player.open("Scores")
     assert (player.value("Figures for"), player.text(".tiles dd").split()[0]) == ("Ann", "4")
 
 
@@ -91,7 +91,7 @@ async def test_people_are_picked_with_a_tap_and_a_typed_name_finds_its_person():
     player = await visit()
     await group(player, "Ann", "Bo")
     await player.open("Score pad")
-    await player.press("B Bo|BBo")
+    await player.press("Bo")
     await player.type("Name of Player 2", "ann")
     await player.press("Start game")
     assert (player.text(".who"), await people(player)) == ("Bo Ann", ["Ann", "Bo"])
@@ -102,8 +102,8 @@ async def test_two_in_one_game_never_look_the_same():
     player = await visit()
     await group(player, "Sam", "sam")
     await open_person(player, "sam (2)")
-    await player.press("Yellow")
-    assert "Sam has this colour too." in player.text("#dialog-body")
+    await player.press("Chick")
+    assert "Sam has this face too." in player.text("#dialog-body")
     await player.close()
     assert (player.text(".who"), len(set(tints(player)))) == ("Sam sam (2)", 2)
 
@@ -136,7 +136,7 @@ async def test_me_plays_the_daily_game_and_a_backup_brings_everyone_along():
     await open_person(player, "Bo")
     await player.press("This is me")
     await player.type("Name", "Bosse")
-    await player.press("Teal")
+    await player.press("Alien")
     elsewhere = await visit()
     await elsewhere.restore(await player.back_up())
     assert await people(elsewhere) == ["Bosse", "Ann"]
@@ -230,7 +230,7 @@ async def test_a_restore_asks_whose_the_games_without_a_name_are(choice, games):
         await player.play()
     await new.restore(await old.back_up())
     await new.press(choice)
-    await new.open("High scores and statistics")
+    await new.open("Scores")
     assert new.text(".tiles dd").split()[0] == games
 
 
@@ -247,7 +247,7 @@ async def at_the_seats():
 @in_a_loop
 async def test_two_seated_people_change_seats_and_only_done_applies_that(way_out, names):
     player = await at_the_seats()
-    for name in ("AAnn", "BBo", way_out):
+    for name in ("Ann", "Bo", way_out):
         await player.press(name)
     assert (await player.reloaded()).text(".who") == names
 
@@ -255,7 +255,7 @@ async def test_two_seated_people_change_seats_and_only_done_applies_that(way_out
 @in_a_loop
 async def test_a_seat_can_be_given_to_someone_new():
     player = await at_the_seats()
-    await player.press("BBo")
+    await player.press("Bo")
     await player.press("Someone else")
     await player.type("Name of Player 2", "Cy")
     await player.press("Done")
@@ -268,7 +268,7 @@ async def test_a_finished_game_in_history_can_be_given_to_someone_else():
     await player.restore(old_backup(["Ann"], ["Ann", "Bo"], own_name="Ann"))
     await player.open("History")
     await player.press(r"Change who played Ann\s\d+")
-    await player.press("BBo")
+    await player.press("Bo")
     await player.press("Done")
     again = await visit(beside=player)
     await again.open("History")

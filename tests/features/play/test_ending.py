@@ -1,26 +1,11 @@
 """The result card, and what leads on from it."""
 
+import re
+
 import pytest
 
-from game.strategy.opponents import choose
-from tests.support import after_move, in_a_loop
+from tests.support import in_a_loop
 from tests.ui.player import finish, visit
-from tools.harness.games import shipped_table
-
-
-def played_well(game, *, by_people=True):
-    """The game to its end, with the best moves for one side and the first box for the other."""
-    while not game.state.over:
-        game = game if game.state.dice else game.roll()
-        state = game.state
-        move = choose("optimal", state, shipped_table(state.rules), None)
-        if game.mover.human != by_people:
-            game = game.score(
-                state.rules.boxes[min(state.placements, key=lambda p: p.points).box].id
-            )
-        else:
-            game = after_move(game, move)
-    return game
 
 
 @pytest.mark.parametrize(
@@ -40,7 +25,7 @@ async def test_the_next_rival_is_a_step_down_after_a_loss_and_up_after_a_win(lev
     assert ("You win!" in player.text("#result")) == bool(player.all(".triumph")) == wins
     if offer:
         await player.press(f"{offer}.*")
-        assert player.text("#rival b") == offer.split()[-1]
+        assert player.text("#rival p") == offer.split()[-1]
         assert (await player.reloaded()).ctx.session.game.state.rules.id == "wild"
 
 
@@ -56,14 +41,12 @@ async def test_the_card_sets_a_game_against_those_before_and_the_ladder_keeps_th
     assert f"{card.total - first.total} above your average of {first.total}" in facts
     assert f"Your best before this game: {first.total}" in facts
     assert "Against Mochi: won 1, lost 1" in facts
-    assert "Wine felt" in player.text(".onward")
-    for entry in ("Rivals", "New game"):
-        await player.open(entry)
-        assert (
-            "Mochi Medium Beaten A fair match for a casual player. You: won 1, lost 1"
-            in player.text()
-        )
-        assert len(player.all(".beaten")) == 1
+    assert "Wine table" in player.text(".onward")
+    await player.open("New game")
+    assert (
+        "Mochi Medium Beaten A fair match for a casual player. You: won 1, lost 1" in player.text()
+    )
+    assert len(player.all(".beaten")) == 1
 
 
 @pytest.mark.parametrize(
@@ -92,6 +75,7 @@ async def test_the_result_folds_away_and_is_shared_as_a_picture():
     await player.tap("#share")
     written = {caption.text for caption in player.device.pictures[-1].captions}
     assert {"I won!", "Blip", str(player.total()), str(player.total(1)), "example.org"} <= written
+    assert re.findall('<use href="#i-(easy|0)"', player.device.pictures[-1].art) == ["0"]
     await player.press("Save the picture")
     assert player.device.downloads == [b"a picture"]
     assert all(field.find_parent("details") for field in player.all("dialog [readonly]"))
@@ -101,12 +85,12 @@ async def test_the_result_folds_away_and_is_shared_as_a_picture():
 async def test_a_milestone_unlocks_its_colour_and_no_other():
     player = await visit("?pace=instant&players=human")
     await player.open("Milestones and colours")
-    await player.press("Ocean felt")
+    await player.press("Ocean table")
     assert player.hook("felt") == "green"
     await player.close()
     await player.play()
-    await player.press("Unlocked: Ocean felt.*")
-    await player.press("Ocean felt")
+    await player.press("Unlocked: Ocean table.*")
+    await player.press("Ocean table")
     await player.press("Gold dice")
     player = await player.reloaded()
     assert (player.hook("felt"), player.hook("dice")) == ("ocean", "ivory")
@@ -124,3 +108,25 @@ async def test_a_run_of_taps_to_skip_the_rival_stops_at_the_result():
     await player.wait(1)
     await player.tap("#rematch", at=(200, 600))
     assert player.hook("turn") == "0"
+
+
+@pytest.mark.parametrize(("plays_well", "rival"), [(False, "Blip"), (True, "Gizmo")])
+@in_a_loop
+async def test_after_three_games_the_rival_on_offer_plays_as_the_player_does(plays_well, rival):
+    player, offers = await visit("?pace=instant&players=human,hard"), []
+    for _game in range(3):
+        await (finish(player) if plays_well else player.play())
+        offers.append(player.text("#result [data-action=PlayRival] b"))
+        await player.tap("#rematch")
+    assert ["match" in offer for offer in offers] == [False, False, True]
+    assert offers[-1] == f"A good match: play {rival}"
+
+
+@in_a_loop
+async def test_a_milestone_is_announced_once():
+    player = await visit("?pace=instant&players=human")
+    await player.play()
+    assert "Unlocked" in player.text("#result")
+    await player.tap("#undo")
+    await player.tap("[data-status=offered]")
+    assert (player.hook("turn"), "Unlocked" in player.text("#result")) == ("over", False)

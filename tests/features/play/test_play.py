@@ -104,7 +104,7 @@ async def test_without_its_table_the_computer_waits_for_a_retry():
 @in_a_loop
 async def test_a_rematch_lets_the_other_player_begin_and_counts_after_a_chosen_seed():
     player = await visit("?seed=mine&pace=instant")
-    assert (player.hook("ranked"), player.text("#unranked")) == ("false", "Unranked")
+    assert (player.hook("ranked"), player.text("#unranked")) == ("false", "No high score")
     await player.play()
     await player.tap("#rematch")
     assert (player.filled, player.hook("turn"), player.hook("ranked")) == (1, "0", "true")
@@ -121,13 +121,13 @@ async def test_undo_after_the_review_unranks_the_game_and_the_host_is_told_once(
     await player.close()
     await player.tap("#undo")
     await player.press("Leave it")
-    assert (player.hook("turn"), player.hook("ranked"), player.text("#coach")) == (
+    assert (player.hook("turn"), player.hook("ranked"), player.text("#message")) == (
         "over",
         "true",
         "",
     )
     await player.tap("#undo")
-    assert "won't count for your high scores" in player.text("#coach")
+    assert "won't count for your high scores" in player.text("#message")
     await player.press("Undo anyway")
     assert (await player.reloaded()).hook("ranked") == "false"
     await player.tap("[data-status=offered]")
@@ -170,7 +170,7 @@ async def test_a_backup_is_offered_once_where_lasting_storage_is_refused(granted
     player.device.grants_persistence = granted
     for game in range(1, 5):
         await player.play()
-        offered = "may clear your games" in player.text("#coach")
+        offered = "may clear your games" in player.text("#message")
         assert offered == (game == 3 and not granted)
         if offered:
             await player.press("Save a backup")
@@ -190,7 +190,7 @@ async def test_an_offer_that_a_quick_rematch_cut_off_is_made_after_the_next_game
         await player.tap("[data-status=offered]", pause=0)
         await player.tap("#rematch")
     await player.play()
-    assert "may clear your games" in player.text("#coach")
+    assert "may clear your games" in player.text("#message")
 
 
 @pytest.mark.parametrize("mended", ["local", "database"])

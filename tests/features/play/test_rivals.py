@@ -12,7 +12,7 @@ from tools.harness.games import shipped_table
 @in_a_loop
 async def test_before_the_first_roll_one_tap_brings_another_rival_or_none():
     player = await visit()
-    assert (player.text(".pick[aria-pressed=true]"), player.text("#rival b")) == (
+    assert (player.text(".pick[aria-pressed=true]"), player.text("#rival p")) == (
         "Optimal",
         "Gizmo",
     )
@@ -34,21 +34,21 @@ async def test_a_game_that_is_tied_to_its_dice_or_players_offers_no_other(addres
 
 
 @in_a_loop
-async def test_a_rivals_dice_have_its_colour_and_stay_beside_its_box_through_ones_turn():
+async def test_a_rivals_dice_have_its_colour_and_stay_beside_its_box_until_one_rolls():
     player = await visit("?seed=x&players=human,hard")
     await player.tap("#roll")
     await player.tap("[data-status=offered]", pause=0.7)
     assert {die.get("data-tint") for die in player.all("[data-die]")} == {"hard"}
     await player.wait()
-    await player.tap("#roll")
     turn = player.ctx.session.game.record.fillings[-1]
     row = player.one(".scored[data-tint=hard]").find_parent("tr")
     assert row.select_one('[data-seat="1"][data-status=filled]')["data-box"] == turn.event.box
     assert [int(use["href"][-1]) for use in row.select(".scored use")] == sorted(turn.dice)
-    assert player.all("[data-die][data-tint]") == []
+    await player.tap("#roll")
+    assert player.all("[data-die][data-tint], .scored") == []
 
 
-@pytest.mark.parametrize(("is_on", "words"), [(True, "Wow! They all match!"), (False, "")])
+@pytest.mark.parametrize(("is_on", "words"), [(True, "Blip: Wow! They all match!"), (False, "")])
 @in_a_loop
 async def test_a_rival_remarks_on_a_yahtzee_unless_that_is_turned_off(is_on, words):
     player = await visit(f"?players=human,easy&seed={seed_opening_with((4,) * 5)}")

@@ -98,7 +98,7 @@ async def test_the_embed_snippet_holds_the_choices_also_after_reopening():
     player = await visit()
     await player.open("Embed")
     await player.choose("Opponent", "Blip (Easy)")
-    await player.type("Seed", 'a"b')
+    await player.type("Same dice", 'a"b')
     await player.open("Embed")
     snippet = player.value("Paste this into your page")
     assert '?players=human,easy&amp;rules=official&amp;seed=a%22b"' in snippet

@@ -7,9 +7,9 @@ from tests.ui.player import after_games, visit
 @in_a_loop
 async def test_statistics_count_the_ranked_games():
     player, scores = await after_games(3, "?pace=instant&players=human,easy&seed=first")
-    await player.open("High scores and statistics")
+    await player.open("Scores")
     assert player.text(".tiles dd") == f"2 {sum(scores[1:]) / 2:.1f} {max(scores[1:])}"
-    assert "1 unranked game is left out" in player.text()
+    assert "1 game doesn't count" in player.text()
     assert "Blip (Easy) 0 0 2" in player.text()
     await player.press(r"Fair dice\?")
     assert "of the time" in player.text()

@@ -5,7 +5,7 @@ from game.engine.rules import OFFICIAL
 from game.engine.state import Keep, Roll, Score
 from game.model.game import Game
 from game.session.coaching import doubt_about
-from game.session.completion import optimal_game
+from game.session.completion import game_of
 from game.session.tables import Tables
 from game.strategy.coach.review import (
     Decision,
@@ -50,7 +50,9 @@ async def test_par_plus_luck_minus_mistakes_is_the_score(rules):
 async def test_optimal_play_makes_no_mistakes_and_its_luck_averages_out():
     table, lucks = shipped_table(OFFICIAL), []
     for seed in range(60):
-        (seat,) = await review(await optimal_game(new_game(seed=str(seed)).record, table), table)
+        (seat,) = await review(
+            await game_of("optimal", new_game(seed=str(seed)).record, table), table
+        )
         assert seat.mistakes == 0
         lucks.append(seat.luck)
     assert abs(sum(lucks) / len(lucks)) < 3 * 60 / len(lucks) ** 0.5

@@ -34,12 +34,12 @@ async def test_a_second_roll_takes_back_the_offers_and_keeps_the_old_hint_and_ch
     await player.choose("Win meter")
     await player.close()
     await player.tap('[data-die="1"]')
-    before = player.text("#coach"), player.text(".meter")
+    before = player.text("#message"), player.text(".meter")
     await player.tap("#roll", pause=IN_THE_AIR)
     assert (player.offers, player.all(".marked"), player.motion.throws) == ({}, [], [[0, 2, 3, 4]])
-    assert (player.text("#coach"), player.text(".meter")) == before
+    assert (player.text("#message"), player.text(".meter")) == before
     await player.wait()
-    assert player.text("#coach") != before[0]
+    assert player.text("#message") != before[0]
 
 
 @in_a_loop

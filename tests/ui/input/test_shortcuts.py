@@ -41,4 +41,4 @@ async def test_shortcuts_never_fire_in_a_dialog_and_can_be_turned_off():
     await player.close()
     for key in "r1h?":
         await player.key(key)
-    assert (player.board, player.dialog, player.text("#coach")) == (before, None, "")
+    assert (player.board, player.dialog, player.text("#message")) == (before, None, "")

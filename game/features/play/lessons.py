@@ -1,0 +1,178 @@
+"""The lessons of a first game: which idea is due, and its sentence for the dice on the table.
+
+Nothing is stored. Whether an idea has been said follows from the game so far.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.engine.record import Record
+from game.engine.state import State
+from game.model.game import Game
+from game.strategy.coach.shapes import main_face
+from game.ui.text.boxes import box_need, fixed_points, working
+from game.ui.text.extra import extra_note
+from game.ui.text.names import box_name, spoken
+from game.ui.text.status import best_hand, hand_line, turn_line
+from game.ui.text.words import _
+
+Lesson = Callable[[State], str]
+"""An idea. It gives its sentence if it matters in this state, and otherwise nothing."""
+
+_WORTH_STOPPING = ("yahtzee", "yatzy", "large-straight", "full-house")
+_HARD_TO_GET = ("yahtzee", "yatzy", "ones", "four-kind", "large-straight", "twos")
+_ZERO_BY_ROUND = 5
+_POOR_POINTS = 6
+
+
+def lesson(game: Game) -> str:
+    """What to tell the learner now, if anything."""
+    record, state = game.record, game.state
+    if state.over:
+        return ""
+    if record.fillings and not (game.mover.human and state.dice):
+        return f"{_why(record)} {turn_line(game) if game.mover.human else ''}".strip()
+    due = _due(record)
+    if due is _holding and any(game.held) and game.can_roll:
+        return _("Held dice stay as they are. Hold more if you like, then roll the others.")
+    return due(state) if due else ""
+
+
+def _goal(state: State) -> str:
+    if state.dice or state.card.turns_played:
+        return ""
+    return _(
+        "Each turn fills one of your {boxes} boxes, and the most points win. Tap Roll Dice.",
+        boxes=len(state.rules.boxes),
+    )
+
+
+def _hand(box_id: str) -> Lesson:
+    """The idea of one hand, for when the dice first make it."""
+
+    def sentence(state: State) -> str:
+        if best_hand(state) != box_id:
+            return ""
+        need = box_need(state.rules.boxes[state.rules.index[box_id]])
+        is_done = box_id in _WORTH_STOPPING or not state.rolls_left
+        next_step = _("Tap its gold box.") if is_done else _("Score it, or roll for more.")
+        return f"{hand_line(state)} {need} {next_step}"
+
+    return sentence
+
+
+def _holding(state: State) -> str:
+    if not (state.dice and state.rolls_left):
+        return ""
+    face = main_face(state.dice)
+    runs = (tuple(range(low, low + 4)) for low in (2, 3, 1))
+    if run := next((each for each in runs if set(each) <= set(state.dice)), None):
+        return _("Numbers in a row score well. Tap {dice} to hold them.", dice=spoken(run))
+    if state.dice.count(face) > 1:
+        return _("Dice that match score well. Tap your {face}s to hold them.", face=face)
+    return _("Tap a die to hold it for your next roll. Try the {face}.", face=face)
+
+
+def _last_roll(state: State) -> str:
+    if state.rolls_left != 1:
+        return ""
+    return _("You may roll once more. Tap any die to hold it or to let it go.")
+
+
+def _choosing(state: State) -> str:
+    if state.rolls_left:
+        return ""
+    boxes = state.rules.boxes
+    best = max(state.placements, key=lambda each: (boxes[each.box].id != "chance", each.points))
+    if not best.points:
+        return ""
+    return _(
+        "Now tap one gold box to score its points, such as {points} in {box}.",
+        points=best.points,
+        box=box_name(boxes[best.box].id),
+    )
+
+
+def _zero(state: State) -> str:
+    if state.rolls_left:
+        return ""
+    zeros = [state.rules.boxes[each.box].id for each in state.placements if not each.points]
+    if not zeros:
+        return ""
+    box = box_name(next((each for each in _HARD_TO_GET if each in zeros), zeros[0]))
+    if len(zeros) == len(state.placements):
+        return _("Nothing fits, so one box has to take a 0. Tap one, such as {box}.", box=box)
+    is_poor = all(
+        each.points <= _POOR_POINTS or state.rules.boxes[each.box].id == "chance"
+        for each in state.placements
+    )
+    if state.card.turns_played < _ZERO_BY_ROUND or not is_poor:
+        return ""
+    return _("You may also take a 0, say in {box}, to save a gold box for better dice.", box=box)
+
+
+def _only_once(state: State) -> str:
+    if not (state.dice and state.card.turns_played):
+        return ""
+    return _("You can use each box only once, so aim for one that is still empty.")
+
+
+def _asking(state: State) -> str:
+    if not (state.dice and state.rolls_left and state.card.turns_played):
+        return ""
+    return _("Not sure what to aim for? Tap the name of a box to see what it needs.")
+
+
+def _bonus(state: State) -> str:
+    card = state.card
+    is_open = card.bonus_in_reach and not card.upper_bonus
+    if not (state.dice and state.rolls_left and card.turns_played and is_open):
+        return ""
+    return _(
+        "Get {target} in Ones to Sixes for {bonus} extra points. Three of each number is enough.",
+        target=card.rules.upper_target,
+        bonus=card.rules.upper_bonus,
+    )
+
+
+def _chance(state: State) -> str:
+    offered = [state.rules.boxes[each.box].id for each in state.placements]
+    if state.rolls_left or "chance" not in offered or best_hand(state):
+        return ""
+    return _("Chance takes any dice, so it is handy when nothing else scores well.")
+
+
+_LESSONS: tuple[Lesson, ...] = (
+    _goal,
+    *map(_hand, _WORTH_STOPPING),
+    *(_holding, _last_roll, _choosing, _zero, _only_once, _asking, _bonus),
+    *map(_hand, ("four-kind", "small-straight", "three-kind", "two-pairs")),
+    _chance,
+)
+"""Where several matter at once, the first is said and the others wait."""
+
+
+@lru_cache(1)
+def _due(record: Record) -> Lesson | None:
+    unsaid, due = list(_LESSONS), None
+    for state in (*(state for state, _event in record.steps()), record.state):
+        if record.players[state.seat].human and not extra_note(state):
+            due = next((each for each in unsaid if each(state)), None)
+            unsaid = [each for each in unsaid if each is not due]
+    return None if extra_note(record.state) else due
+
+
+def _why(record: Record) -> str:
+    """Why the learner's last box scored what it did."""
+    last = next(each for each in reversed(record.fillings) if record.players[each.seat].human)
+    box, points = record.state.rules.boxes[last.placement.box], last.placement.points
+    if not points:
+        scored = _("{name}: {text}", name=box_name(box.id), text="0.")
+        return " ".join(filter(None, (scored, "" if box.face else _("It needed:"), box_need(box))))
+    if fixed_points(box):
+        return _("{box} always scores {points}.", box=box_name(box.id), points=points)
+    return _(
+        "You scored {points} in {box}.",
+        points=working(box, last.dice, points),
+        box=box_name(box.id),
+    )
