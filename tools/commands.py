@@ -92,7 +92,9 @@ def test(pytest_arguments: list[str]) -> bool:
         print(f"\n== {name}\n{report.result().stdout}", end="")
         if report.result().returncode:
             failed.append(name)
-    if not os.environ.get("YAHTZEE_ENGINES"):
+    if pytest_arguments:
+        print("\nOnly pytest ran. Without arguments, the linters and mypy do too.")
+    elif not os.environ.get("YAHTZEE_ENGINES"):
         print("\nThe browser tests ran in Chromium. .ci/run adds Firefox, WebKit, nginx and pip.")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
     return not failed

@@ -7,6 +7,7 @@ from game.strategy.opponents import choose
 from game.ui.actions.codec import Control
 from game.ui.app import App
 from game.ui.platform import Edit, KeyPress, Platform, Tap
+from game.ui.registry import ScreenName
 from tests.support import FaultyDatabase, FaultyStorage, after_move
 from tests.ui.fakes import (
     FakeDevice,
@@ -21,18 +22,7 @@ from tests.ui.fakes import (
 from tools.harness.games import shipped_table
 
 A_WHILE = 30  # Seconds on the test's own clock, in which everything comes to rest.
-BENEATH = {
-    entry: menu
-    for menu, entries in {
-        "New game": "Score pad",
-        "Friends and family": "Races|People",
-        "Your games": "Scores|Progress|History",
-        "Settings": "Milestones and colours",
-        "More": "Backup and print|Backup|Restore and print|Restore a backup|"
-        "Share|Analysis board|Keys|Embed|Licences",
-    }.items()
-    for entry in entries.split("|")
-}
+BENEATH = {"Score pad": "New game", "Milestones and colours": "Settings"}
 
 
 async def visit(
@@ -226,8 +216,13 @@ class Player:
         """Choose this in the menu, or in one of those beneath it."""
         await self.close()
         await self.tap("#menu")
-        if entry in BENEATH:
-            await self.press(BENEATH[entry])
+        allowed = self.ctx.allowed
+        listed = [each for each in ScreenName if each.menu not in ("", ScreenName.MENU)]
+        menus = BENEATH | {
+            each.label(allowed): ScreenName(each.menu).label(allowed) for each in listed
+        }
+        if entry in menus:
+            await self.press(menus[entry])
         await self.press(entry)
 
     async def close(self):

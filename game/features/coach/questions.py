@@ -70,9 +70,9 @@ class CoachQuestions(Part):
     def game_changed(self) -> None:
         """Drop a question whose move is past. Praise stays in sight while the computer plays."""
         doubt = self._doubt
-        if doubt and not (
-            self.ctx.session.busy if doubt.to_win else doubt.state == self.game.state
-        ):
+        if doubt and doubt.to_win:
+            self._doubt = doubt if self.ctx.session.busy else None
+        elif doubt and doubt.state != self.game.state:
             self._doubt = None
 
     async def _consult(self, asked: Game, move: Move, limit: int) -> None:

@@ -11,7 +11,7 @@ from game.model.people import Person, Roster
 from game.model.races import RaceCard
 from game.session.racing.cards import counting_cards, one_to_beat
 from game.session.racing.playing import waiting_race
-from game.storage.stats.races import Race, all_races
+from game.storage.stats.races import Race, all_races, card_in_doubt
 from game.storage.store import Listing
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import OpenScreenAbout
@@ -57,6 +57,12 @@ class NotMe(Action):
     person: str
 
 
+class KeepClaim(Action):
+    """Stand by a "That was me", and take back the card with this id."""
+
+    card: str
+
+
 class BringBack(Action):
     card: str
 
@@ -98,6 +104,8 @@ class RaceScreen(ListingScreen):
             return h("p.empty", _("That game is no longer stored."))
         if result := self._result:
             return self._changing(*result, race, roster)
+        if card_in_doubt(race, roster):
+            return [_disputed(race, roster), score_table(race._replace(own=Person("")), roster)]
         series = series_after(race, self._races, roster)
         deleted = {card.id: card for card in reversed(race.deleted)}.values()
         return [
@@ -128,6 +136,8 @@ class RaceScreen(ListingScreen):
             return button(".pill.wide", ChangeResult(""), _("Back"))
         if not (race and race.dice):
             return None
+        if card := card_in_doubt(race, self.roster):
+            return _who_am_i(card, self.roster)
         if race.own not in race.cards:
             return button(".pill.strong.wide", PlayRace(race.key), _("Play"))
         send = OpenScreenAbout(ScreenName.SEND, race.key)
@@ -159,6 +169,9 @@ class RaceScreen(ListingScreen):
                     self.ctx.tasks.spawn(self._give(self._copies_of_result, person.id))
             case NotMe(person_id):
                 self.ctx.tasks.spawn(self._disown(self.roster.entries[person_id]))
+            case KeepClaim(card_id):
+                cards = [c for c in (self._race.all_cards if self._race else ()) if c.id == card_id]
+                self.ctx.tasks.spawn(self._give(cards, cards[0].person))
             case BringBack(card_id):
                 cards = [c for c in (self._race.deleted if self._race else ()) if c.id == card_id]
                 self.ctx.tasks.spawn(self._give(cards, card_id.split("/")[1]))
@@ -230,6 +243,15 @@ class RaceScreen(ListingScreen):
             h("div.row", field, button(".pill", GiveToNewPerson(), _("Give it to them"))),
             delete,
         ]
+
+
+def _who_am_i(card: RaceCard, roster: Roster) -> Html:
+    answers = {card.person: KeepClaim(card.id), roster.owner_of(card): NotMe(card.person)}
+    buttons = (
+        button(".pill", action, _("I am {name}", name=roster.entries[person].name or _("Friend")))
+        for person, action in answers.items()
+    )
+    return h("div.choices", buttons)
 
 
 def _disputed(race: Race, roster: Roster) -> Child:

@@ -1,7 +1,7 @@
 """How races and series stand, in words."""
 
 from game.model.people import Roster
-from game.storage.stats.races import Race, Series, series_of
+from game.storage.stats.races import Race, Series, card_in_doubt, series_of
 from game.ui.text.invitations import first_few
 from game.ui.text.people import person_name
 from game.ui.text.words import _, ngettext, number
@@ -9,6 +9,8 @@ from game.ui.text.words import _, ngettext, number
 
 def race_headline(race: Race, roster: Roster) -> str:
     """Whose turn it is, or who has won."""
+    if card_in_doubt(race, roster):
+        return _("Who are you?")
     totals = race.totals
     waiting = [person_name(each, roster) for each in race.friends if each not in totals]
     if race.is_own_turn or (race.dice and race.own not in race.cards):

@@ -24,6 +24,7 @@ async def open_lessons(ctx: Context, link: Link) -> bool:
     """Begin such a game, under the rules on the board."""
     await ctx.navigation.have_a_game(reloaded=link.reloaded)
     ctx.notices.clear_passing()
+    ctx.is_first_visit = False
     ctx.navigation.play_rival("easy")
     ctx.games.bookmark(_BOOKMARK, ctx.session.game.id)
     ctx.router.game_scene.game_changed(None)

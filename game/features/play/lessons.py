@@ -6,13 +6,15 @@ Nothing is stored. Whether an idea has been said follows from the game so far.
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.engine.dice import ROLLS, Dice
 from game.engine.record import Record
 from game.engine.state import State
 from game.model.game import Game
-from game.strategy.coach.shapes import main_face
+from game.strategy.coach.shapes import is_run, main_face, set_face, wants_straight
 from game.ui.text.boxes import box_need, fixed_points, working
 from game.ui.text.extra import extra_note
 from game.ui.text.names import box_name, spoken
+from game.ui.text.rivals import rival_name
 from game.ui.text.status import best_hand, hand_line, turn_line
 from game.ui.text.words import _
 
@@ -22,7 +24,7 @@ Lesson = Callable[[State], str]
 _WORTH_STOPPING = ("yahtzee", "yatzy", "large-straight", "full-house")
 _HARD_TO_GET = ("yahtzee", "yatzy", "ones", "four-kind", "large-straight", "twos")
 _ZERO_BY_ROUND = 5
-_POOR_POINTS = 6
+_FAIR_SUM = 20
 
 
 def lesson(game: Game) -> str:
@@ -33,7 +35,8 @@ def lesson(game: Game) -> str:
     if record.fillings and not (game.mover.human and state.dice):
         return f"{_why(record)} {turn_line(game) if game.mover.human else ''}".strip()
     due = _due(record)
-    if due is _holding and any(game.held) and game.can_roll:
+    is_first_hold = not state.card.turns_played and state.rolls_left == ROLLS - 1
+    if is_first_hold and game.can_roll and sum(game.held) >= max(len(_to_hold(state)), 1):
         return _("Held dice stay as they are. Hold more if you like, then roll the others.")
     return due(state) if due else ""
 
@@ -42,7 +45,8 @@ def _goal(state: State) -> str:
     if state.dice or state.card.turns_played:
         return ""
     return _(
-        "Each turn fills one of your {boxes} boxes, and the most points win. Tap Roll Dice.",
+        "Fill your {boxes} boxes with more points than {name}, the computer. Tap Roll Dice.",
+        name=rival_name("easy"),
         boxes=len(state.rules.boxes),
     )
 
@@ -61,16 +65,37 @@ def _hand(box_id: str) -> Lesson:
     return sentence
 
 
-def _holding(state: State) -> str:
+def _to_hold(state: State) -> Dice:
+    """What a beginner should hold: four in a row, or else the largest set with a use."""
     if not (state.dice and state.rolls_left):
-        return ""
-    face = main_face(state.dice)
-    runs = (tuple(range(low, low + 4)) for low in (2, 3, 1))
+        return ()
+    runs = (tuple(range(low, low + 4)) for low in (2, 3, 1) if wants_straight(state.card))
     if run := next((each for each in runs if set(each) <= set(state.dice)), None):
-        return _("Numbers in a row score well. Tap {dice} to hold them.", dice=spoken(run))
-    if state.dice.count(face) > 1:
-        return _("Dice that match score well. Tap your {face}s to hold them.", face=face)
-    return _("Tap a die to hold it for your next roll. Try the {face}.", face=face)
+        return run
+    face = main_face(state.dice)
+    is_useful = state.card.points[state.rules.own_box[face]] is None
+    return (face,) * state.dice.count(face) if is_useful else ()
+
+
+def _holding_a_set(state: State) -> str:
+    faces = _to_hold(state)
+    if len(faces) < 2 or not set_face(faces):
+        return ""
+    return _("Dice that match score well. Tap your {face}s to hold them.", face=faces[0])
+
+
+def _holding_a_run(state: State) -> str:
+    faces = _to_hold(state)
+    if not is_run(faces):
+        return ""
+    return _("Numbers in a row score well. Hold the dice with {dice}.", dice=spoken(faces))
+
+
+def _holding_one(state: State) -> str:
+    faces = _to_hold(state)
+    if len(faces) != 1 or state.card.turns_played:
+        return ""
+    return _("Tap a die to hold it for your next roll. Try the {face}.", face=faces[0])
 
 
 def _last_roll(state: State) -> str:
@@ -102,13 +127,14 @@ def _zero(state: State) -> str:
     box = box_name(next((each for each in _HARD_TO_GET if each in zeros), zeros[0]))
     if len(zeros) == len(state.placements):
         return _("Nothing fits, so one box has to take a 0. Tap one, such as {box}.", box=box)
-    is_poor = all(
-        each.points <= _POOR_POINTS or state.rules.boxes[each.box].id == "chance"
-        for each in state.placements
+    is_poor = (
+        state.dice.count(main_face(state.dice)) < 3
+        and not best_hand(state)
+        and sum(state.dice) < _FAIR_SUM
     )
     if state.card.turns_played < _ZERO_BY_ROUND or not is_poor:
         return ""
-    return _("You may also take a 0, say in {box}, to save a gold box for better dice.", box=box)
+    return _("Poor dice? You may take a 0 in {box}, and save a gold box for later.", box=box)
 
 
 def _only_once(state: State) -> str:
@@ -129,7 +155,7 @@ def _bonus(state: State) -> str:
     if not (state.dice and state.rolls_left and card.turns_played and is_open):
         return ""
     return _(
-        "Get {target} in Ones to Sixes for {bonus} extra points. Three of each number is enough.",
+        "If Ones to Sixes add up to {target}, you get {bonus} more. Three of each number is enough.",
         target=card.rules.upper_target,
         bonus=card.rules.upper_bonus,
     )
@@ -145,7 +171,8 @@ def _chance(state: State) -> str:
 _LESSONS: tuple[Lesson, ...] = (
     _goal,
     *map(_hand, _WORTH_STOPPING),
-    *(_holding, _last_roll, _choosing, _zero, _only_once, _asking, _bonus),
+    *(_holding_a_set, _holding_a_run, _holding_one, _last_roll, _choosing),
+    *(_zero, _only_once, _asking, _bonus),
     *map(_hand, ("four-kind", "small-straight", "three-kind", "two-pairs")),
     _chance,
 )
@@ -170,7 +197,8 @@ def _why(record: Record) -> str:
         scored = _("{name}: {text}", name=box_name(box.id), text="0.")
         return " ".join(filter(None, (scored, "" if box.face else _("It needed:"), box_need(box))))
     if fixed_points(box):
-        return _("{box} always scores {points}.", box=box_name(box.id), points=points)
+        scored = _("{box} always scores {points}.", box=box_name(box.id), points=points)
+        return f"{scored} {_('You had:')} {box_need(box)}"
     return _(
         "You scored {points} in {box}.",
         points=working(box, last.dice, points),

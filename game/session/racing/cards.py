@@ -72,6 +72,6 @@ async def disown(person: Person, store: GameStore) -> None:
     roster = store.people.read().not_me(person)
     for card in mine:
         if (player := roster.find(roster.player_by_link(card))) and player.id != person.id:
-            roster = roster.as_me(player)
+            roster = roster.as_me(player).changed(player.id, from_link="")
     store.people.change(roster)
     await give(mine, roster.me.id, store)

@@ -77,6 +77,15 @@ class Series(NamedTuple):
         return Tally.of(self.margins)
 
 
+def card_in_doubt(race: Race, roster: Roster) -> RaceCard | None:
+    """A game played here after a "That was me", which a friend says was someone else's.
+
+    Until the player says which of the two they are, no result is theirs.
+    """
+    here = (card for card in race.all_cards if card.played_here)
+    return next((card for card in here if roster.owner_of(card) != card.person), None)
+
+
 def key_in(game: Summary, seat: int = 0) -> str:
     """The key of a seat's dice."""
     return RaceDice(game.rules, game.seed, game.seats[seat].lane).key

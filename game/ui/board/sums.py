@@ -28,7 +28,8 @@ def lower_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
     Rules without that bonus keep its row, out of sight, for programs that read its zero.
     """
     rules = cards[0].rules
-    name = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
+    words = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
+    name = button(".box-name", Explain(rules.boxes[rules.five_alike_box].id), words, tabindex=-1)
     extras = [
         _figure("yahtzee-bonus", seat, card.extra_bonus, _earned(card.extra_bonus) or _not_yet())
         for seat, card in enumerate(cards)

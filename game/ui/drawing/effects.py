@@ -145,12 +145,8 @@ class Effects(Part):
         if human:  # The computer's turn is told once, when it is over.
             faces = tuple(sorted(state.dice)) if self.ctx.preferences.settings.sort else state.dice
             rolled = _("Rolled {dice}.", dice=spoken(faces))
-            self._say(
-                rolled,
-                cheer or hand_line(state),
-                rolls_left_text(state.rolls_left) + ".",
-                extra_note(state),
-            )
+            left = rolls_left_text(state.rolls_left) + "."
+            self._say(rolled, cheer or hand_line(state), left, extra_note(state))
 
     def _held(self, before: Game, after: Game) -> None:
         self._play("hold" if sum(after.held) >= sum(before.held) else "release", felt=True)

@@ -102,7 +102,7 @@ class Painter(Part):
 
     def point_at_question(self) -> None:
         """Give the focus to the yes of the question that waits."""
-        self.ctx.platform.focus.move_to(".question .strong")
+        self.ctx.platform.focus.move_to(".question .strong", scrolling=True)
 
     def draw_for_paper(self) -> None:
         """Fill in the card that is printed."""

@@ -107,10 +107,6 @@ def sheet(screen: Screen, notices: Html) -> Html:
 def _tabs(screen: Screen) -> Child:
     if not (whole := screen.name.tabs_of):
         return None
-    tabs = (
-        button(
-            "", OpenScreen(each), each.label(screen.ctx.allowed), aria_pressed=each is screen.name
-        )
-        for each in whole.entries
-    )
+    labels = {each: each.label(screen.ctx.allowed) for each in whole.entries}
+    tabs = (button("", OpenScreen(n), labels[n], aria_pressed=n is screen.name) for n in labels)
     return h("div.sheet-tabs", tabs, role="group", aria_labelledby="dialog-title")

@@ -526,7 +526,7 @@ async def test_a_result_that_two_people_put_right_still_counts_once(ben_hears_fi
         assert "A friend says that Ben played your game." in ben.text("dialog")
     else:
         await ben.press("Round by round .*")
-    await ben.press("I am not Dad")
+    await ben.press("I am Ben" if ben_hears_first else "I am not Dad")
     if not ben_hears_first:
         await ben.follow(corrected)
     assert sorted(total for _name, total in table(ben)) == sorted(scores.values())
@@ -574,12 +574,10 @@ async def test_a_correction_reaches_the_one_who_was_mistaken_and_makes_no_second
     await dad.close()
     assert "Ben" in dad.text("#result")
     await ben.follow(dad.device.clipboard)
-    assert table(ben) == sorted(scores.items())
-    await ben.press("Send the scores")
-    assert table(await opened_as(ben.device.clipboard, "Dad")) == sorted(scores.items())
-
-    await ben.follow(dad.device.clipboard)
-    await ben.press("I am not Dad")
+    assert (ben.text("#dialog-title"), table(ben)) == ("Who are you?", sorted(scores.items()))
+    assert not re.search("You win|Send the", ben.text("dialog, .verdict"))
+    await ben.press("I am Ben")
+    assert "I am not" not in ben.text()
     assert (table(ben), ben.text("dialog .own .about b")) == (sorted(scores.items()), "Ben")
     await ben.open("People")
     assert ben.text("dialog .way b") == "Ben Dad"
@@ -610,3 +608,13 @@ async def test_that_was_me_puts_no_other_game_on_the_board_meanwhile():
     await elsewhere.press("That was me")
     assert origins
     assert all(map(is_race, origins))
+
+
+@in_a_loop
+async def test_someone_who_was_right_to_say_that_was_me_keeps_the_game():
+    dad, _anna, other_browser, scores = await mistaken()
+    await give_second_result_to_ben(dad)
+    await other_browser.follow(dad.device.clipboard)
+    await other_browser.press("I am Dad")
+    assert "Ben" not in other_browser.text("dialog")
+    assert other_browser.text("dialog .own .points") == f"{scores['Ben']} {scores['Dad']}"

@@ -38,7 +38,7 @@ async def test_a_first_turn_is_taught_with_the_dice_on_the_table(monkeypatch):
         "yatzy",
         True,
     )
-    assert "one of your 15 boxes" in player.text(".tip") == player.page.said[-1]
+    assert "Fill your 15 boxes" in player.text(".tip") == player.page.said[-1]
 
     await player.tap("#roll", pause=0.3)
     assert player.all(".tip") == [], "it would give the dice away while they fly"
@@ -78,13 +78,14 @@ def test_each_idea_is_said_once_in_a_short_sentence_that_fits_the_dice(rules, la
     words.use(lang, compiled_catalogues().get(lang))
     seed = f"{rules.id} {lang}"
     game, luck, said = new_game("human,easy", rules, seed), random.Random(seed), Counter()
+    holding = {lessons._holding_a_set, lessons._holding_a_run, lessons._holding_one}
     while not game.state.over:
         text, state = lessons.lesson(game), game.state
         assert len(text) < 115
         assert "{" not in text
         if text and game.mover.human and (state.dice or not game.journal):
             said[idea := lessons._due(game.record)] += 1
-            if idea is lessons._holding:
+            if idea in holding:
                 assert {int(face) for face in re.findall(r"\d", text)} <= set(state.dice)
             if idea is lessons._choosing:
                 assert any(
@@ -93,10 +94,19 @@ def test_each_idea_is_said_once_in_a_short_sentence_that_fits_the_dice(rules, la
                 )
         game = random_move(game, luck)
     assert set(said.values()) == {1}
-    assert {lessons._goal, lessons._holding, lessons._choosing} <= set(said)
+    assert holding & set(said)
+    assert {lessons._goal, lessons._choosing} <= set(said)
     assert lessons._bonus in said or not game.record.fillings[5].before.cards[0].bonus_in_reach
 
 
 def test_taking_a_zero_is_taught_when_nothing_fits():
     state = position("3,6,9,12,15,18,20,20,25,30,-,-,20/11246/0")
     assert lessons._zero(state).endswith("has to take a 0. Tap one, such as Yahtzee.")
+
+
+@in_a_loop
+async def test_the_offer_does_not_come_back_after_tips_are_stopped_at_once():
+    player = await visit()
+    await player.tap("#learn")
+    await player.press("Stop tips")
+    assert player.all("#learn, .tip") == []
