@@ -81,9 +81,9 @@ class Monkey:
             await self.player.wait()
 
 
-async def let_loose(seed, address, steps=STEPS):
+async def let_loose(seed, player, steps=STEPS):
     """The screens that a monkey saw, once it is checked that all that it played is stored."""
-    monkey = Monkey(await visit(address), seed)
+    monkey = Monkey(player, seed)
     monkey.seen.add(monkey.player.dialog or "DiceScene")
     for _step in range(steps):
         await monkey.step()
@@ -101,10 +101,18 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 1_798_800_000)
     spoiler = "#replay=" + write_code(played(Game.daily(daily.today())).record)
     starts = enumerate(("#daily", OLD_RACE_LINK, spoiler), 1)
-    seen = set().union(*[await let_loose(*start) for start in starts])
+    seen = set().union(*[await let_loose(seed, await visit(at)) for seed, at in starts])
+    for screen in (ScreenName.SEND, ScreenName.RACE):  # These need a race that has been played.
+        racer = await visit("?pace=instant#screen=new-game")
+        await racer.press("Play a friend")
+        await racer.type("Your name", "Ann")
+        await racer.press("Start game")
+        await racer.play()
+        await racer.tap(f"[data-action=OpenScreenAbout][data-args*='{screen}']")
+        seen |= await let_loose(0, racer, steps=40)
     for screen in ScreenName:  # One that chance has passed by gets a short visit of its own.
         if screen.path and screen not in seen and screen.label(Allowed()):
-            seen |= await let_loose(0, f"#screen={screen}", steps=40)
+            seen |= await let_loose(0, await visit(f"#screen={screen}"), steps=40)
     assert seen == {
         *(each for each in ScreenName if each.path),
         "DiceScene",

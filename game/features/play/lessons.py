@@ -155,7 +155,7 @@ def _bonus(state: State) -> str:
     if not (state.dice and state.rolls_left and card.turns_played and is_open):
         return ""
     return _(
-        "If Ones to Sixes add up to {target}, you get {bonus} more. Three of each number is enough.",
+        "If Ones to Sixes add up to {target}, you get {bonus} more. Three of each number will do.",
         target=card.rules.upper_target,
         bonus=card.rules.upper_bonus,
     )
@@ -198,7 +198,7 @@ def _why(record: Record) -> str:
         return " ".join(filter(None, (scored, "" if box.face else _("It needed:"), box_need(box))))
     if fixed_points(box):
         scored = _("{box} always scores {points}.", box=box_name(box.id), points=points)
-        return f"{scored} {_('You had:')} {box_need(box)}"
+        return " ".join((scored, _("You had:"), box_need(box)))
     return _(
         "You scored {points} in {box}.",
         points=working(box, last.dice, points),
