@@ -143,8 +143,10 @@ class Roster:
         """With a card given to this person, in whichever link it comes again; or deleted."""
         card = card._replace(person=self.id_of(card.person))
         as_given_before = card._replace(person=self.player_of(card) or card.person)
-        roster = self.changed(card.id, player=person_id)
-        roster = roster.changed(as_given_before.id, player=person_id)
+        as_it_came = card._replace(person=self.earlier_owners().get(card.id, card.person))
+        roster = self
+        for each in dict.fromkeys((card.id, as_given_before.id, as_it_came.id)):
+            roster = roster.changed(each, player=person_id)
         as_given = card._replace(person=person_id)
         return roster.changed(as_given.id, player=person_id) if person_id else roster
 

@@ -10,10 +10,11 @@ from game.engine.dice import ROLLS
 from game.engine.errors import MalformedError, RefusedError
 from game.engine.record import Player
 from game.engine.rules import Rules
-from game.strategy.files import odds_file, table_file
+from game.strategy.files import bonuses_file, odds_file, table_file
 from game.strategy.levels import needs_odds
 
 if TYPE_CHECKING:
+    from game.strategy.bonuses import Bonuses
     from game.strategy.odds import Odds
     from game.strategy.table import Table
 
@@ -43,11 +44,13 @@ class Tables:
         self._fetch = fetch
         self._values_lock = asyncio.Lock()
         self._odds_lock = asyncio.Lock()
+        self._bonuses_lock = asyncio.Lock()
         self._loading: set[asyncio.Future[None]] = set()
         self.was_refused = False
         """Whether the last fetch failed."""
         self.loaded_values: dict[Rules, Table] = {}
         self.loaded_odds: dict[Rules, Odds] = {}
+        self.loaded_bonuses: dict[Rules, Bonuses] = {}
 
     async def values(self, rules: Rules) -> "Table":
         """The table of best-average play."""
@@ -81,6 +84,25 @@ class Tables:
                 with self._loading_file(lambda: rules in self.loaded_odds):
                     self.loaded_odds[rules] = Odds(table, await self._fetch(odds_file(rules)))
         return self.loaded_odds[rules]
+
+    async def bonuses(self, rules: Rules) -> "Bonuses":
+        """The data behind the coach's reasons."""
+        table = await self.values(rules)
+        async with self._bonuses_lock:
+            if rules not in self.loaded_bonuses:
+                from game.strategy.bonuses import Bonuses
+
+                with self._loading_file(lambda: rules in self.loaded_bonuses):
+                    data = await self._fetch(bonuses_file(rules))
+                    self.loaded_bonuses[rules] = Bonuses(table, data)
+        return self.loaded_bonuses[rules]
+
+    async def for_coach(self, rules: Rules) -> "tuple[Table, Bonuses | None]":
+        """The table; and the data for reasons, unless that fails to come within a moment."""
+        table = await self.values(rules)
+        if rules not in self.loaded_bonuses:
+            await self._wait_briefly(self.bonuses(rules))
+        return table, self.loaded_bonuses.get(rules)
 
     async def values_soon(self, rules: Rules) -> "Table | None":
         """The table, unless it fails to come within a moment."""

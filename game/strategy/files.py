@@ -11,3 +11,8 @@ def table_file(rules: Rules) -> str:
 def odds_file(rules: Rules) -> str:
     """The data behind chances of winning."""
     return f"tables/{rules.id}.odds"
+
+
+def bonuses_file(rules: Rules) -> str:
+    """The data behind the coach's reasons."""
+    return f"tables/{rules.id}.bonuses"

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from operator import mul
 
 from game.engine.card import Card
 from game.engine.rules import Rules
 from game.strategy.facts import Facts
+from game.strategy.matrix import Layout, Matrix
 from game.strategy.packed_arrays import PackedArrays
 
-STEPS_PER_POINT = 50
+VALUES = Layout("", product_scale=2**18, steps=50)
 """Stored values are within half a step of exact, so two moves compare within 0.02 points."""
-
-PRODUCT_SCALE = 2**18
-"""The thin matrices hold whole numbers, so that every Python gets the very same product."""
 
 
 def table_label(rules: Rules) -> str:
@@ -27,7 +24,7 @@ class Table:
     """One rule set's values. Raises MalformedError if `data` is damaged or for other rules.
 
     The points to come form a matrix, with a row for each state of the upper section and a column
-    for each state of the lower. It is stored as a product of two thin matrices plus corrections.
+    for each state of the lower.
     """
 
     def __init__(self, rules: Rules, data: bytes) -> None:
@@ -37,7 +34,7 @@ class Table:
         self.fingerprint: str = self._packed.header["fingerprint"]
         self.level_averages: dict[str, float] = self._packed.header["level_averages"]
         """What each level that plays for points scores, as measured when the table was made."""
-        self._rank: int = self._packed.header["rank"]
+        self._values = Matrix(self._packed, VALUES)
 
     def expected(self, card: Card) -> float:
         """The expected final score of a card between turns."""
@@ -49,13 +46,7 @@ class Table:
             return self.par
         if filled.bit_count() == len(self.rules.boxes):
             return 0.0
-        row, column = self.place(filled, upper, armed)
-        rows, columns, corrections = self._matrix
-        rank = self._rank
-        across = rows[row * rank : (row + 1) * rank]
-        estimate: int = sum(map(mul, across, columns[column * rank : (column + 1) * rank]))
-        correction = corrections[column * (len(rows) // rank) + row]
-        return estimate / PRODUCT_SCALE + correction / STEPS_PER_POINT
+        return self._values.at(*self.place(filled, upper, armed))
 
     def place(self, filled: int, upper: int, armed: bool) -> tuple[int, int]:
         """The row and column of a position."""
@@ -79,7 +70,3 @@ class Table:
     @cached_property
     def _index(self) -> list[Sequence[int]]:
         return [self._packed.array(name) for name in ("row_of", "column_of")]
-
-    @cached_property
-    def _matrix(self) -> list[Sequence[int]]:
-        return [self._packed.array(name) for name in ("rows", "columns", "corrections")]

@@ -2,7 +2,7 @@
 
 from game.engine.card import Card
 from game.engine.record import Record
-from game.strategy import bonus
+from game.strategy import upper_plan
 from game.ui.actions.board import BONUS
 from game.ui.board.view import Board
 from game.ui.notices import Lasts, Notice
@@ -45,7 +45,7 @@ def explanation(box_id: str, board: Board, record: Record) -> Explanation:
 
 
 def _bonus(card: Card) -> Html:
-    counts = bonus.plan(card)
+    counts = upper_plan.plan(card)
     way: Child = _("Bonus won!") if card.upper_bonus else _("The bonus is out of reach.")
     if counts:
         dice = [[" ", f"{count}×", small_dice((face,))] for face, count in counts.items()]

@@ -66,7 +66,7 @@ class ScreenName(StrEnum):
     BACKUP = ("backup", "backup.screen.BackupScreen", "more", "save",
               lambda allowed: backup_name(downloads=allowed.downloads, printing=allowed.printing))
     SHARE = "share", "share.screen.ShareScreen", "more", "share", lambda _a: _("Share")
-    ANALYSIS = ("analysis", "coach.analysis.AnalysisScreen", "more", "search",
+    ANALYSIS = ("analysis", "coach.analysis_screens.AnalysisScreen", "more", "search",
                 lambda allowed: _("Analysis board") if allowed.hints else "")
     KEYS = "keys", "help.keys.KeysScreen", "more", "keys", lambda _a: _("Keys")
     EMBED = "embed", "share.embed.EmbedScreen", "more", "code", lambda _a: _("Embed")
@@ -74,6 +74,7 @@ class ScreenName(StrEnum):
     # fmt: on
 
     ENTRY = "entry", "pad.entry.EntryScreen"
+    ANALYSIS_BOX = "analysis-box", "coach.analysis_screens.BoxScreen"
     SEATS = "seats", "people.seating.SeatsScreen"
     RACE = "race", "friends.race.RaceScreen"
     SEND = "send", "friends.send.SendScreen"

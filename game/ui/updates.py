@@ -1,11 +1,10 @@
 """What the game does about offline play and new releases."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.engine.rules import RULES, Rules
+from game.engine.rules import RULES
 from game.model.game import Game
-from game.strategy.files import odds_file
+from game.strategy.files import bonuses_file, odds_file
 from game.ui.actions.page import Reload
 from game.ui.notices import Notice, Remedy
 from game.ui.part import Part
@@ -34,6 +33,7 @@ class Updates(Part):
     def __init__(self, ctx: "Context") -> None:
         super().__init__(ctx)
         self._offered_at: tuple[str, int] | None = None
+        self._has_scored = False
 
     @property
     def can_update(self) -> bool:
@@ -48,18 +48,23 @@ class Updates(Part):
 
     def game_opened(self) -> None:
         """Someone who only has a glance gets the win data of no rules but those on the board."""
-        self._keep_odds([self.game.state.rules])
+        self._has_scored = False
+        self.ctx.platform.delivery.keep([odds_file(self.game.state.rules)])
 
     def game_changed(self, before: Game | None) -> None:
         """Someone who has finished a game is likely to come back, and is between games."""
+        if before and self.game.record.fillings and not self._has_scored:
+            self._has_scored = True
+            self.ctx.platform.delivery.keep([bonuses_file(self.game.state.rules)])
         if before and self.game.finished and not before.finished:
             self.keep_everything()
             self.ctx.platform.delivery.look_for_release()
         self.offer_release()
 
     def keep_everything(self) -> None:
-        """Have every level play offline under all rules."""
-        self._keep_odds(RULES.values())
+        """Have every level play, and the coach explain, offline under all rules."""
+        files = [name(rules) for name in (bonuses_file, odds_file) for rules in RULES.values()]
+        self.ctx.platform.delivery.keep(files)
 
     def offer_release(self) -> None:
         """Show the offer once before a game and once after it, and never in it."""
@@ -67,6 +72,3 @@ class Updates(Part):
         if self.can_update and self._offered_at != (game.id, game.finished):
             self._offered_at = game.id, game.finished
             self.ctx.notices.add(NewRelease())
-
-    def _keep_odds(self, rule_sets: Iterable[Rules]) -> None:
-        self.ctx.platform.delivery.keep([odds_file(rules) for rules in rule_sets])

@@ -136,7 +136,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     audit("daily result")
     open_position(page, f"{EMPTY}/12334/1&vs={EMPTY}")
     audit("hint")
-    press(page, "Moves")
+    press(page, "Details")
     audit("the hint's ranking")
     press(page, "Copy a link to this position")
     expect(page.locator("#dialog-done")).not_to_be_empty()

@@ -132,7 +132,7 @@ def test_the_board_still_fits_with_a_hint_open(visit):
 
 def test_the_ranking_starts_at_the_best_move_of_each_position(visit):
     page = visit(f"?pace=instant#position={EMPTY}/12346/2")
-    press(page, "Moves")
+    press(page, "Details")
     page.locator("[data-move]").last.scroll_into_view_if_needed()
     page.click("#roll")
     expect(page.locator("[data-move]").first).to_be_in_viewport(ratio=0.9)

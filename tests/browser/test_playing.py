@@ -94,7 +94,7 @@ def test_a_position_is_copied_to_the_clipboard(visit):
     link = f"#position={EMPTY}/12334/1"
     page = visit(f"?pace=instant{link}")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    press(page, "Moves")
+    press(page, "Details")
     press(page, "Copy a link to this position")
     expect(page.locator("#dialog-done")).to_have_text("Copied.")
     assert page.evaluate("navigator.clipboard.readText()") == visit.site + link

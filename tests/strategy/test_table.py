@@ -6,7 +6,7 @@ from game.engine.card import Card
 from game.engine.errors import MalformedError
 from game.engine.rules import OFFICIAL, RULES, Rules
 from game.strategy.files import table_file
-from game.strategy.table import STEPS_PER_POINT, Table
+from game.strategy.table import VALUES, Table
 from game.strategy.turn import best_average
 from tests.strategy.positions import states
 from tests.strategy.reference import BEST_AVERAGES
@@ -36,7 +36,7 @@ def test_a_full_card_is_worth_its_total(state):
 def test_a_card_is_worth_its_next_turn_played_best(state):
     table = shipped_table(state.rules)
     played = best_average(table, state.card).value((), 3)
-    assert played == pytest.approx(table.expected(state.card), abs=1 / STEPS_PER_POINT)
+    assert played == pytest.approx(table.expected(state.card), abs=1 / VALUES.steps)
 
 
 @settings(max_examples=40)

@@ -88,7 +88,7 @@ def test_the_one_file_game_holds_every_table_and_knows_its_home(contents):
     page = contents["yahtzee.html"]
     inside = {path.decode() for path in re.findall(rb'id="file:(.*?)"', page)}
     packed = {name for name, file in release(page)["files"].items() if file["path"] in inside}
-    tables = [*ASSETS.glob("tables/*.values"), *ASSETS.glob("tables/*.odds")]
+    tables = [*ASSETS.glob("tables/*")]
     assert {f"tables/{table.name}" for table in tables} < packed
     assert release(page)["home"] == "https://example.org/dice/"
 

@@ -113,10 +113,15 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     for screen in ScreenName:  # One that chance has passed by gets a short visit of its own.
         if screen.path and screen not in seen and screen.label(Allowed()):
             seen |= await let_loose(0, await visit(f"#screen={screen}"), steps=40)
+    analyst = await visit("#screen=analysis")
+    await analyst.tap("#start")
+    seen |= await let_loose(0, analyst, steps=80)
     assert seen == {
         *(each for each in ScreenName if each.path),
         "DiceScene",
         "PadScene",
         "StepScene",
         "PuzzleScene",
+        "DrillScene",
+        "AnalysisScene",
     }

@@ -8,7 +8,7 @@ from tests.support import in_a_loop
 from tests.ui.fakes import FakeSite, control_of
 from tests.ui.player import visit
 
-ALL_ODDS = {f"tables/{name}.odds" for name in RULES}
+ALL_EXTRAS = {f"tables/{name}.{kind}" for name in RULES for kind in ("odds", "bonuses")}
 OFFER = "A new version of the game is ready."
 
 
@@ -26,14 +26,17 @@ async def hear(player, **news):
 @in_a_loop
 async def test_other_rules_win_data_waits_for_a_finished_game_or_an_installation():
     player = await visit("?rules=yatzy&pace=instant")
-    await player.play(3)
-    assert (player.site.kept, player.site.looks) == ({"tables/yatzy.odds"}, 0)
+    await player.tap("#roll")
+    assert player.site.kept == {"tables/yatzy.odds"}
+    await player.score("chance")
+    assert player.site.kept == {"tables/yatzy.odds", "tables/yatzy.bonuses"}
+    assert player.site.looks == 0
     await player.play()
-    assert (player.site.kept, player.site.looks) == (ALL_ODDS, 1)
+    assert (player.site.kept, player.site.looks) == (ALL_EXTRAS, 1)
     other = await visit()
     other.events.installed()
     await other.wait()
-    assert other.site.kept == ALL_ODDS
+    assert other.site.kept == ALL_EXTRAS
 
 
 @in_a_loop
@@ -85,7 +88,7 @@ async def test_no_release_is_offered_while_a_reload_would_lose_the_game():
 @in_a_loop
 async def test_a_level_without_its_data_says_so_in_new_game():
     player = await visit()
-    player.site.missing = ALL_ODDS
+    player.site.missing = ALL_EXTRAS
     before = player.ctx.session.game.id
     await player.open("New game")
     assert player.alerts == ""
@@ -106,7 +109,7 @@ async def test_a_level_without_its_data_says_so_in_new_game():
 @in_a_loop
 async def test_and_at_an_address_before_the_first_roll():
     site = FakeSite()
-    site.missing = ALL_ODDS
+    site.missing = ALL_EXTRAS
     player = await visit("?players=human,champion", site=site)
     assert "Hoot (Champion) needs data" in player.alerts
     await player.press("Try again")

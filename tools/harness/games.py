@@ -6,7 +6,8 @@ from functools import cache
 from game.engine.record import Player, Record
 from game.engine.rules import Rules
 from game.engine.state import Move, State
-from game.strategy.files import odds_file, table_file
+from game.strategy.bonuses import Bonuses
+from game.strategy.files import bonuses_file, odds_file, table_file
 from game.strategy.levels import needs_odds
 from game.strategy.odds import Odds
 from game.strategy.opponents import choose
@@ -25,6 +26,12 @@ def shipped_table(rules: Rules) -> Table:
 def shipped_odds(rules: Rules) -> Odds:
     """The win chances in assets/."""
     return Odds(shipped_table(rules), (ASSETS / odds_file(rules)).read_bytes())
+
+
+@cache
+def shipped_bonuses(rules: Rules) -> Bonuses:
+    """The data in assets/ that is behind the coach's reasons."""
+    return Bonuses(shipped_table(rules), (ASSETS / bonuses_file(rules)).read_bytes())
 
 
 def decisions(

@@ -42,6 +42,7 @@ def fetched_files(patches: list[Patch] | None = None) -> list[File]:
         *(packed(name, content) for name, content in bytecode.archives(patched.library).items()),
         *(File(f"locales/{language}.mo", mo) for language, mo in compiled_catalogues().items()),
         *_tables("*.values", extra=False),
+        *_tables("*.bonuses", extra=True),  # Only the coach needs them.
         *_tables("*.odds", extra=True),  # They are large, and only some games need them.
         File("licenses.txt", licences.encode(), keeps_name=True),
     ]

@@ -1,7 +1,8 @@
 """From a rule set to its files."""
 
 from game.engine.rules import Rules
-from game.strategy.files import odds_file, table_file
+from game.strategy.files import bonuses_file, odds_file, table_file
+from tools.solver.bonuses_file import pack_bonuses
 from tools.solver.levels import GAMES
 from tools.solver.model import model_of
 from tools.solver.odds_file import OddsWriter
@@ -13,7 +14,7 @@ from tools.solver.visits import visits
 
 
 def make_files(rules: Rules, games: int = GAMES) -> dict[str, bytes]:
-    """The table and the forecasts, by name relative to assets/."""
+    """The three files, by name relative to assets/."""
     model = model_of(rules)
     policy = Policy(model, solve(model))
     seen = visits(policy)
@@ -24,4 +25,5 @@ def make_files(rules: Rules, games: int = GAMES) -> dict[str, bytes]:
     return {
         table_file(rules): pack_table(rules, policy, seen, shares, games),
         odds_file(rules): odds.pack(),
+        bonuses_file(rules): pack_bonuses(rules, policy),
     }

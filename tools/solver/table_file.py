@@ -3,9 +3,10 @@
 import numpy as np
 
 from game.engine.rules import Rules
-from game.strategy.table import PRODUCT_SCALE, STEPS_PER_POINT, Table, table_label
+from game.strategy.table import VALUES, Table, table_label
 from tools.solver.levels import level_averages
-from tools.solver.model import NONE, Floats, fingerprint
+from tools.solver.matrix import matrix_arrays
+from tools.solver.model import NONE, fingerprint
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
 from tools.solver.spread import Spread
@@ -20,15 +21,12 @@ def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread, games
     The weaker levels play so many `games` from the values, for their averages.
     """
     model, values = policy.model, policy.values
-    columns, rows = (whole(factor, np.int16) for factor in _factors(values * PRODUCT_SCALE))
-    estimate = columns.astype(float) @ rows.astype(float).T / PRODUCT_SCALE
-    header = {"fingerprint": fingerprint(model), "par": values[0, 0], "rank": rows.shape[1]}
+    rank = min(RANK, *values.shape)
+    header = {"fingerprint": fingerprint(model), "par": values[0, 0], "rank": rank}
     arrays = {
         "row_of": whole(model.row_of, np.int16),
         "column_of": whole(model.column_of, np.int16),
-        "rows": rows,
-        "columns": columns,
-        "corrections": whole((values - estimate) * STEPS_PER_POINT, np.int8),
+        **matrix_arrays(values, VALUES, rank),
         "shares": shares,
     }
     header |= _facts(rules, policy, seen)
@@ -37,14 +35,6 @@ def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread, games
         return pack(table_label(rules), header | {"level_averages": averages}, arrays)
 
     return packed(level_averages(Table(rules, packed({})), games))
-
-
-def _factors(matrix: Floats) -> tuple[Floats, Floats]:
-    """Two thin matrices, with entries of like size, whose product is closest to `matrix`."""
-    left, sizes, right = np.linalg.svd(matrix, full_matrices=False)
-    left, right = left[:, :RANK] * sizes[:RANK], right[:RANK].T
-    balance = np.sqrt(np.abs(left).max(axis=0) / np.abs(right).max(axis=0))
-    return left / balance, right * balance
 
 
 def _facts(rules: Rules, policy: Policy, seen: Visits) -> dict[str, object]:

@@ -4,6 +4,7 @@ from game.model.game import Game
 from game.model.origins import is_own
 from game.session.tables import Tables
 from game.storage.store import GameStore
+from game.strategy.bonuses import Bonuses
 from game.strategy.coach.review import SeatReview, review, weigh_wins, win_chances
 from game.strategy.table import Table
 from game.ui.tasks import Tasks
@@ -22,6 +23,7 @@ class GameReview:
         self.names = player_names(players, game.origin)
         self._is_contest = self.record.is_contest
         self.table: Table | None = None
+        self.bonuses: Bonuses | None = None
         self.seats: list[SeatReview] = []
         self.is_graded = not self._is_contest
         self.wins: list[tuple[float, ...]] = []
@@ -31,7 +33,7 @@ class GameReview:
     @property
     def is_whole(self) -> bool:
         """Whether there is nothing more to find."""
-        return bool(self.seats) and (bool(self.wins) or not self._is_contest)
+        return bool(self.seats and self.bonuses) and (bool(self.wins) or not self._is_contest)
 
     @property
     def first_seat(self) -> int:
@@ -46,7 +48,7 @@ class GameReview:
             roster = games.people.read()
             people = [roster.find(player.person) for player in self.record.players]
             self.you = people.index(roster.me) if roster.me in people else None
-        self.table = await tables.values(rules)
+        self.table, self.bonuses = await tables.for_coach(rules)
         self.seats = self.seats or await review(self.record, self.table)
         if self._is_contest:
             tasks.ctx.painter.request()

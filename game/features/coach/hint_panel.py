@@ -5,15 +5,20 @@ from typing import NamedTuple
 from game.engine.dice import holding, kept
 from game.engine.state import Keep, Move, State
 from game.features.coach.actions import PickMove, UnfoldMoves
-from game.features.coach.reasons import move_text, reason
+from game.features.coach.reasons import compared, move_text, reason
 from game.features.coach.verdicts import rough_points
+from game.strategy.bonuses import Bonuses
 from game.strategy.coach.advice import Ranked, ranked_moves, wins_more
+from game.strategy.coach.parts import Part
+from game.strategy.coach.reasons import Comparison
+from game.strategy.coach.rounding import rounded_to_add_up
 from game.strategy.table import Table
 from game.ui.actions.page import OpenScreen
 from game.ui.board.view import Advice, Board, DiceRow
 from game.ui.registry import ScreenName
 from game.ui.text.names import move_name
 from game.ui.text.words import _, cached_per_language, number, percent
+from game.ui.widgets.forms import sum_table
 from game.ui.widgets.icons import icon, small_dice
 from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h, join, unseen
 
@@ -21,7 +26,8 @@ from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h, jo
 class Hint(NamedTuple):
     """The moves of one position, best first."""
 
-    table: Table
+    bonuses: Bonuses | None
+    """Without it the hint has no reason."""
     state: State
     moves: tuple[Ranked, ...]
     instead_of: Move | None = None
@@ -32,27 +38,36 @@ class Hint(NamedTuple):
     """Each move's chance of winning, where there is an opponent and the data is here."""
 
     @classmethod
-    def of(cls, table: Table, state: State, instead_of: Move | None) -> "Hint":
+    def of(
+        cls, table: Table, bonuses: Bonuses | None, state: State, instead_of: Move | None
+    ) -> "Hint":
         """The hint for a position."""
-        return cls(table, state, tuple(ranked_moves(table, state)), instead_of)
+        return cls(bonuses, state, tuple(ranked_moves(table, state)), instead_of)
 
     def with_chances(self, chances: dict[Move, float]) -> "Hint":
         """The hint with its moves' chances of winning."""
         return self._replace(wins=tuple(chances[entry.move] for entry in self.moves))
 
+    @property
+    def pair(self) -> tuple[Move, Move | None]:
+        """The move that is advised, and the player's own if there is one to set it against."""
+        best, picked = self.moves[0], self.moves[self.picked or 0]
+        if picked.lost:
+            return best.move, picked.move
+        return picked.move, self.instead_of
+
     def sentence(self) -> str:
         """The best move, and why."""
-        best, picked = self.moves[0], self.moves[self.picked or 0]
-        if not picked.lost:
-            return reason(self.table, self.state, picked.move, self.instead_of)
-        cost = _("Your pick costs {points}.", points=rough_points(picked.lost))
-        return f"{cost} {reason(self.table, self.state, best.move, picked.move)}"
+        said = reason(self.bonuses, self.state, *self.pair)
+        if lost := self.moves[self.picked or 0].lost:
+            return " ".join((_("Your pick costs {points}.", points=rough_points(lost)), said))
+        return said
 
 
 def hint_panel(board: Board, hint: Hint, tools: Html, *, unfolded: bool) -> Advice:
     """The hint's panel, which points at the best move."""
     picked, held = hint.moves[hint.picked or 0], Keep(kept(hint.state.dice, board.dice.held))
-    move = hint.moves[0].move if picked.lost else picked.move
+    move = hint.pair[0]
     to_hold = isinstance(move, Keep) and move != held and not board.editable
     panel = _panel(hint, tools, is_held=picked.move == held, to_hold=to_hold, unfolded=unfolded)
     return suggesting(panel, move, board.dice)
@@ -60,10 +75,11 @@ def hint_panel(board: Board, hint: Hint, tools: Html, *, unfolded: bool) -> Advi
 
 @cached_per_language(1)
 def _panel(hint: Hint, tools: Html, *, is_held: bool, to_hold: bool, unfolded: bool) -> Html:
-    said = h("p", h("span", hint.sentence(), data_reason=True), _for_the_win(hint))
+    advice, stop, rest = hint.sentence().partition(". ")
+    said = h("p", h("span", h("b", advice + stop), rest, data_reason=True), _for_the_win(hint))
     hold = to_hold and button(".tool", PickMove(0), icon("check"), _("Hold"))
     fold = button(
-        ".tool", UnfoldMoves(not unfolded), icon("bars"), _("Moves"), aria_expanded=unfolded
+        ".tool", UnfoldMoves(not unfolded), icon("bars"), _("Details"), aria_expanded=unfolded
     )
     ranking = _ranking(hint, is_held=is_held) if unfolded else _folded_ranking(hint)
     return h(
@@ -97,15 +113,33 @@ def _ranking(hint: Hint, *, is_held: bool) -> Html:
     rows = (_row(hint, place, is_chosen=place == chosen) for place in range(len(hint.moves)))
     # Under another id it is another element, and so is scrolled to its top.
     key = f"moves-{abs(hash(hint.state)):x}"
+    found = compared(hint.bonuses, hint.state, *hint.pair) if hint.bonuses else None
     scrim = h("div.scrim", **acting(UnfoldMoves(unfolded=False)))
     ranking = h(
         "div.ranking",
+        found is not None and _parts_table(found),
         h("div.columns", (h("span", name) for name in columns), aria_hidden=True),
         h("ol.moves", rows, aria_label=_("All moves, best first"), id=key),
         button(".pill", OpenScreen(ScreenName.POSITION), icon("link"), _share_label()),
         h("small", _("All figures assume the best moves after this one.")),
     )
     return join(scrim, ranking)
+
+
+def _parts_table(found: Comparison) -> Html:
+    """The gap between the two moves in its parts, which add up to it."""
+    names = {
+        Part.TURN: _("Points this turn"),
+        Part.BONUS: _("Chance of the bonus"),
+        Part.EXTRAS: _("Extra Yahtzees"),
+        Part.BOXES: _("Boxes left open"),
+    }
+    parts = rounded_to_add_up(found.parts, decimals=1)
+    if not found.state.rules.extra_bonus:
+        del parts[Part.EXTRAS]
+    total = _("Better than “{move}” by", move=move_name(found.other))
+    rows = [(names[part], number(points, 1, signed=True)) for part, points in parts.items()]
+    return sum_table(rows, (total, number(found.gap, 1)))
 
 
 def _hooks(hint: Hint, place: int) -> dict[str, Attribute]:

@@ -1,9 +1,11 @@
 """The one owner of a game's hint: whether it is asked for, what it says, and what is picked."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from game.engine.dice import kept
-from game.engine.state import Keep, Move, State
+from game.engine.dice import NONE_HELD, kept
+from game.engine.errors import RefusedError
+from game.engine.state import Keep, Move, Roll, State
 from game.features.coach.actions import CloseHint, ShowHint
 from game.model.marks import Mark
 from game.model.origins import PositionGame, has_real_dice
@@ -53,13 +55,13 @@ class Hints(Part):
         """Open the hint. If that would stop the game from counting, ask first."""
         if self.game.ranked:
             self._position, self._is_warning = position, True
-
+            self.ctx.tasks.spawn(self._load_ahead(position))
         else:
             self.show(position)
 
     def show(self, position: State, instead_of: Move | None = None) -> None:
         """Open the hint at the player's wish, and hold the dice that it keeps."""
-        self._open(position, instead_of, is_asked_for=True)
+        self._open(position, instead_of or self._own_holds(), is_asked_for=True)
 
     def show_for_link(self, position: State, link: str) -> None:
         """Open the hint, as every position link does. The link is on screen once that is whole."""
@@ -81,6 +83,10 @@ class Hints(Part):
         elif position != self._position:
             self._position = self._hint = None
             self._is_warning = self.unfolded = False
+        elif self._hint and (own := self._own_holds()) and own not in self._hint.pair:
+            is_worse = any(entry.lost for entry in self._hint.moves if entry.move == own)
+            if is_worse:
+                self._hint = self._hint._replace(instead_of=own, picked=None)
 
     def pick(self, place: int) -> None:
         """Set up the move at this place in the ranking, and compare the best with it."""
@@ -93,13 +99,22 @@ class Hints(Part):
         if move.faces != kept(game.state.dice, game.held):
             self.ctx.session.act(lambda game: game.keep(move.faces))
 
+    def _own_holds(self) -> Keep | None:
+        """The dice that the player has chosen to hold since the last roll, if they are a move."""
+        game, last = self.game, self.game.record.events[-1:]
+        since_roll = last[0].held if last and isinstance(last[0], Roll) else NONE_HELD
+        if game.held in (since_roll, NONE_HELD) or all(game.held) or not game.state.rolls_left:
+            return None
+        return Keep(kept(game.state.dice, game.held))
+
     def _open(
         self, position: State, instead_of: Move | None = None, *, is_asked_for: bool = False
     ) -> None:
         self._position, self._hint, self._is_warning = position, None, False
         self._instead_of, self._is_asked_for = instead_of, is_asked_for
         self._stays_open = isinstance(self.game.origin, PositionGame)
-        self._rank_moves(position)
+        if position.rules in self.ctx.tables.loaded_bonuses:
+            self._rank_moves(position)
         self.ctx.tasks.spawn(self._complete(position))
 
     def _rank_moves(self, position: State) -> None:
@@ -107,16 +122,29 @@ class Hints(Part):
         if table and position == self._position and not (self._hint or self._is_warning):
             from game.features.coach.hint_panel import Hint
 
-            self._hint = hint = Hint.of(table, position, self._instead_of)
+            bonuses = self.ctx.tables.loaded_bonuses.get(position.rules)
+            self._hint = hint = Hint.of(table, bonuses, position, self._instead_of)
             self.ctx.session.mark(Mark.HELPED)
             self.ctx.platform.page.announce(hint.sentence())
             if self._is_asked_for:
                 self.pick(0)
 
+    async def _load_ahead(self, position: State) -> None:
+        with suppress(RefusedError):  # The hint will say so, if it is wanted after all.
+            await self.ctx.tables.bonuses(position.rules)
+
+    async def _add_late_reason(self, position: State) -> None:
+        """On a slow line the moves are shown first. Raises RefusedError if the rest never comes."""
+        if self._hint and not self._hint.bonuses:
+            self.ctx.painter.request()
+            bonuses = await self.ctx.tables.bonuses(position.rules)
+            if self._hint and position == self._position:
+                self._hint = self._hint._replace(bonuses=bonuses)
+
     async def _complete(self, position: State) -> None:
         """The points come first; chances of winning follow when their data is here."""
         try:
-            await self.ctx.tables.values(position.rules)
+            await self.ctx.tables.for_coach(position.rules)
             self._rank_moves(position)
             if self.game.record.is_contest:
                 self.ctx.painter.request()
@@ -124,6 +152,8 @@ class Hints(Part):
                 odds = await self.ctx.tables.odds(position.rules)
                 if self._hint and position == self._position:
                     self._hint = self._hint.with_chances(dict(odds.moves(position)))
+            await self._add_late_reason(position)
+
         finally:
             self.link_shown = self._link
             if position == self._position and not (self._hint or self._is_warning):

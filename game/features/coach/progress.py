@@ -4,7 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 from game.engine.rules import OFFICIAL, RULES
-from game.features.coach.drills import DrillMaker
+from game.features.coach.drills import Drill, missed_puzzles, start_drill
 from game.features.coach.mistake_card import mistake_card
 from game.features.coach.rating import rating_section
 from game.features.coach.verdicts import rough_points
@@ -41,10 +41,6 @@ class ShowExamples(Action):
     shown: bool
 
 
-class Drill(Action):
-    habit: Habit
-
-
 class _Subject(NamedTuple):
     """One person's reviewed games that count, newest first, and who else has some."""
 
@@ -60,7 +56,7 @@ class ProgressScreen(ListingScreen):
         super().__init__(ctx)
         self._opened_over, self._rules = "", OFFICIAL
         self._person = ""
-        self._study, self._drill_maker = Study(ctx.games, ctx.tables), DrillMaker(ctx)
+        self._study = Study(ctx.games, ctx.tables)
         self._subject: _Subject | None = None
         self._habits: list[HabitCost] | None = None
         self._missed: dict[Habit, int] = {}
@@ -76,6 +72,7 @@ class ProgressScreen(ListingScreen):
         game = self.game
         if game.id != self._opened_over:
             self._opened_over, self._rules, self.scroll = game.id, game.state.rules, 0
+            self._person = ""
         super().opened()
 
     async def read(self) -> None:
@@ -116,8 +113,7 @@ class ProgressScreen(ListingScreen):
                 self._unfolded = self._unfolded | {habit} if shown else self._unfolded - {habit}
             case Drill(habit) if self._subject:
                 cost = next(cost for cost in self._habits or () if cost.habit is habit)
-                self.ctx.session.skip()  # A rival must not go on throwing dice behind the drill.
-                self.ctx.tasks.spawn(self._drill_maker.start(cost, self._subject.table))
+                self.ctx.tasks.spawn(start_drill(self.ctx, cost, self._subject.table, self.name))
             case _:
                 super().handle(action)
 
@@ -133,14 +129,18 @@ class ProgressScreen(ListingScreen):
         finished = statistics.finished_games(games, self._rules.id, real_dice=False)
         reviewed = (game for game in finished if game.seats[0].mistakes is not None)
         results = statistics.results_by_person(reviewed, self.roster)
-        latest = next(iter(results), None)
-        person = next((each for each in results if each.id == self._person), latest)
+        wanted = self._person or self.roster.me.id
+        person = next((each for each in results if each.id == wanted), next(iter(results), None))
         self._subject = _Subject(results[person] if person else [], list(results), table)
         self._show_progress(0)
         await self.ctx.tasks.painted()
         recent = self._subject.results[:RECENT]
         self._habits = habits_in(await self._study.decisions(recent, self._show_progress))
-        self._missed = {c.habit: len(self._drill_maker.waiting(c, table)) for c in self._habits}
+        self._missed = {
+            c.habit: len(missed_puzzles(self.ctx, c.habit, table)) for c in self._habits
+        }
+        self.ctx.painter.request()
+        await self.ctx.tables.for_coach(self._rules)
 
     def _show_progress(self, done: int) -> None:
         self._studied = done
@@ -153,13 +153,14 @@ class ProgressScreen(ListingScreen):
         costly = [cost for cost in self._habits if cost.mistakes[0].faulty]
         if not costly:
             return h("p.empty", _("None to be found. That is fine play."))
-        return h("ol.habits", (self._habit(cost, subject.table) for cost in costly))
+        return h("ol.habits", (self._habit(cost) for cost in costly))
 
-    def _habit(self, cost: HabitCost, table: Table) -> Html:
+    def _habit(self, cost: HabitCost) -> Html:
         habit, is_unfolded = cost.habit, cost.habit in self._unfolded
         examples = [each for each in cost.mistakes[:_EXAMPLES] if each.faulty]
         missed = self._missed[habit]
-        cards = is_unfolded and (mistake_card(each, table, None) for each in examples)
+        bonuses = self.ctx.tables.loaded_bonuses.get(self._rules)
+        cards = is_unfolded and (mistake_card(each, bonuses) for each in examples)
         show = ShowExamples(habit, not is_unfolded)
         return h(
             "li",

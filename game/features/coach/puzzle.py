@@ -25,15 +25,13 @@ _NEAR_ENOUGH = 0.5
 
 
 class Lesson(NamedTuple):
-    """Some problems, and what becomes of the answers."""
+    """Some problems, and the way out of them."""
 
     players: Players
     problems: list[Problem]
     way_out: str
     """The name of the button that calls `leave`."""
     leave: Callable[[], None]
-    note: Callable[[State, bool], None] | None = None
-    """Is told whether each was solved at the first try. With it, missed ones come round again."""
     title: str = ""
 
 
@@ -55,13 +53,13 @@ class PuzzleScene(DecisionScene):
     def __init__(self, ctx: Context, lesson: Lesson, link: str = "") -> None:
         super().__init__(ctx, lesson.players, _("Puzzle"))
         self._lesson = lesson
-        self._problems = list(lesson.problems)
+        self.problems = list(lesson.problems)
         self._link = link
         self._held = NONE_HELD
         self._pose(0)
 
     def position(self) -> State:
-        return self._problems[self._index].state
+        return self.problems[self.index].state
 
     def compose(self) -> Board:
         state, unsolved = self.position(), self._answer is None
@@ -83,8 +81,8 @@ class PuzzleScene(DecisionScene):
         else:
             task = _("Which box is best for your final score?")
         count = len(self._lesson.problems)
-        place = _("{number} of {count}", number=self._index + 1, count=count)
-        place = place if self._index < count else _("Once more")
+        place = _("{number} of {count}", number=self.index + 1, count=count)
+        place = place if self.index < count else _("Once more")
         heading = ", ".join(filter(None, (self._lesson.title, place)))
         return f"{heading}. {task}" if count > 1 else task
 
@@ -106,32 +104,42 @@ class PuzzleScene(DecisionScene):
             case _:
                 super().handle(action)
 
+    def first_try(self, *, solved: bool) -> None:
+        """The puzzle on the board has had its first answer."""
+
+    def after_last(self) -> Html:
+        """The button that leads on once the last puzzle is answered."""
+        return button(".pill.strong", LeavePuzzles(), self._lesson.way_out)
+
     def _pose(self, index: int) -> None:
-        self._index, self._held, self._reply = index, NONE_HELD, ""
-        self._wrong = self._problems[index].trap
+        self.index, self._held, self._reply = index, NONE_HELD, ""
+        self._wrong = self.problems[index].trap
         self._answer: Move | None = None
 
     def _choices(self) -> Html:
-        is_last, is_solved = self._index == len(self._problems) - 1, self._answer is not None
-        look = ".pill.strong" if is_last and is_solved else ".pill"
-        can_leave = is_solved or not self._link  # Playing on would show the answer.
-        onward = button(".pill.strong", NextPuzzle(self._index + 1), _("Next puzzle"))
+        if self._answer is None:
+            onward = button(".pill", Reveal(), _("Show me"))
+        elif self.index + 1 < len(self.problems):
+            onward = button(".pill.strong", NextPuzzle(self.index + 1), _("Next puzzle"))
+        else:
+            return h("div.choices", self.after_last())
+        can_leave = not self._link  # Playing on would show the answer.
         return h(
             "div.choices",
-            can_leave and button(look, LeavePuzzles(), self._lesson.way_out),
-            not is_last and onward if is_solved else button(".pill", Reveal(), _("Show me")),
+            can_leave and button(".pill", LeavePuzzles(), self._lesson.way_out),
+            onward,
         )
 
     async def _try(self, move: Move | None) -> None:
         """Judge a move; or with none, give the answer."""
-        index, state = self._index, self.position()
-        table = await self.ctx.tables.values(state.rules)
-        if index != self._index or self._answer is not None:
+        index, state = self.index, self.position()
+        table, bonuses = await self.ctx.tables.for_coach(state.rules)
+        if index != self.index or self._answer is not None:
             return
         ranked = ranked_moves(table, state)
         lost = next((entry.lost for entry in ranked if entry.move == move), _NEAR_ENOUGH)
         if not self._reply:
-            self._note(solved=lost < _NEAR_ENOUGH)
+            self.first_try(solved=lost < _NEAR_ENOUGH)
         if move and lost:
             self._wrong = move
         if move and lost >= _NEAR_ENOUGH:
@@ -142,19 +150,11 @@ class PuzzleScene(DecisionScene):
                 holding(state.dice, answer.faces) if isinstance(answer, Keep) else NONE_HELD
             )
             praise = "" if not move else _("Nearly the best!") if lost else _("Right!")
-            reply = f"{praise} {reason(table, state, answer, self._wrong)}".strip()
-            if self._problems[index] in self._problems[index + 1 :]:
+            reply = f"{praise} {reason(bonuses, state, answer, self._wrong)}".strip()
+            if self.problems[index] in self.problems[index + 1 :]:
                 reply += " " + _("This one will come again.")
         self._reply = reply
         self.say(reply)
-
-    def _note(self, *, solved: bool) -> None:
-        """A problem's second coming in one drill settles nothing: it is still fresh in the mind."""
-        problem = self._problems[self._index]
-        if self._lesson.note and self._index < len(self._lesson.problems):
-            self._lesson.note(problem.state, solved)
-            if not solved:
-                self._problems.append(problem)
 
 
 def linked_puzzle(ctx: Context, game: Game) -> PuzzleScene:

@@ -1,30 +1,68 @@
-"""One plain sentence on why a move is better than another. Every figure in it is computed."""
+"""Why a move is better than another, in plain words. Every figure in them is computed."""
 
-from game.engine.dice import DICE
+from functools import lru_cache
+
 from game.engine.state import Keep, Move, Score, State
-from game.strategy.coach import grounds
-from game.strategy.coach.goals import Goal, is_for_joker
-from game.strategy.coach.reasons import Reason, reason_for
-from game.strategy.table import Table
-from game.ui.text.names import box_name, course_text, move_name, spoken
-from game.ui.text.words import _, cached_per_language, number, percent
+from game.features.coach.grounds import (
+    aim_name,
+    aim_phrase,
+    bonus_note,
+    cost_clause,
+    gain_phrase,
+    later_clause,
+)
+from game.strategy.bonuses import Bonuses
+from game.strategy.coach.advice import EQUAL, ranked_moves
+from game.strategy.coach.parts import Part
+from game.strategy.coach.plans import Aim, other_plan
+from game.strategy.coach.reasons import Comparison
+from game.strategy.coach.shapes import set_face
+from game.ui.text.names import box_name, move_name, spoken
+from game.ui.text.words import _, cached_per_language, percent, with_capital
 
-_SURE = 1 - 1e-9
+_LONG_SHOT = 1 / 3
+
+
+@lru_cache(16)
+def compared(bonuses: Bonuses, state: State, move: Move, other: Move | None) -> Comparison | None:
+    """One of the best moves beside `other`, or else beside another plan. None if it is forced."""
+    if other in (None, move):
+        other = other_plan(state, move, ranked_moves(bonuses.table, state))
+    return Comparison(bonuses, state, move, other) if other else None
 
 
 @cached_per_language(16)
-def reason(table: Table, state: State, move: Move, other: Move | None = None) -> str:
-    """What to do in place of `other`, or of the obvious move, and why."""
-    found = reason_for(table, state, move, other)
-    line = _("{advice} (a close call): {why}.") if found.is_close else _("{advice}: {why}.")
-    return line.format(advice=_advice(state, found), why=_why(state, found))
+def reason(bonuses: Bonuses | None, state: State, move: Move, other: Move | None = None) -> str:
+    """What to do and why. Without the coach's data, only what to do."""
+    found = compared(bonuses, state, move, other) if bonuses else None
+    if not found:
+        said = [_("{move}.", move=move_text(state, move))]
+    elif _nothing_helps(found):
+        said = [_("{move}.", move=move_text(state, move)), _("None of these dice is of use.")]
+    elif found.is_toss_up:
+        text = _aimed(found, move_text(state, move), found.aim)
+        said = [_("{move}.", move=text), _tie(found), bonus_note(found)]
+    else:
+        line = _("{move}, but only just.") if found.is_dilemma else _("{move}.")
+        said = [line.format(move=_advice(found)), why(found), bonus_note(found)]
+    return " ".join(filter(None, (*said, _no_choice(state, move))))
 
 
-@cached_per_language(16)
-def why(table: Table, state: State, move: Move, other: Move) -> str:
-    """Only why `move` is better than `other`, for where both are on show."""
-    text = _why(state, reason_for(table, state, move, other))
-    return f"{text[0].upper()}{text[1:]}."
+def why(found: Comparison) -> str:
+    """Only why the move is better, for where both moves are on show."""
+    parts, cost = found.gains, cost_clause(found)
+    gains = [gain_phrase(found, part) for part in parts]
+    if parts[0] is Part.BOXES:  # That phrase can end in a clause, so it comes last.
+        gains = [*(gains[1:] or filter(None, [aim_phrase(found)])), gains[0]]
+    if later := later_clause(found):
+        trade = _("{cost}, but {later}.", cost=with_capital(cost), later=later)
+        return " ".join([*(_("It {gain}.", gain=each) for each in gains[:-1]), trade])
+    gains = list(dict.fromkeys(gains))
+    gain = _("{one} and {other}", one=gains[0], other=gains[1]) if gains[1:] else gains[0]
+    if cost:
+        return _("It {gain}, though {cost}.", gain=gain, cost=cost)
+    line = _("Several things add up: it {gain}.") if found.is_mixed else _("It {gain}.")
+    return line.format(gain=gain)
 
 
 def move_text(state: State, move: Move) -> str:
@@ -34,155 +72,103 @@ def move_text(state: State, move: Move) -> str:
     return _("Take {points} in {box}", points=state.placement(move).points, box=box_name(move.box))
 
 
-def _advice(state: State, found: Reason) -> str:
-    move, other, text = found.move, found.other, move_text(state, found.move)
-    if other == move:
-        return text
-    if isinstance(other, Score):
-        facts = {"move": text, "points": state.placement(other).points, "box": box_name(other.box)}
-        if isinstance(move, Score):
-            return _("{move}, not {points} in {box}", **facts)
-        return _("{move} rather than take {points} in {box}", **facts)
+def _nothing_helps(found: Comparison) -> bool:
+    """Whether to roll all five, where the best dice to keep are after nothing."""
+    is_idle = isinstance(found.other, Keep) and not found.their_aim
+    return found.move == Keep(()) and is_idle and found.is_close
+
+
+def _dice(keep: Keep) -> str:
+    return _("a lone {face}", face=keep.faces[0]) if len(keep.faces) == 1 else spoken(keep.faces)
+
+
+def _tie(found: Comparison) -> str:
+    line = _("“{move}” is just as good.") if found.gap < EQUAL else _("“{move}” is nearly as good.")
+    aim = None if _share_an_aim(found) else found.their_aim
+    return line.format(move=_aimed(found, move_text(found.state, found.other), aim))
+
+
+def _no_choice(state: State, move: Move) -> str:
+    """What leaves a player with only this box, if anything does."""
+    if not isinstance(move, Score) or len(state.placements) > 1:
+        return ""
+    if state.card.turns_left > 1:
+        return _("The joker rule allows no other box.")
+    return "" if state.rolls_left else _("It is your last box.")
+
+
+def _advice(found: Comparison) -> str:
+    state, move, other = found.state, found.move, found.other
+    text = move_text(state, move)
+    if isinstance(other, Keep):
+        aim = None if _is_given(found) else found.aim
+        return _against_keep(found, _aimed(found, text, aim, _has_odds(found)), other)
+    if found.risks_nothing:
+        line = _("{move}: the {points} in {box} is safe")
+    elif found.keeps_box:
+        line = _("{move} rather than take {points} now: {box} is safe")
+        text = _aimed(found, text, found.aim)
+    elif isinstance(move, Keep):
+        line = _("{move} rather than take {points} in {box}")
+        text = _aimed(found, text, found.aim, _has_odds(found))
+    else:
+        line = _("{move}, not {points} in {box}")
+    return line.format(move=text, points=state.placement(other).points, box=box_name(other.box))
+
+
+def _against_keep(found: Comparison, text: str, other: Keep) -> str:
     if not other.faces:
         return _("{move} rather than roll all five", move=text)
-    if isinstance(move, Keep) and move.faces:
-        return _("{move}, not {dice}", move=text, dice=spoken(other.faces))
-    return _("{move} rather than keep {dice}", move=text, dice=spoken(other.faces))
-
-
-def _why(state: State, found: Reason) -> str:  # noqa: C901 - one case for each ground
-    match found.ground:
-        case grounds.NoChoice(is_forced):
-            return _("no other box is allowed") if is_forced else _("no move does better")
-        case grounds.Likelier() as ground:
-            return _likelier(state, found.move, ground)
-        case grounds.Safer() as ground:
-            return _safer(state, found.move, ground)
-        case grounds.HigherSet():
-            return _("you match them just as often, and they score more")
-        case grounds.Richer(mine, theirs, filled):
-            return _after_filled(state, filled, _richer(found, mine, theirs))
-        case grounds.HardToGet(theirs):
-            return _("you would get it again only {chance} of the time", chance=percent(theirs))
-        case grounds.WinsBonus(points):
-            return _("it wins the bonus of {bonus}", bonus=points)
-        case grounds.KeepsBonus(points):
-            return _("it keeps the bonus of {bonus} within reach", bonus=points)
-        case grounds.OnCourse(mine, 0):
-            return _("it puts you {points} ahead for the bonus", points=mine)
-        case grounds.OnCourse(mine, theirs):
-            return _(
-                "for the bonus it leaves you {mine}, not {theirs}",
-                mine=course_text(mine),
-                theirs=course_text(theirs),
-            )
-        case grounds.Trade() as ground:
-            text = _trade(found, ground)
-            if isinstance(found.move, Keep) or isinstance(found.other, Keep):
-                return _("{why}, on average", why=text)
-            return _("{why}, even without the bonus", why=text) if ground.ends_bonus else text
-
-
-def _likelier(state: State, keep: Move, ground: grounds.Likelier) -> str:
-    goal, chance = _goal(state, ground.goal), percent(ground.mine)
-    if ground.theirs is None:
-        text = _("you get {goal} {chance} of the time", goal=goal, chance=chance)
-    elif ground.mine > _SURE:
-        text = _(
-            "you are sure of {goal}; the other way, the chance is {other}",
-            goal=goal,
-            other=percent(ground.theirs),
-        )
-    else:
-        text = _(
-            "you get {goal} {chance} of the time, against {other}",
-            goal=goal,
-            chance=chance,
-            other=percent(ground.theirs),
-        )
-    if ground.points is not None:
-        text = _(
-            "{chances}, and {points} points on average", chances=text, points=number(ground.points)
-        )
-    if isinstance(keep, Keep) and is_for_joker(state.rules, ground.goal, keep):
-        return _("five alike would be a joker, so {chances}", chances=text)
-    if ground.safe is not None:
-        return _("{chances}, and {box} is safe", chances=text, box=_name(state, ground.safe))
-    return _after_filled(state, ground.filled, text)
-
-
-def _after_filled(state: State, box: int | None, text: str) -> str:
-    if box is None:
-        return text
-    return _("{box} is filled, and {chances}", chances=text, box=_name(state, box))
-
-
-def _goal(state: State, goal: Goal) -> str:
-    name = _name(state, goal.box)
-    if state.card.points[goal.box] is not None:
-        return _("an extra Yahtzee (+{bonus})", bonus=state.rules.extra_bonus)
-    if not goal.least:
-        return name
-    text = _("{count} {box}") if goal.least == DICE else _("{count} or more {box}")
-    text = text.format(count=goal.least, box=name)
-    short = state.rules.upper_target - state.card.upper
-    wins_bonus = 0 < short <= goal.least * state.rules.boxes[goal.box].face
-    return _("{goal} for the bonus", goal=text) if wins_bonus else text
-
-
-def _safer(state: State, move: Move, ground: grounds.Safer) -> str:
-    if ground.box is None:
-        mishap = _("taking a zero")
-    elif ground.under is None:
-        mishap = _("using up {box}", box=_name(state, ground.box))
-    else:
-        box = _name(state, ground.box)
-        mishap = _("taking under {points} in {box}", points=ground.under, box=box)
-    facts = {"mishap": mishap, "chance": percent(ground.mine), "other": percent(ground.theirs)}
-    if isinstance(move, Score) and not ground.mine:
-        return _("going on has a {other} risk of {mishap}", **facts)
-    return _("the risk of {mishap} is {chance}, against {other}", **facts)
-
-
-def _richer(found: Reason, mine: float, theirs: float) -> str:
-    decimals = 0 if round(mine) > round(theirs) and not 0 < theirs < 1.5 and mine >= 1.5 else 1
-    facts = {"mine": number(mine, decimals), "theirs": number(theirs, decimals)}
     if isinstance(found.move, Score):
-        return _("going on would give only {theirs} points on average", **facts)
-    if isinstance(found.other, Score):
-        return _("going on gives {mine} points on average", **facts)
-    return _("this turn then averages {mine} points, against {theirs}", **facts)
+        return _("{move} rather than keep {dice}", move=text, dice=_dice(other))
+    line = _("{move}, not {dice}") if found.move.faces else _("{move} rather than keep {dice}")
+    return line.format(move=text, dice=_other_dice(found, other))
 
 
-def _trade(found: Reason, trade: grounds.Trade) -> str:
-    """The figures are whole; where that would hide which is greater, words stand in."""
-    later, gain, loss = trade.later, round(trade.now), -round(trade.later)
-    if gain > 0 and loss == gain:
-        return _("it scores {points} more now, and costs a little less later", points=gain)
-    if gain > 0 and loss > 0:
-        return _("it scores {points} more now, and costs only {cost} later", points=gain, cost=loss)
-    if gain > 0 and not loss:
-        return _("it scores {points} more", points=gain)
-    if later <= 0:
-        return _("it scores a little more")
-    worth = _later(found, round(later), -gain)
-    if gain > 0:
-        return _("it scores {points} more, and {worth}", points=gain, worth=worth)
-    if gain and trade.puts_off_bonus:
-        return _("counting the bonus that is {cost} less now, but {worth}", cost=-gain, worth=worth)
-    return _("that is {cost} less now, but {worth}", cost=-gain, worth=worth) if gain else worth
+def _other_dice(found: Comparison, other: Keep) -> str:
+    """The dice of the other keep, with what they are after or why they are of little use."""
+    card, rules = found.state.card, found.state.rules
+    mine, theirs, dice = found.aim, found.their_aim, _dice(other)
+    own_box = rules.own_box.get(set_face(other.faces))
+    is_filled = own_box is not None and card.points[own_box] is not None
+    if own_box is not None and is_filled and mine and mine.box in rules.upper:
+        return _("{dice} ({box} is filled)", dice=dice, box=box_name(rules.boxes[own_box].id))
+    if theirs and _share_an_aim(found):
+        return f"{dice} ({percent(theirs.chance)})" if _has_odds(found) else dice
+    limit = mine.chance if mine and _has_odds(found) else _LONG_SHOT
+    return _aimed(found, dice, theirs, theirs is not None and theirs.chance <= limit)
 
 
-def _later(found: Reason, points: int, cost: int) -> str:
-    if points > max(cost, 0):
-        more = _("{points} more", points=points)
-    else:
-        more = _("a little more than that") if cost > 0 else _("a little more")
-    if isinstance(found.move, Score) and isinstance(found.other, Score):
-        box = box_name(found.other.box)
-        return _("with {box} still open you can expect {more} later", box=box, more=more)
-    return _("the boxes left open are worth {more}", more=more)
+def _share_an_aim(found: Comparison) -> bool:
+    mine, theirs = found.aim, found.their_aim
+    return bool(mine and theirs and mine._replace(chance=0) == theirs._replace(chance=0))
 
 
-def _name(state: State, box: int) -> str:
-    return box_name(state.rules.boxes[box].id)
+def _has_odds(found: Comparison) -> bool:
+    """Whether the chance of the move's aim bears on the reason, and is not given there."""
+    mine, theirs = found.aim, found.their_aim
+    if not (mine and Part.TURN in found.gains[:1] and _is_all_or_nothing(found, mine)):
+        return False
+    is_outdone = theirs and _share_an_aim(found) and mine.chance < theirs.chance + 0.01
+    return not (is_outdone or _is_given(found))
+
+
+def _is_given(found: Comparison) -> bool:
+    """Whether the move is after five alike, and the reason says so."""
+    is_five_alike = found.aim and found.aim.box == found.state.rules.five_alike_box
+    return bool(is_five_alike) and Part.EXTRAS in found.gains
+
+
+def _aimed(found: Comparison, keep: str, aim: Aim | None, with_chance: bool = False) -> str:
+    """A keep with what it is after, and perhaps the chance of that."""
+    if not aim:
+        return keep
+    text = _("{keep} for {goal}", keep=keep, goal=aim_name(found, aim))
+    is_shown = with_chance and _is_all_or_nothing(found, aim)
+    return f"{text} ({percent(aim.chance)})" if is_shown else text
+
+
+def _is_all_or_nothing(found: Comparison, aim: Aim) -> bool:
+    """An upper box and Chance are matters of more or less, and so have no one chance."""
+    box = found.state.rules.boxes[aim.box]
+    return not (box.face or box.id == "chance")

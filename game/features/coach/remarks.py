@@ -38,9 +38,9 @@ class TurnRemarks(Part):
 
         await self.ctx.tasks.painted()
         worst = await worst_of_turn(self.ctx.tables, scored.record)
+        _table, bonuses = await self.ctx.tables.for_coach(scored.state.rules)
         if self._scored is scored:
             self.ctx.session.mark(Mark.JUDGED)  # An Undo would now turn it into help.
-            table = self.ctx.tables.loaded_values[scored.state.rules]
-            sentence, html = remark(scored, worst, table)
+            sentence, html = remark(scored, worst, bonuses)
             self.panel = Remark(html)
             self.ctx.platform.page.announce(sentence)

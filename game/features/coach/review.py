@@ -1,16 +1,17 @@
 """The review of a finished game: what happened in a sentence, and what to learn from it."""
 
 from game.features.coach.decisions import DecisionScene, Players
+from game.features.coach.drills import Drill, start_drill
 from game.features.coach.findings import GameReview
+from game.features.coach.margin import opening
 from game.features.coach.mistake_card import mistake_card
 from game.features.coach.puzzle import Lesson, PuzzleScene
-from game.features.coach.review_details import StepFrom, details
+from game.features.coach.review_details import FoldDetails, StepFrom, details
 from game.features.coach.steps import StepScene
-from game.features.coach.verdicts import outcome_story, own_story
 from game.model.game import Game
 from game.model.marks import Mark
 from game.strategy.coach.drills import Problem
-from game.strategy.table import Table
+from game.strategy.coach.habits import habits_in
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
 from game.ui.context import Context
@@ -40,6 +41,7 @@ class ReviewScreen(Screen):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._chosen: int | None = None
+        self._unfolded = False
         self._begin_with(self.game)
 
     @property
@@ -68,15 +70,15 @@ class ReviewScreen(Screen):
         found, seat = self._found, self._seat
         if not found.table or not found.seats:
             return waiting()
-        name = None if seat == found.you else found.names[seat]
         caveats = caveats_line(found.game)
         return [
-            h("p.lead", h("b", outcome_story(found.seats, found.names, seat, found.you))),
-            h("p", own_story(found.seats[seat], name)),
+            opening(found.seats, found.names, seat, found.you),
             caveats and h("p.note", caveats),
             self._seat_choice(),
-            self._costliest(found.table) if found.is_graded else waiting(),
-            details(found, seat, chart_width(self.ctx.platform.page.width())),
+            self._costliest() if found.is_graded else waiting(),
+            details(
+                found, seat, chart_width(self.ctx.platform.page.width()), unfolded=self._unfolded
+            ),
         ]
 
     def footer(self) -> Child:
@@ -93,9 +95,15 @@ class ReviewScreen(Screen):
         match action:
             case ReviewSeat(seat):
                 self._chosen = self.ctx.router.game_scene.viewed = seat
-            case StepFrom(index) if found.table:
+            case FoldDetails():
+                self._unfolded = not self._unfolded
+            case Drill(habit) if found.table:
+                costs = habits_in([found.seats[self._seat].decisions])
+                cost = next(each for each in costs if each.habit is habit)
+                self.ctx.tasks.spawn(start_drill(self.ctx, cost, found.table, self.name))
+            case StepFrom(index):
                 decisions = found.seats[self._seat].decisions
-                self._go_to(StepScene(self.ctx, players, decisions, index, found.table))
+                self._go_to(StepScene(self.ctx, players, decisions, index))
             case TryAgain(card):
                 worst = found.seats[self._seat].worst(_CARDS)[card:]
                 problems = [Problem(decision.state, decision.move) for decision in worst]
@@ -110,7 +118,7 @@ class ReviewScreen(Screen):
 
     def _begin_with(self, game: Game) -> None:
         self._found, self.scroll = GameReview(game), 0
-        self._chosen = None
+        self._chosen, self._unfolded = None, False
 
     def _go_to(self, scene: DecisionScene) -> None:
         self.ctx.router.detour(scene, back_to=self.name)
@@ -122,9 +130,13 @@ class ReviewScreen(Screen):
             return labelled(_("Player"), select(ReviewSeat, names, self._seat))
         return len(names) > 1 and tabs(ReviewSeat, _("Player"), names, self._seat)
 
-    def _costliest(self, table: Table) -> Child:
+    def _costliest(self) -> Child:
         worst = self._found.seats[self._seat].worst(_CARDS)
         if not worst:
             return h("p.empty", _("No mistakes to learn from in this game."))
-        cards = (mistake_card(each, table, TryAgain(card)) for card, each in enumerate(worst))
+        is_person = self._found.record.players[self._seat].human
+        cards = (
+            mistake_card(each, self._found.bonuses, TryAgain(card), with_habit=is_person)
+            for card, each in enumerate(worst)
+        )
         return [h("h3", _("The costliest decisions")), h("ol.mistake-cards", cards)]

@@ -10,7 +10,7 @@ from game.ui.actions.codec import Action
 from game.ui.text.words import _, number, percent
 from game.ui.widgets.forms import grid, waiting
 from game.ui.widgets.icons import icon, small_dice
-from game.ui.widgets.markup import NOTHING, Child, Html, button, h, join, unseen
+from game.ui.widgets.markup import NOTHING, Child, Html, acting, button, h, join, unseen
 
 
 class StepFrom(Action):
@@ -19,7 +19,13 @@ class StepFrom(Action):
     decision: int
 
 
-def details(found: GameReview, seat: int, width: int) -> Html:
+class FoldDetails(Action):
+    """The details were opened or closed. The browser does that; the review remembers it."""
+
+    repeatable = True
+
+
+def details(found: GameReview, seat: int, width: int, *, unfolded: bool) -> Html:
     """For one seat, folded away."""
     mine = found.seats[seat]
     terms = _(
@@ -29,7 +35,7 @@ def details(found: GameReview, seat: int, width: int) -> Html:
     rows = (_row(index, decision) for index, decision in enumerate(mine.decisions))
     return h(
         "details.review-details",
-        h("summary", _("Details")),
+        h("summary", _("Details"), **acting(FoldDetails())),
         _score_split(found),
         h("p.note", terms),
         _percentile_line(found, mine.score),
@@ -38,6 +44,7 @@ def details(found: GameReview, seat: int, width: int) -> Html:
         h("h3", _("Decisions")),
         h("ol.decisions", rows) if found.is_graded else waiting(),
         id="review-details",
+        open=unfolded,
     )
 
 

@@ -15,7 +15,7 @@ from game.session.racing import playing, receiving
 from game.session.racing.cards import disown, give
 from game.session.racing.receiving import IncomingLink
 from game.storage.backends import StorageError, reading_games
-from game.storage.stats.races import Race, all_races
+from game.storage.stats.races import Race, all_races, race_in_doubt
 from game.ui.actions.codec import Command
 from game.ui.board.panels import panel
 from game.ui.context import Context
@@ -122,8 +122,9 @@ class Races(Part):
 
     async def play(self, key: str) -> None:
         """Begin or resume one's own game in a race."""
-        race = (await self._all(key))[key]
-        if race.dice:
+        races = await self._all(key)
+        race = races[key]
+        if race.dice and not self.ask_who(races):
             self.ctx.navigation.start(
                 Opening(await playing.game_in(race, race.dice, self.ctx.games))
             )
@@ -131,6 +132,8 @@ class Races(Part):
     async def play_next(self, key: str, friend_id: str) -> None:
         """Go on from a race with one friend; or without an id, with all who were in it."""
         races = await self._all(key)
+        if self.ask_who(races):
+            return
         last, friend = races[key], self.roster.find(friend_id)
         friends = [each for each in last.friends if each == friend or not friend]
         if waiting := playing.waiting_race(races, last.own, friends):
@@ -139,6 +142,12 @@ class Races(Part):
         game = await playing.next_race(last, friends, self.game.state.rules, self.ctx.games)
         self.ctx.navigation.start(Opening(game))
         self.ctx.router.show(ScreenName.SEND, about=RaceDice.of(game.record).key)
+
+    def ask_who(self, races: dict[str, Race]) -> bool:
+        """Ask who the player is, if a friend's link has put that in doubt. True if it asked."""
+        if key := race_in_doubt(races, self.roster):
+            self.ctx.router.show(ScreenName.RACE, about=key)
+        return bool(key)
 
     async def give(self, cards: list[RaceCard], person_id: str) -> None:
         """Give a result to someone else, or delete it, and leave no stale copy on the board."""

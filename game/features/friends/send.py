@@ -1,6 +1,6 @@
 """Sending a race's link: an invitation, or the scores so far."""
 
-from game.features.friends.links import PlayRace
+from game.features.friends.links import PlayRace, Races
 from game.formats.race_links import RaceLink, write_race_link
 from game.model.marks import Caveat
 from game.model.names import clean_name
@@ -46,6 +46,8 @@ class SendScreen(ListingScreen):
     async def read(self) -> None:
         listing = await self.ctx.games.listing()
         races = all_races(listing)
+        if self.ctx.router.screen is self and self.ctx.part(Races).ask_who(races):
+            return
         race = races.get(self.about)
         if race and race.dice and race.own in race.cards:
             self._link = await link_for(race, races, self.ctx.games)

@@ -7,25 +7,22 @@ from game.engine.errors import IllegalError, RefusedError
 from game.engine.record import Filling
 from game.engine.rules import Placement
 from game.engine.state import Entry, possible_placements
-from game.features.pad.words import entry_label, so_many, sum_prompt, written_text
 from game.model.game import Game
 from game.ui.actions.codec import Action
 from game.ui.routing.screen import Screen
+from game.ui.screen_parts.points import EnterPoints, labels_of, points_button, points_grid
+from game.ui.text.entries import so_many, written_text
 from game.ui.text.names import box_name, player_names
 from game.ui.text.words import _
 from game.ui.widgets.forms import labelled, select
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, button, classes, h
+from game.ui.widgets.markup import Child, Html, button, h
 
 
 class MoveEntry(Action):
     """Correct which box an entry is in."""
 
     box: str
-
-
-class EnterPoints(Action):
-    points: int
 
 
 class EnterFiveAlike(Action):
@@ -67,18 +64,11 @@ class EntryScreen(Screen):
     def body(self) -> Child:
         card, rules = self._card, self._card.rules
         box = rules.index[self._box]
-        zero = [each for each in possible_placements(card, box) if not each.points]
-        scores = [each for each in possible_placements(card, box) if each.points]
-        labels = {each: entry_label(rules, each, len(scores)) for each in (*scores, *zero)}
-        are_bare = any(label == written_text(each) for each, label in labels.items())
-        choices = (
-            self._choice(EnterPoints(each.points), label, each) for each, label in labels.items()
-        )
+        labels = labels_of(rules, possible_placements(card, box))
         extras = self._extra_yahtzees(box, but=labels.values())
         return [
             self._filling and self._as_it_stands(self._filling),
-            are_bare and h("h3", sum_prompt(rules.boxes[box])),
-            h("div.points" + classes(worded=not are_bare), choices),
+            points_grid(rules, labels, self._choice),
             bool(extras) and [h("h3", _("With an extra Yahtzee")), h("div.points.worded", extras)],
             self._filling and self._elsewhere(),
         ]
@@ -126,12 +116,12 @@ class EntryScreen(Screen):
 
     def _choice(self, action: Action, label: str, placement: Placement) -> Html:
         """In a correction it says what the total would be, or that it is what stands there."""
-        look = ".pill" + classes(zero=not (placement.points or placement.extra))
         if not self._filling:
-            return button(look, action, label)
+            return points_button(action, label, placement)
         is_written = placement == self._filling.placement
         effect = _("now") if is_written else self._effect(self._entry_for(action))
-        return button(look, action, label, " ", h("small", effect), aria_pressed=is_written)
+        said: Child = [label, " ", h("small", effect)]
+        return points_button(action, said, placement, is_written)
 
     def _effect(self, entry: Entry | None) -> str:
         try:

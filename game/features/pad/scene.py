@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.engine.dice import DICE, FACES, ROLLS, Dice
+from game.engine.dice import DICE, ROLLS, Dice
 from game.engine.state import Entry, State
 from game.model.game import Game
 from game.model.journal import Correction
@@ -13,30 +13,17 @@ from game.storage.stats.together import evening_before
 from game.ui.actions.board import AskHint, ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
-from game.ui.board.view import Board, DiceRow, Keypad, LatestTurns, SumRow
+from game.ui.board.view import Board, LatestTurns, SumRow
 from game.ui.context import Context
 from game.ui.registry import ScreenName
 from game.ui.scenes.game_scene import GameScene
+from game.ui.scenes.tapped_dice import KEYPAD, AddDie, RemoveDie, dice_after, removable
 from game.ui.text.extra import extra_note
 from game.ui.text.names import rolls_left_text, spoken
 from game.ui.text.status import addressed, correction_line, scored_line, turn_line
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, button, h
-
-
-class AddDie(Action):
-    """Tap a real die into the score pad."""
-
-    repeatable = True
-    face: int
-
-
-class RemoveDie(Action):
-    """Take a die off the pad. `count`, the number of dice, tells one removal from the next."""
-
-    slot: int
-    count: int
 
 
 class ClearDice(Action):
@@ -47,9 +34,6 @@ class FewerRolls(Action):
     """Have the hint assume one roll fewer. After none it goes back to two."""
 
     repeatable = True
-
-
-_KEYPAD = Keypad(tuple(map(AddDie, FACES)))
 
 
 class PadScene(GameScene):
@@ -89,7 +73,8 @@ class PadScene(GameScene):
     def plain_board(self) -> Board:
         game, state = self._game, self.position()
         board = self.board_of(game)
-        board = board._replace(editable=not self.ctx.session.visiting, last_row=self._evening_row())
+        entry = None if self.ctx.session.visiting else ScreenName.ENTRY
+        board = board._replace(entry_screen=entry, last_row=self._evening_row())
         if self._corrected:
             board = board._replace(latest=LatestTurns())
         if state.over:
@@ -102,16 +87,15 @@ class PadScene(GameScene):
         else:
             status = f"{news} {turn_line(game)}" if news else f"{turn_line(game)} {prompt}"
         clear = button(".main-button.quiet", ClearDice(), h("b", _("Clear dice")))
-        removals = tuple(RemoveDie(slot, len(game.draft)) for slot in range(len(game.draft)))
         return board._replace(
             state=state,
             status=status,
             urgent=bool(note),
-            dice=DiceRow(game.draft, actions=removals),
+            dice=removable(game.draft),
             controls=board.controls._replace(
                 roll=None, hint=AskHint() if whole else None, instead_of_roll=clear
             ),
-            beside=None if whole else _KEYPAD,
+            beside=None if whole else KEYPAD,
         )
 
     def corner_button(self) -> Html:
@@ -124,12 +108,9 @@ class PadScene(GameScene):
         return button(".tool", FewerRolls(), rolls_left_text(self._rolls_left))
 
     def handle(self, action: Action) -> None:
-        draft = self.game.draft
         match action:
-            case AddDie(face):
-                self._draft((*draft, face)[:DICE])
-            case RemoveDie(slot):
-                self._draft((*draft[:slot], *draft[slot + 1 :]))
+            case AddDie() | RemoveDie():
+                self._draft(dice_after(self.game.draft, action))
             case ClearDice():
                 self._draft(())
             case FewerRolls():

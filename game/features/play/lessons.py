@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from game.engine.dice import ROLLS, Dice
 from game.engine.record import Record
-from game.engine.state import State
+from game.engine.state import Score, State
 from game.model.game import Game
 from game.strategy.coach.shapes import is_run, main_face, set_face, wants_straight
 from game.ui.text.boxes import box_need, fixed_points, working
@@ -58,7 +58,8 @@ def _hand(box_id: str) -> Lesson:
         if best_hand(state) != box_id:
             return ""
         need = box_need(state.rules.boxes[state.rules.index[box_id]])
-        is_done = box_id in _WORTH_STOPPING or not state.rolls_left
+        is_rich = state.placement(Score(box_id)).points >= _FAIR_SUM
+        is_done = (box_id in _WORTH_STOPPING and is_rich) or not state.rolls_left
         next_step = _("Tap its gold box.") if is_done else _("Score it, or roll for more.")
         return f"{hand_line(state)} {need} {next_step}"
 
@@ -138,7 +139,7 @@ def _zero(state: State) -> str:
 
 
 def _only_once(state: State) -> str:
-    if not (state.dice and state.card.turns_played):
+    if not (state.dice and state.rolls_left and state.card.turns_played):
         return ""
     return _("You can use each box only once, so aim for one that is still empty.")
 
@@ -197,8 +198,7 @@ def _why(record: Record) -> str:
         scored = _("{name}: {text}", name=box_name(box.id), text="0.")
         return " ".join(filter(None, (scored, "" if box.face else _("It needed:"), box_need(box))))
     if fixed_points(box):
-        scored = _("{box} always scores {points}.", box=box_name(box.id), points=points)
-        return " ".join((scored, _("You had:"), box_need(box)))
+        return _("{box} always scores {points}.", box=box_name(box.id), points=points)
     return _(
         "You scored {points} in {box}.",
         points=working(box, last.dice, points),

@@ -71,7 +71,8 @@ async def disown(person: Person, store: GameStore) -> None:
     mine = [c for r in races for c in r.all_cards if c.played_here and c.person == person.id]
     roster = store.people.read().not_me(person)
     for card in mine:
-        if (player := roster.find(roster.player_by_link(card))) and player.id != person.id:
+        said = roster.player_by_link(card) or roster.earlier_owners().get(card.id, "")
+        if (player := roster.find(said)) and player.id != person.id:
             roster = roster.as_me(player).changed(player.id, from_link="")
     store.people.change(roster)
     await give(mine, roster.me.id, store)

@@ -12,7 +12,7 @@ from game.model.races import RaceCard
 from game.session.opening import Opening, from_history
 from game.session.racing.cards import counting_cards, one_to_beat, side_by_side, with_moves
 from game.session.racing.playing import game_in
-from game.storage.stats.races import Race, all_races, card_in_doubt
+from game.storage.stats.races import Race, all_races, race_in_doubt
 from game.storage.store import GameStore, Listing
 
 
@@ -85,9 +85,8 @@ async def open_link(incoming: IncomingLink, store: GameStore, reader: str | None
     await store.add_cards(cards, roster)
     races = all_races(listing._replace(cards=listing.cards + cards, roster=store.people.read()))
     race, last = races[keys[0]], races[keys[1]] if keys[1:] else None
-    for each in filter(None, (race, last)):
-        if card_in_doubt(each, store.people.read()):
-            return Arrival(None, each.key)
+    if doubtful := race_in_doubt(races, store.people.read()):
+        return Arrival(None, doubtful)
     if race.total(race.own) is not None:
         return Arrival(await _result(race, store), race.key)
     is_begun = any(card.played_here for card in race.cards.get(race.own, ()))

@@ -86,6 +86,11 @@ def card_in_doubt(race: Race, roster: Roster) -> RaceCard | None:
     return next((card for card in here if roster.owner_of(card) != card.person), None)
 
 
+def race_in_doubt(races: dict[str, Race], roster: Roster) -> str:
+    """The key of a race that has such a card. Nobody plays on or sends before it is settled."""
+    return next((key for key, race in races.items() if card_in_doubt(race, roster)), "")
+
+
 def key_in(game: Summary, seat: int = 0) -> str:
     """The key of a seat's dice."""
     return RaceDice(game.rules, game.seed, game.seats[seat].lane).key

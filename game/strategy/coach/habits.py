@@ -5,16 +5,16 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine.state import Keep, Move, Score, State
-from game.strategy.bonus import ON_COURSE
 from game.strategy.coach.review import Decision
 from game.strategy.coach.shapes import (
     STRAIGHTS,
+    is_draw,
     is_run,
     is_two_pairs,
     main_face,
     set_face,
-    wants_straight,
 )
+from game.strategy.upper_plan import ON_COURSE
 
 
 class Habit(StrEnum):
@@ -94,16 +94,11 @@ def _of_keep(state: State, move: Keep, best: Keep) -> Habit | None:
     is_used = is_set and state.card.points[state.rules.own_box[face]] is not None
     has_spare = len(kept) > len(better) and all(kept.count(f) >= better.count(f) for f in better)
     kinds = {
-        Habit.CHASING_STRAIGHTS: _is_draw(state, move) and not is_run(better),
-        Habit.MISSING_STRAIGHTS: _is_draw(state, best) and not is_run(kept),
+        Habit.CHASING_STRAIGHTS: is_draw(state.card, kept) and not is_run(better),
+        Habit.MISSING_STRAIGHTS: is_draw(state.card, better) and not is_run(kept),
         Habit.TWO_PAIRS: is_two_pairs(kept),
         Habit.USED_NUMBER: is_used and face not in better,
         Habit.LOW_SET: is_set and face not in better and face < better_face,
         Habit.SPARE_DICE: has_spare and not set_face(kept),
     }
     return next((habit for habit, fits in kinds.items() if fits), None)
-
-
-def _is_draw(state: State, keep: Keep) -> bool:
-    """Whether a keep is three or four dice towards a straight, with a box for one open."""
-    return wants_straight(state.card) and is_run(keep.faces) and len(keep.faces) >= 3

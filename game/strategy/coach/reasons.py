@@ -1,211 +1,153 @@
-"""Why this move and not that one: of the facts that favour it, the one that explains most."""
+"""Why this move and not that one: the gap between them in parts, and the parts that decide."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
-from itertools import accumulate
-from typing import NamedTuple
+from functools import cache, cached_property
 
-from game.engine.card import Card
 from game.engine.rules import Placement
 from game.engine.state import Keep, Move, Score, State
-from game.strategy import bonus
-from game.strategy.coach import grounds
-from game.strategy.coach.advice import ranked_moves
-from game.strategy.coach.goals import Goal, goals_of, is_assured, rolls_that_make
-from game.strategy.coach.grounds import Ground
+from game.strategy.bonuses import Bonuses
+from game.strategy.coach.advice import EQUAL
+from game.strategy.coach.parts import Part, Parts, parts_of
+from game.strategy.coach.plans import aim, sure_points
 from game.strategy.coach.prospects import Prospect
-from game.strategy.coach.shapes import main_face, obvious_moves, set_face
-from game.strategy.table import Table
+from game.strategy.coach.shapes import STRAIGHTS, is_two_pairs
 from game.strategy.turn import best_average
 
-_NOTICEABLE = 0.02  # Chances that are closer than this explain nothing to a person.
-_MISS = 0.25  # The worst share of a turn's endings: what a goal is measured against.
-_HARD = 0.5
-_CLOSE = 0.3  # Points.
-_ENOUGH = 0.5  # A fact has to account for this share of the difference between the moves.
+CLOSE = 1.0
+"""Moves that are fewer points apart are a close call, and a smaller price is not named."""
+
+NOTICEABLE = 0.7
+"""A part of fewer points is no reason."""
+
+_MUCH = 0.4
+_AS_LARGE, _TRIFLE = 0.6, 0.4  # Shares of the largest part.
 
 
-class Reason(NamedTuple):
-    """`move` is better than `other` on this ground. With no choice, `other` is the same move."""
+class Comparison:
+    """Two moves side by side, each followed by the best moves to the end of the game."""
 
-    move: Move
-    other: Move
-    ground: Ground
-    is_close: bool = False
+    def __init__(self, bonuses: Bonuses, state: State, move: Move, other: Move) -> None:
+        self.state, self.move, self.other = state, move, other
+        turn = best_average(bonuses.table, state.card)
+        self.mine, self.theirs = Prospect(turn, state, move), Prospect(turn, state, other)
+        self.aim, self.their_aim = aim(state, move, self.mine), aim(state, other, self.theirs)
 
+        @cache
+        def parts_after(placement: Placement) -> Parts:
+            return parts_of(bonuses, state.card, placement)
 
-def reason_for(table: Table, state: State, move: Move, other: Move | None = None) -> Reason:
-    """Why `move`, one of the best, beats `other`; or if that is as good, the obvious rival."""
-    ranked = ranked_moves(table, state)
-    worse = {entry.move: entry.lost for entry in ranked if entry.lost}
-    if not worse:
-        return Reason(move, move, grounds.NoChoice(is_forced=len(ranked) == 1))
-    if other is None or other not in worse:
-        other = next(each for each in (*obvious_moves(state), *worse) if each in worse)
-    ground = _Comparison(table, state, move, other).ground()
-    return Reason(move, other, ground, is_close=worse[other] < _CLOSE)
+        self._parts_after = parts_after
+        self.parts = {part: mine - theirs for part in Part for mine, theirs in [self.both(part)]}
+        """How many points `move` gains over `other` in each part."""
+        self.gap = sum(self.parts.values())
 
+    def both(self, part: Part) -> tuple[float, float]:
+        """The points that each move can expect from one part."""
 
-class _Comparison:
-    """Two moves side by side. Each method gives a ground, if it holds and is worth saying."""
+        def points(placement: Placement) -> float:
+            return self._parts_after(placement)[part]
 
-    def __init__(self, table: Table, state: State, move: Move, other: Move) -> None:
-        self._state, self._card, self._rules = state, state.card, state.rules
-        self._move, self._other = move, other
-        self._turn = best_average(table, state.card)
-        self._mine = Prospect(self._turn, state, move)
-        self._theirs = Prospect(self._turn, state, other)
-        self._gap = self._mine.value - self._theirs.value
+        return self.mine.mean(points), self.theirs.mean(points)
 
-    def ground(self) -> Ground:
-        move, other = self._move, self._other
-        now = self._mine.points - self._theirs.points
-        trade = grounds.Trade(now, self._gap - now)
-        if isinstance(move, Keep):
-            found = self._higher_set(move) or self._likelier(move) or self._richer()
-            return found or self._safer() or trade
-        if isinstance(other, Score):
-            return self._between_boxes(move, other, trade)
-        return self._richer() or self._hard_to_get(move) or self._safer() or trade
+    def chances(self, happens: Callable[[Placement], bool]) -> tuple[float, float]:
+        """The chance, after each move, that the turn ends in a certain way."""
+        return self.mine.mean(happens), self.theirs.mean(happens)
 
-    def _higher_set(self, keep: Keep) -> Ground | None:
-        face, rival = set_face(keep.faces), self._rival_set()
-        if self._is_like_set(keep) and face > rival and self._mine.points > self._theirs.points:
-            return grounds.HigherSet()
-        return None
+    @property
+    def is_close(self) -> bool:
+        """Whether the gap is too small to learn from."""
+        return self.gap < CLOSE
 
-    def _rival_set(self) -> int:
-        return set_face(self._other.faces) if isinstance(self._other, Keep) else 0
+    @property
+    def is_dilemma(self) -> bool:
+        """Whether the moves are close, and the other has something to be said for it."""
+        is_pointless = isinstance(self.other, Keep) and self.other.faces and not self.their_aim
+        return self.is_close and not (self.risks_nothing or is_pointless)
 
-    def _is_like_set(self, keep: Keep) -> bool:
-        """Whether both keep as many of one face, and the card has the same use for either."""
-        faces = set_face(keep.faces), self._rival_set()
-        if not (isinstance(self._other, Keep) and all(faces)):
+    @property
+    def is_toss_up(self) -> bool:
+        """Whether the moves are close, and nothing that a player could see tells them apart."""
+        is_obscure = self.gains[:1] == [Part.BOXES] and not self.spares_their_box
+        return self.gap < EQUAL or (self.is_close and (is_obscure or not self.gains))
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether no part makes much of the gap."""
+        return max(self.parts.values()) < _MUCH * self.gap
+
+    @property
+    def gains(self) -> list[Part]:
+        """The largest part in the move's favour; and the next, if the first does not decide it."""
+        first, second = sorted(Part, key=lambda part: -self.parts[part])[:2]
+        most, next_most = self.parts[first], self.parts[second]
+        if most < NOTICEABLE and self.is_close and not self.risks_nothing:
+            return []
+        net = most + min(0, *self.parts.values())
+        is_needed = net < self.gap / 2 and next_most >= min(CLOSE, most / 2)
+        if first is Part.BOXES and isinstance(self.move, Keep):  # It says little of these dice.
+            is_needed = next_most >= CLOSE
+        is_as_large = next_most >= max(NOTICEABLE, _AS_LARGE * most)
+        is_confusing = second is Part.BOXES and (
+            self.keeps_box or self.risks_nothing
+        )  # That box is called safe.
+        return [first, second] if (is_needed or is_as_large) and not is_confusing else [first]
+
+    @property
+    def cost(self) -> Part | None:
+        """What the move pays: this turn's points, which a player sees, or else the worst part."""
+        is_seen = self.parts[Part.TURN] <= -CLOSE
+        part = Part.TURN if is_seen else min(Part, key=self.parts.__getitem__)
+        least = CLOSE if is_seen else max(CLOSE, _TRIFLE * max(self.parts.values()))
+        return part if -self.parts[part] >= least else None
+
+    @cached_property
+    def box_at_stake(self) -> int:
+        """The box that does most for the part BOXES: by being spared, or by being used up."""
+        sign = 1 if self.parts[Part.BOXES] > 0 else -1
+        placements = {**self.mine.placements, **self.theirs.placements}
+        left = {each: self._parts_after(each)[Part.BOXES] for each in placements}
+        most = max(left.values())
+        spared, saved = defaultdict[int, float](float), defaultdict[int, float](float)
+        for each, points in left.items():
+            share = sign * (self.theirs.placements.get(each, 0) - self.mine.placements.get(each, 0))
+            spared[each.box] += share
+            saved[each.box] += share * (most - points)
+        return max(saved, key=lambda box: (spared[box] > 0, saved[box]))
+
+    @property
+    def spares_their_box(self) -> bool:
+        """Whether the box that the move saves is the one that the other move is after."""
+        box, theirs = self.state.rules.boxes[self.box_at_stake], self.their_aim
+        if isinstance(self.other, Score):
+            return box.id == self.other.box
+        if box.id == "two-pairs" and is_two_pairs(self.other.faces):
+            return True
+        if theirs and theirs.or_other_straight:
+            return box.id in STRAIGHTS
+        return theirs is not None and theirs.box == self.box_at_stake
+
+    @property
+    def keeps_box(self) -> bool:
+        """Whether the kept dice are sure to fit the combination that the other move takes now.
+
+        Not so, if the very point of the move is to leave that box open.
+        """
+        if not self._sure_points or self.parts[Part.BOXES] == max(self.parts.values()):
             return False
-        are_open = {self._card.points[self._rules.own_box[face]] is None for face in faces}
-        return len(keep.faces) == len(self._other.faces) and len(are_open) == 1
+        return self._taken.box in self.state.rules.lower and self.other != Score("chance")
 
-    def _likelier(self, keep: Keep) -> Ground | None:
-        """The goal whose better chance brings in most."""
-        found, miss = [], self._worth_of_a_miss()
-        # Against stopping, any real prospect says more than an average does.
-        enough = (_ENOUGH if isinstance(self._other, Keep) else _ENOUGH / 3) * self._gap
-        for goal in goals_of(self._card, keep):
-            if goal.least and self._is_like_set(keep):
-                continue  # The other set is just as likely to fill its own box.
-            rolls = rolls_that_make(self._rules, goal)
-            mine, theirs = self._mine.chance_of(rolls), self._theirs.chance_of(rolls)
-            gain = self._earned(self._mine, goal, miss) - self._earned(self._theirs, goal, miss)
-            if mine >= theirs + _NOTICEABLE and gain >= enough:
-                found.append((gain, goal, mine, theirs))
-        if not found:
-            return None
-        _gain, goal, mine, theirs = max(found)
-        if isinstance(self._other, Score):
-            safe = self._safe_box(keep, self._other)
-            is_at_risk = safe is None and self._theirs.points > 0
-            return grounds.Likelier(
-                goal, mine, None, safe, self._mine.points if is_at_risk else None
-            )
-        return grounds.Likelier(
-            goal, mine, theirs, filled=self._filled_box() if goal.least else None
-        )
+    @property
+    def risks_nothing(self) -> bool:
+        """Whether the kept dice are sure of all the points that the other move takes now."""
+        return self._sure_points > 0 and self._sure_points >= self._taken.points + self._taken.extra
 
-    def _worth_of_a_miss(self) -> float:
-        endings = sorted(
-            (self._turn.worth(placement), chance / 2)
-            for prospect in (self._mine, self._theirs)
-            for placement, chance in prospect.placements.items()
-        )
-        shares = accumulate(chance for _worth, chance in endings)
-        return next(end[0] for end, share in zip(endings, shares, strict=True) if share >= _MISS)
+    @property
+    def _taken(self) -> Placement:
+        return next(iter(self.theirs.placements))
 
-    def _earned(self, prospect: Prospect, goal: Goal, miss: float) -> float:
-        """The points, beyond those of a miss, from the turns that are scored as this goal."""
-        rules = self._rules
-        least = max(1, goal.least * rules.boxes[goal.box].face)
-        is_extra = self._card.points[goal.box] is not None
-
-        def earned(placement: Placement) -> float:
-            is_it = placement.box == goal.box and placement.points >= least
-            counts = bool(placement.extra) if is_extra else is_it and not placement.extra
-            return self._turn.worth(placement) - miss if counts else 0
-
-        return prospect.mean(earned)
-
-    def _safe_box(self, keep: Keep, other: Score) -> int | None:
-        """The box that the other move takes, if no roll can spoil it."""
-        box, points, _extra = self._state.placement(other)
-        is_combination = box in self._rules.lower and other.box != "chance"
-        return (
-            box if points and is_combination and is_assured(self._rules, Goal(box), keep) else None
-        )
-
-    def _filled_box(self) -> int | None:
-        if not (isinstance(self._move, Keep) and isinstance(self._other, Keep)):
-            return None
-        face = main_face(self._other.faces)
-        if self._other.faces.count(face) < 2 or face in self._move.faces:
-            return None
-        box = self._rules.own_box[face]
-        return None if self._card.points[box] is None else box
-
-    def _richer(self) -> Ground | None:
-        mine, theirs = self._mine.points, self._theirs.points
-        if round(mine, 1) > round(theirs, 1) and mine - theirs >= _ENOUGH * self._gap:
-            return grounds.Richer(mine, theirs, self._filled_box())
-        return None
-
-    def _safer(self) -> Ground | None:
-        """The bad ending whose smaller risk saves most."""
-        boxes, found = self._rules.boxes, []
-        ends = sorted({placement.box for placement in self._theirs.placements})
-        risks: list[tuple[int | None, int | None]] = [(None, 1)]
-        risks += [(box, bonus.ON_COURSE * boxes[box].face or None) for box in ends]
-        for box, under in risks if isinstance(self._other, Keep) else ():
-            befalls = partial(_befalls, box, under)
-            mine, theirs = self._mine.mean(befalls), self._theirs.mean(befalls)
-            saved = self._harm(self._theirs, befalls) - self._harm(self._mine, befalls)
-            if mine + _NOTICEABLE <= theirs and saved >= _ENOUGH * self._gap:
-                found.append((saved, grounds.Safer(box, under, mine, theirs)))
-        return max(found, key=lambda each: each[0])[1] if found else None
-
-    def _harm(self, prospect: Prospect, befalls: Callable[[Placement], bool]) -> float:
-        hoped_for = self._mine.value
-        return prospect.mean(lambda each: befalls(each) * (hoped_for - self._turn.worth(each)))
-
-    def _hard_to_get(self, score: Score) -> Ground | None:
-        box, points, _extra = self._state.placement(score)
-        if box in self._rules.upper or not points:
-            return None
-        again = sum(
-            chance
-            for dice, _placement, chance in self._theirs.endings
-            if any(each.box == box and each.points for each in self._card.placements(dice))
-        )
-        return grounds.HardToGet(again) if again < _HARD else None
-
-    def _between_boxes(self, move: Score, other: Score, trade: grounds.Trade) -> Ground:
-        mine, theirs = (self._card.after(self._state.placement(each)) for each in (move, other))
-        if mine.upper_bonus > theirs.upper_bonus:
-            return grounds.WinsBonus(mine.upper_bonus)
-        if mine.upper_bonus or theirs.upper_bonus:
-            return trade._replace(puts_off_bonus=not mine.upper_bonus)
-        if not _is_hopeful(mine):
-            return trade._replace(ends_bonus=_is_hopeful(theirs) and not mine.bonus_in_reach)
-        if trade.later < _ENOUGH * self._gap:
-            return trade
-        if not theirs.bonus_in_reach:
-            return grounds.KeepsBonus(self._rules.upper_bonus)
-        ahead, behind = bonus.lead(mine), bonus.lead(theirs)
-        return grounds.OnCourse(ahead, behind) if ahead >= behind + bonus.ON_COURSE else trade
-
-
-def _is_hopeful(card: Card) -> bool:
-    """Whether the bonus can be had with less than four of each number that is left."""
-    return bonus.lead(card) > -sum(bonus.open_faces(card))
-
-
-def _befalls(box: int | None, under: int | None, placement: Placement) -> bool:
-    is_there = box is None or placement.box == box
-    return is_there and (under is None or placement.points + placement.extra < under)
+    @property
+    def _sure_points(self) -> int:
+        if isinstance(self.move, Keep) and isinstance(self.other, Score):
+            return sure_points(self.state.rules.boxes[self._taken.box], self.move.faces)
+        return 0

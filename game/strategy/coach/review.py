@@ -1,12 +1,14 @@
 """A finished game, split into luck and play: par + luck - mistakes = score."""
 
 import asyncio
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.engine.dice import kept
 from game.engine.record import Record
 from game.engine.state import Event, Keep, Move, Roll, Score, State
 from game.strategy.coach.advice import EQUAL, plays_to_win
+from game.strategy.coach.rounding import rounded_to_add_up
 from game.strategy.levels import needs_odds
 from game.strategy.table import Table
 from game.strategy.turn import best_average
@@ -15,7 +17,6 @@ if TYPE_CHECKING:
     from game.strategy.odds import Odds
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder", "to-win"]
-Verdict = Literal["luck", "play", "mostly-luck", "mostly-play"]
 
 GRADES: tuple[tuple[float, Grade], ...] = (
     (8, "blunder"),
@@ -24,6 +25,16 @@ GRADES: tuple[tuple[float, Grade], ...] = (
     (EQUAL, "good"),
 )
 """The least loss, in points, for each grade below "best"."""
+
+
+class Cause(Enum):
+    """What can put one player ahead of another."""
+
+    OWN_LUCK = auto()
+    OTHERS_LUCK = auto()
+    OWN_CHOICES = auto()
+    OTHERS_CHOICES = auto()
+    START = auto()
 
 
 class Decision(NamedTuple):
@@ -146,12 +157,16 @@ async def win_chances(record: Record, odds: "Odds") -> list[tuple[float, ...]]:
     return chances
 
 
-def verdict(winner: SeatReview, loser: SeatReview) -> Verdict:
-    """What made the difference between two players."""
-    luck, play = winner.luck - loser.luck, loser.mistakes - winner.mistakes
-    if min(luck, play) < 0.5:
-        return "luck" if luck > play else "play"
-    return "mostly-luck" if luck > play else "mostly-play"
+def margin_causes(own: SeatReview, other: SeatReview) -> dict[Cause, float]:
+    """What each cause added to one player's lead, in whole points that add up to it."""
+    causes = {
+        Cause.OWN_LUCK: own.luck,
+        Cause.OTHERS_LUCK: -other.luck,
+        Cause.OWN_CHOICES: -own.mistakes,
+        Cause.OTHERS_CHOICES: other.mistakes,
+    }
+    start = {Cause.START: own.par - other.par} if own.par != other.par else {}
+    return rounded_to_add_up(causes | start)
 
 
 def _par(table: Table, start: State, seat: int) -> float:

@@ -30,6 +30,13 @@ def wants_straight(card: Card) -> bool:
     return any(card.points[card.rules.index[box]] is None for box in STRAIGHTS)
 
 
+def is_draw(card: Card, faces: Dice) -> bool:
+    """Whether these are three or four dice towards a straight whose box is open."""
+    boxes = [card.rules.index[box] for box in STRAIGHTS]
+    runs = [card.rules.boxes[box].only_run or FACES for box in boxes if card.points[box] is None]
+    return len(faces) >= 3 and is_run(faces) and any(set(faces) <= set(run) for run in runs)
+
+
 def is_two_pairs(faces: Dice) -> bool:
     """Whether these are two pairs, of different faces."""
     return [faces.count(face) for face in set(faces)] == [2, 2]

@@ -11,7 +11,6 @@ from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreenAbout
 from game.ui.board.sums import last_row, lower_rows, upper_rows
 from game.ui.board.view import Advice, Board, LatestTurns, Question
-from game.ui.registry import ScreenName
 from game.ui.text.boxes import box_caption
 from game.ui.text.initials import initials
 from game.ui.text.names import box_name, spoken
@@ -51,7 +50,7 @@ def scorecard(board: Board) -> dict[str, Html]:
             latest=LatestTurns(board.latest.filled, rivals_dice=board.latest.rivals_dice),
             beside=beside if points_at_box else None,
             viewed=board.viewed,
-            editable=board.editable,
+            entry_screen=board.entry_screen,
             label=board.label,
             unranked_label=board.unranked_label,
             last_row=board.last_row,
@@ -88,7 +87,7 @@ def _scorecard(board: Board) -> dict[str, Html]:
                 look=looks[seat],
                 owner=board.names[seat] if len(looks) > 1 else "",
                 mark=_mark(board, seat, box_id),
-                editing=_editing(board, seat, box) if board.editable else None,
+                editing=_editing(board, seat, box),
             )
             for seat, card in enumerate(state.cards)
         ]
@@ -118,8 +117,10 @@ def _lower_title(board: Board) -> Html:
 def _editing(board: Board, seat: int, box: int) -> Action | None:
     """With five dice tapped in, a tap on someone else's open box gives the dice to them."""
     state = board.state
+    if not board.entry_screen:
+        return None
     if state.cards[seat].points[box] is not None or not state.dice:
-        return OpenScreenAbout(ScreenName.ENTRY, f"{seat} {state.rules.boxes[box].id}")
+        return OpenScreenAbout(board.entry_screen, f"{seat} {state.rules.boxes[box].id}")
     return None if seat == state.seat else ViewSeat(seat)
 
 

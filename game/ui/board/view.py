@@ -7,6 +7,7 @@ from game.engine.record import Player
 from game.engine.state import State
 from game.model.value import Value
 from game.ui.actions.codec import Action
+from game.ui.registry import ScreenName
 from game.ui.widgets.faces import Mood
 from game.ui.widgets.markup import NOTHING, Html
 
@@ -159,10 +160,15 @@ class Board(NamedTuple):
     """The button at the far end of the top bar."""
     linked: str = ""
     """The position link that is on screen, hint and all."""
-    editable: bool = False
-    """Anyone's box can be tapped, as on the score pad."""
+    entry_screen: ScreenName | None = None
+    """The screen that a tap on anyone's box opens, as on the score pad."""
     last_row: SumRow | None = None
     """One more row of sums, at the foot of the card."""
+
+    @property
+    def editable(self) -> bool:
+        """Whether the card and the dice are tapped in."""
+        return self.entry_screen is not None
 
     @property
     def is_sheet(self) -> bool:

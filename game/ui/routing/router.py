@@ -74,9 +74,13 @@ class Router(Part):
         self._leave_screen()
 
     def detour(self, scene: Scene, back_to: ScreenName) -> None:
-        """Put a step of a review or a puzzle on the board, in place of the game."""
+        """Put a review's step, a puzzle or the analysis on the board, in place of the game."""
         self.close()
         self._detour = scene, back_to
+
+    def leave_detour(self) -> None:
+        """Go straight back to the game."""
+        self._detour = None
 
     def back(self) -> None:
         """Close the screen; or leave the detour for its screen; or else close the scene's layer."""

@@ -134,13 +134,6 @@ def rolls_left_text(left: int) -> str:
     return ngettext("{n} roll left", "{n} rolls left", left) if left else _("No rolls left")
 
 
-def course_text(lead: int) -> str:
-    """How the upper boxes stand against three of each."""
-    if lead < 0:
-        return _("{points} behind", points=-lead)
-    return _("{points} ahead", points=lead) if lead else _("on track")
-
-
 def backup_name(*, downloads: bool, printing: bool) -> str:
     """The name of the screen for backups, by what it can do."""
     if downloads:

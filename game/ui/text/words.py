@@ -94,3 +94,8 @@ def percent(share: float, decimals: int = 0) -> str:
     if 1e-7 < 100 - value < step / 2:
         return ">" + percent(1 - step / 100, decimals)
     return _("{number}%", number=number(value, decimals))
+
+
+def with_capital(text: str) -> str:
+    """A phrase as the start of a sentence."""
+    return text[:1].upper() + text[1:]

@@ -105,3 +105,11 @@ def waiting() -> Html:
 def chart_width(window: int) -> int:
     """A chart's width in a screen, so that its text is drawn at its true size."""
     return min(window - 32, 560)
+
+
+def sum_table(terms: Iterable[tuple[Child, str]], total: tuple[Child, str]) -> Html:
+    """Named figures, and under a line their sum."""
+    *rows, last = (
+        h("tr", h("th", name, scope="row"), h("td", figure)) for name, figure in (*terms, total)
+    )
+    return h("table.sum-table", h("tbody", rows), h("tfoot", last))

@@ -38,10 +38,12 @@ async def test_tapping_hint_holds_its_dice_and_the_ranking_is_one_tap_away():
     await player.tap("#hint")
     assert (player.text("[data-reason]")[:8], player.held) == ("Keep 5 5", "55")
     assert (player.all("[data-move]")[0]["data-move"], player.all(".move")) == ("keep:55", [])
-    await player.press("Moves")
+    await player.press("Details")
     assert player.text(".columns") == "Move Expected score Points lost"
     await player.tap('[data-move="keep:26"] button')
-    assert re.match(r"Your pick costs about \d+ points. Keep 5 5, not 2 6", player.text("#message"))
+    assert re.match(
+        r"Your pick costs about \d+ points. Keep 5 5 for Fives, not 2 6", player.text("#message")
+    )
     assert (player.held, [die["data-face"] for die in player.all(".marked")]) == ("26", ["5", "5"])
     await player.tap('[data-die="0"]')
     assert player.all(".move[aria-pressed=true]") == []
@@ -56,14 +58,14 @@ async def test_tapping_hint_holds_its_dice_and_the_ranking_is_one_tap_away():
 @in_a_loop
 async def test_what_a_link_suggests_does_not_look_chosen_and_the_coach_minds_a_roll_without_it():
     player = await coached(f"{EMPTY}/16666/2", close_hint=False)
-    await player.press("Moves")
+    await player.press("Details")
     assert (player.held, player.all("#message [aria-pressed=true]")) == ("", [])
     assert [tag["data-text"] for tag in player.all(".marked .tag")] == ["Keep?"] * 4
     assert player.text("#unranked") == "Practice"
     await player.tap("#roll")
     assert player.text("#message").startswith("Roll all five: are you sure?")
     await player.press("Show me")
-    assert player.text("[data-reason]").startswith("Keep 6 6 6 6 rather than roll all five")
+    assert player.text("[data-reason]").startswith("Keep 6 6 6 6 rather than roll all five.")
     await player.open("History")
     assert player.all("[data-game]") == []
 
@@ -257,3 +259,50 @@ async def test_undo_asks_if_the_win_meter_has_shown_what_came_of_that_box():
     await player.play(1)
     await player.tap("#undo")
     assert (player.filled, player.hook("ranked"), player.text("#message")) == (2, "true", "")
+
+
+@in_a_loop
+async def test_a_hint_is_set_against_the_players_own_holds():
+    player = await visit(f"?seed={seed_opening_with((5, 1, 5, 2, 6))}&players=human&pace=instant")
+    await player.tap("#roll")
+    await player.tap('[data-die="1"]')
+    await player.tap("#hint")
+    assert player.text("[data-reason]").startswith("Keep 5 5 for Fives, not a lone 1 for")
+    await player.tap('[data-die="4"]')
+    assert player.text("[data-reason]").startswith("Keep 5 5 for Fives, not 5 5 6")
+
+
+@pytest.mark.parametrize(("position", "rows"), [("/33322/2", 4), (",-,-/55612/2&rules=yatzy", 3)])
+@in_a_loop
+async def test_a_reasons_parts_unfold_and_add_up(position, rows):
+    player = await visit(f"#position={EMPTY}{position}")
+    assert player.all(".sum-table") == []
+    await player.press("Details")
+    *parts, total = (float(td.text.replace("\u2212", "-")) for td in player.all(".sum-table td"))
+    assert (len(parts), round(sum(parts), 1)) == (rows, total)
+    lost = {float(each.text.split()[-1]) for each in player.all(".move .lost")}
+    assert total in lost
+
+
+@pytest.mark.parametrize("comes", [True, False])
+@in_a_loop
+async def test_the_moves_do_not_wait_long_for_their_reason(comes):
+    site = FakeSite()
+    fetch, asked = site.fetch, []
+
+    async def slow(name):
+        if name.endswith(".bonuses"):
+            asked.append(name)
+            await asyncio.sleep(10)
+            if not comes:
+                raise OSError(name)
+        return await fetch(name)
+
+    site.fetch = slow
+    player = await visit(f"?seed={seed_opening_with((5, 1, 5, 2, 6))}&players=human", site=site)
+    await player.tap("#roll")
+    assert asked == []
+    await player.tap("#hint", pause=2)
+    assert (player.text("[data-reason]"), player.held) == ("Keep 5 5.", "55")
+    await player.wait()
+    assert (" for Fives" in player.text("[data-reason]"), bool(player.alerts)) == (comes, not comes)

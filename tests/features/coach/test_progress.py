@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.engine.rules import OFFICIAL
 from game.engine.state import Keep
 from game.model.marks import Mark
@@ -97,3 +99,33 @@ async def test_unreadable_drills_are_set_aside():
     await player.open("Progress")
     assert "missed puzzles could not be read" in player.alerts
     assert '{"version":9}' in player.local.entries.values()
+
+
+@in_a_loop
+async def test_a_drill_ends_with_its_score_what_that_is_worth_and_what_to_do_next():
+    player, _lost = await with_games(2)
+    cost = int(re.search(r"about (\d+) points a game", player.text(".habits"))[1])
+    await player.press("Practise")
+    for misses, onward in ((3, "Practise again"), (0, "Play a game")):
+        for number in range(6 + misses):
+            await (player.press("Show me") if number < misses else solve(player))
+            await player.press("Next puzzle" if number < 5 + misses else "How did I do.")
+        said = re.match(r"(\d) of 6 right .* about (\d+) points a game", player.text("#message"))
+        assert int(said[1]) == 6 - misses
+        assert int(said[2]) == pytest.approx(cost * (6 - misses) / 6, abs=1)
+        await player.press(onward)
+    assert (player.dialog, player.text("#message"), player.hook("ranked")) == (None, "", "true")
+
+
+@in_a_loop
+async def test_progress_opens_on_me_although_someone_else_played_last():
+    player = await visit("?players=human&pace=instant")
+    await player.play()
+    await player.open("New game")
+    await player.press("Pass and play")
+    for field, name in zip(player.all("dialog [type=text]"), ("Bo", "Cy"), strict=True):
+        await player.type(field["aria-label"], name)
+    await player.press("Start game")
+    await player.play()
+    await player.open("Progress")
+    assert player.text(".rating").startswith("You play like")

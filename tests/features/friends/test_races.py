@@ -618,3 +618,29 @@ async def test_someone_who_was_right_to_say_that_was_me_keeps_the_game():
     await other_browser.press("I am Dad")
     assert "Ben" not in other_browser.text("dialog")
     assert other_browser.text("dialog .own .points") == f"{scores['Ben']} {scores['Dad']}"
+
+
+@pytest.mark.parametrize("button", ["Send your score", "Next game .*"])
+@in_a_loop
+async def test_nobody_sends_or_plays_on_while_it_is_in_doubt_who_they_are(button):
+    dad, _anna, ben, _scores = await mistaken()
+    await give_second_result_to_ben(dad)
+    await ben.follow(dad.device.clipboard)
+    await ben.close()
+    before = ben.device.clipboard, ben.ctx.session.game.id
+    await ben.press(button)
+    assert ben.text("#dialog-title") == "Who are you?"
+    assert (ben.device.clipboard, ben.ctx.session.game.id) == before
+
+
+@in_a_loop
+async def test_a_wrong_answer_to_who_are_you_can_be_taken_back():
+    dad, _anna, ben, scores = await mistaken()
+    await give_second_result_to_ben(dad)
+    await ben.follow(dad.device.clipboard)
+    await ben.press("I am Dad")
+    await ben.press("I am not Dad")
+    assert (table(ben), ben.text("dialog .own .about b")) == (sorted(scores.items()), "Ben")
+    await ben.press("Send the scores")
+    await dad.follow(ben.device.clipboard)
+    assert table(dad) == sorted(scores.items())

@@ -64,25 +64,6 @@ async def test_enter_goes_to_the_next_name_and_starts_nothing():
 
 
 @in_a_loop
-async def test_the_analysis_board_refuses_an_impossible_position_and_keeps_it_for_mending():
-    player = await visit()
-    await player.open("Analysis board")
-    for number in range(1, 6):
-        await player.choose(f"Die {number}", "4")
-    await player.press("No rolls left")
-    await player.choose("Fours", "12")
-    await player.choose("Extra Yahtzees", "1")
-    await player.press("Show the best moves")
-    assert "50 in the Yahtzee box" in player.alerts
-    await player.open("Analysis board")
-    await player.choose("Extra Yahtzees", "0")
-    await player.choose("Yahtzee", "50")
-    await player.press("Show the best moves")
-    assert player.one("[data-move]")["data-move"] == "score:large-straight"
-    assert player.history.current().fragment == "#position=-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0"
-
-
-@in_a_loop
 async def test_a_language_takes_effect_at_once_and_changes_no_game():
     player = await visit()
     await player.tap("#roll")
@@ -102,42 +83,3 @@ async def test_the_embed_snippet_holds_the_choices_also_after_reopening():
     await player.open("Embed")
     snippet = player.value("Paste this into your page")
     assert '?players=human,easy&amp;rules=official&amp;seed=a%22b"' in snippet
-
-
-@in_a_loop
-async def test_the_analysis_board_keeps_its_card_and_adds_an_opponent_only_when_asked():
-    player = await visit()
-    await player.open("Analysis board")
-    assert "Opponent's card" not in player.text()
-    await player.choose("Fours", "12")
-    await player.choose("Full House", "25")
-    await player.choose("Rules", "Yatzy")
-    assert (player.value("Fours"), player.value("Full House")) == ("12", "–")
-    await player.choose("Rules", "Yahtzee")
-    await player.press("Show the best moves")
-    assert ("vs=" in player.history.current().fragment, bool(player.all(".move"))) == (False, True)
-    await player.tap("[data-move^=keep] button")
-    await player.open("History")
-    assert player.all("[data-game]") == []
-    await player.close()
-    await player.tap("#menu")
-    await player.press("Back to my game")
-    await player.open("Analysis board")
-    assert (player.value("Fours"), player.value("Full House")) == ("12", "25")
-    await player.press("Add an opponent")
-    await player.press("Show the best moves")
-    assert "vs=" in player.history.current().fragment
-
-
-@in_a_loop
-async def test_the_analysis_board_never_takes_the_computers_card_for_ones_own():
-    player = await visit("?seed=busy")
-    await player.play(1)
-    await player.tap("#roll")
-    await player.tap("#hint")
-    await player.score("chance", pause=0.8)
-    await player.tap("#menu", pause=0.45)
-    await player.press("More", at=(100, 0), pause=0.1)
-    await player.press("Analysis board", at=(200, 0), pause=0.1)
-    assert (player.dialog, player.ctx.session.busy) == ("analysis", True)
-    assert {option.text for option in player.all(".two-columns [selected]")} == {"–", "0"}

@@ -1,321 +1,350 @@
-"""The coach's sentences, read as a player would, and every claim in them checked by enumeration."""
+"""The coach's sentences, read as a player would. Each must be true, and must be the reason."""
 
 import re
 from collections import Counter
+from functools import cached_property
 
 import pytest
 
 from game.engine.state import Keep, Score
-from game.features.coach.reasons import reason
+from game.features.coach.reasons import compared, reason
 from game.strategy.coach.advice import ranked_moves
 from game.ui.text.names import box_name
-from tests.strategy.coach.enumeration import KEEP_AT, ROLLS, enumerated, positions, throws
+from tests.strategy.coach.enumeration import ROLLS, enumerated, positions
 from tests.support import EMPTY, every_rules, position
-from tools.harness.games import shipped_table
+from tools.harness.games import shipped_bonuses
 
-CHANCE, NUMBER, BOX = r"([<>]?\d+)%", r"(\d+(?:\.\d)?)", r"([A-Z][A-Za-z ]+?)"
-GOAL = r"(an extra Yahtzee \(\+\d+\)|(?:\d (?:or more )?)?[A-Z][A-Za-z ]+?)"
-CHECKS = {}
+CHANCE, NUMBER = r"([<>]?\d+(?:\.\d)?)%", r"(\d+(?:\.\d)?)"
+BOX = r"(Ones|Twos|Threes|Fours|Fives|Sixes|One Pair|Two Pairs|\w+ of a Kind|Full House"
+BOX += r"|\w+ Straight|Yahtzee|Yatzy|Chance)"
+GOAL = rf"({BOX[1:-1]}|a straight|an extra Yahtzee|a joker)"
+MOVE = rf"(?:[Tt]ake )?\d+ in {BOX[:1]}?:{BOX[1:]}|[Rr]oll all five|(?:[Kk]eep )?\d(?: \d)*"
+CLAIMS = {}
+FREE = {rf"the (\d+) in {BOX} is safe"}
 
 
-def claim(pattern):
-    return lambda check: CHECKS.setdefault(pattern, check)
+def claim(pattern, part=None, sign=0):
+    """Register the check of a phrase, which may name a part as a gain (1) or a cost (-1)."""
+
+    def register(check):
+        CLAIMS[pattern] = part, sign, check
+        return check
+
+    return register
 
 
 def agrees(text, value):
     """Whether a figure is the value, as far as it is written out."""
+    step = 0.1 if "." in text else 1
     if text[0] in "<>":
-        return 0 < value < 1 if text == "<1" else 99 < value < 100
-    return abs(float(text) - value) <= (0.05 if "." in text else 0.5) + 1e-6
+        return 0 < value < step if text[0] == "<" else 100 - step < value < 100
+    return abs(float(text) - value) <= step / 2 + 1e-6
 
 
 class Sentence:
-    """Reads the two moves out of the words, and checks the rest against them."""
+    """A sentence with its two moves, and how each would end the turn."""
 
     def __init__(self, state, text):
         self.state, self.card, self.rules = state, state.card, state.rules
         self.boxes = {box_name(box.id): at for at, box in enumerate(self.rules.boxes)}
-        advice, self.why = text.replace("\u00a0", " ").removesuffix(".").split(": ")
-        self.is_close = advice.endswith(" (a close call)")
-        named = re.split(", not | rather than ", advice.removesuffix(" (a close call)"))
+        self.text, self.turn = text.replace("\u00a0", " "), enumerated(self.card)
+        self.bonuses, self.text = shipped_bonuses(self.rules), self.text.replace("a lone ", "")
+        advice = re.sub(r" \(.*?\)", "", re.split(r"\. (?!“)", self.text)[0])
+        advice = re.sub(rf"(\d+) now: {BOX} is safe", r"\1 in \2", advice)
+        named = [found[0] for found in re.finditer(MOVE, advice)]
         self.move, self.other = self.read(named[0]), self.read(named[-1])
-        self.has_named_joker = self.is_averaged = False
-        self.turn = enumerated(self.card)
-        self.mine, self.theirs = (self.turn.endings(state, m) for m in (self.move, self.other))
+        self.ends = [self.turn.endings(state, move) for move in (self.move, self.other)]
 
     def read(self, text):
-        if box := re.fullmatch(rf"(?:[Tt]ake )?(\d+) in {BOX}", text):
+        if box := re.search(rf"(\d+) in {BOX}", text):
             move = Score(self.rules.boxes[self.boxes[box[2]]].id)
             assert self.state.placement(move).points == int(box[1])
             return move
         faces = tuple(map(int, re.findall(r"\d", text)))
         assert self.state.rolls_left
         assert not Counter(faces) - Counter(self.state.dice)
-        assert faces or text.lower() == "roll all five"
         return Keep(faces)
 
     def both(self, measure):
-        return [sum(p * measure(*end) for end, p in e.items()) for e in (self.mine, self.theirs)]
+        return [sum(p * measure(*end) for end, p in ends.items()) for ends in self.ends]
 
-    def values(self):
-        return self.both(lambda _dice, placement: self.turn.worth(placement))
+    def uses(self, box, points=None):
+        at = self.boxes[box]
+        return self.both(lambda _dice, to: to.box == at and points in (None, to.points))
 
+    @cached_property
     def points(self):
-        return self.both(lambda _dice, to: self.card.after(to).total - self.card.total)
+        return self.both(lambda _dice, to: to.points)
 
-    def trade(self):
-        (value, other_value), (points, other_points) = self.values(), self.points()
-        return points - other_points, (value - points) - (other_value - other_points)
+    @cached_property
+    def bonus(self):
+        return self.both(lambda _dice, to: self.bonuses.upper_chance(self.card.after(to)))
 
-    def cards(self):
-        return [self.card.after(self.state.placement(m)) for m in (self.move, self.other)]
+    @cached_property
+    def gap(self):
+        mine, theirs = self.both(lambda _dice, to: self.turn.worth(to))
+        return mine - theirs
 
-    def test_of(self, goal):
-        """Whether dice are what a goal's words ask for."""
-        if goal.startswith("an extra"):
-            assert goal.endswith(f"(+{self.rules.extra_bonus})")
-            return lambda dice: any(each.extra for each in self.card.placements(dice))
-        count, name, bonus = re.fullmatch(
-            r"(?:(\d) (?:or more )?)?(.+?)( for the bonus)?", goal
-        ).groups()
-        at = self.boxes[name]
-        box = self.rules.boxes[at]
-        assert self.card.points[at] is None
-        if bonus:
-            assert self.card.upper < 63 <= self.card.upper + int(count) * box.face
-        if count:
-            return lambda dice: dice.count(box.face) >= int(count)
-        return lambda dice: bool(
-            box.points(dice) or (box.joker_points and self.rules.is_joker(self.card.filled, dice))
+    @cached_property
+    def parts(self):
+        extras = self.both(
+            lambda _dice, to: bool(to.extra) + self.bonuses.extras_to_come(self.card.after(to))
         )
+        parts = {
+            "turn": self.points[0] - self.points[1],
+            "bonus": self.rules.upper_bonus * (self.bonus[0] - self.bonus[1]),
+            "extras": self.rules.extra_bonus * (extras[0] - extras[1]),
+        }
+        return parts | {"boxes": self.gap - sum(parts.values())}
 
-    def next_roll(self, faces, test):
-        return sum(p for p, dice in zip(throws()[KEEP_AT[faces]], ROLLS, strict=True) if test(dice))
+    def sure(self, box, keep):
+        rolls = (dice for dice in ROLLS if not Counter(keep.faces) - Counter(dice))
+        return min(map(self.rules.boxes[box].points, rolls))
 
-    def check(self, text=None):
-        text = text or self.why
-        pattern = next(pattern for pattern in CHECKS if re.fullmatch(pattern, text))
-        return {pattern} | (CHECKS[pattern](self, *re.fullmatch(pattern, text).groups()) or set())
+    def chance_of(self, goal, side):
+        keep, boxes = (self.move, self.other)[side], self.rules.boxes
+        if goal == "a straight":
+            wanted = [at for at, box in enumerate(boxes) if "straight" in box.id]
+        else:
+            wanted = [self.boxes.get(goal, self.rules.five_alike_box)]
+        least = {boxes[at]: self.sure(at, keep) for at in wanted}
+        return self.both(lambda dice, _to: any(b.points(dice) > n for b, n in least.items()))[side]
 
+    def check(self):
+        """Check every phrase, and that the largest part is named. Gives the phrases' patterns."""
+        rest, found, gains = self.text, set(), set()
+        for pattern, (part, sign, check) in CLAIMS.items():
+            while said := re.search(pattern, rest, re.IGNORECASE):
+                assert check(self, *said.groups()), pattern
+                assert not sign or self.parts[part] * sign > 0, pattern
+                rest = f"{rest[: said.start()]} {rest[said.end() :]}"
+                found.add(pattern)
+                gains |= {part} if part and self.parts[part] > 0 else set()
+        rest = re.sub(rf"{MOVE}|for {GOAL}", "", rest)
+        glue = r"\b(It|it|and|but|though|not|rather|than|Several things add up)\b"
+        assert not re.search(r"\w", re.sub(glue, "", rest)), rest
+        if self.gap >= 1 or gains:
+            largest = max(self.parts, key=self.parts.get)
+            # One phrase has the chance of five alike, which brings points now and bonuses.
+            assert largest in gains or (largest == "turn" and self.is_one_roll_for_both(gains))
+        if self.move != self.other:
+            assert self.gap > -0.02
+            is_contest = isinstance(self.other, Score) and not found & FREE
+            assert self.gap >= 1 or not is_contest or re.search("only just|as good", self.text)
+        return found
 
-@claim("(.+), even without the bonus")
-def without_bonus(said, rest):
-    assert [card.bonus_in_reach for card in said.cards()] == [False, True]
-    return said.check(rest)
-
-
-@claim("(.+), on average")
-def on_average(said, rest):
-    said.is_averaged = True
-    return said.check(rest)
-
-
-@claim(r"it puts you (\d+) ahead for the bonus")
-def ahead(said, points):
-    on_course(said, f"{points} ahead", "on track")
-
-
-@claim("counting the bonus (.+)")
-def with_bonus(said, rest):
-    assert [card.upper_bonus for card in said.cards()] == [0, said.rules.upper_bonus]
-    return said.check(rest)
-
-
-@claim("five alike would be a joker, so (.+)")
-def joker(said, rest):
-    assert len(set(said.move.faces)) == 1
-    assert said.rules.is_joker(said.card.filled, said.move.faces[:1] * 5)
-    said.has_named_joker = True
-    return said.check(rest)
-
-
-@claim(rf"{BOX} is filled, and (.+)")
-def filled(said, name, rest):
-    assert said.card.points[said.boxes[name]] is not None
-    assert said.other.faces.count(said.rules.boxes[said.boxes[name]].face) >= 2
-    return said.check(rest)
-
-
-@claim(rf"(.+), and {NUMBER} points on average")
-def with_average(said, rest, points):
-    assert agrees(points, said.points()[0])
-    return said.check(rest)
+    def is_one_roll_for_both(self, gains):
+        return gains == {"extras"} and "is safe" in self.text
 
 
-@claim(rf"(.+), and {BOX} is safe")
-def safe(said, rest, name):
-    assert said.next_roll(said.move.faces, said.test_of(name)) == pytest.approx(1)
-    return said.check(rest)
+@claim(r"only just")
+@claim(r"is nearly as good")
+def _close(said):
+    return 0.02 <= said.gap < 1
 
 
-@claim(rf"you get {GOAL} {CHANCE} of the time(?:, against {CHANCE})?")
-def likelier(said, goal, chance, other):
-    test = said.test_of(goal)
-    mine, theirs = said.both(lambda dice, _to: test(dice))
-    assert mine > theirs
-    assert agrees(chance, 100 * mine)
-    assert agrees(other or "0", 100 * theirs)
-    without_joker = said.next_roll(said.move.faces, lambda d: test(d) and len(set(d)) > 1)
-    if not said.has_named_joker:
-        assert said.next_roll(said.move.faces, test) >= said.next_roll((), test) - 1e-9
-        assert without_joker or not re.search("Straight|House", goal)
+@claim(r"is just as good")
+def _equal(said):
+    return said.gap < 0.02
 
 
-@claim(rf"you are sure of {GOAL}; the other way, the chance is {CHANCE}")
-def sure(said, goal, other):
-    likelier(said, goal, "100", other)
-    assert all(said.test_of(goal)(dice) for dice, _to in said.mine)
+@claim(rf"the (\d+) in {BOX} is safe")
+def _safe_points(said, points, box):
+    return said.sure(said.boxes[box], said.move) >= int(points)
 
 
-def risks(said, mishap):
-    under, name = re.fullmatch(
-        rf"taking a zero|(?:using up|taking under (\d+) in) {BOX}", mishap
-    ).groups()
-    limit = int(under or 1000) if name else 1
-    return said.both(
-        lambda _dice, to: to.box == said.boxes.get(name, to.box) and to.points + to.extra < limit
-    )
+@claim(rf"take \d+ now: {BOX} is safe")
+def _safe_box(said, box):
+    return said.sure(said.boxes[box], said.move) > 0
 
 
-@claim(rf"the risk of (.+) is {CHANCE}, against {CHANCE}")
-def safer(said, mishap, chance, other):
-    mine, theirs = risks(said, mishap)
-    assert (mine < theirs, agrees(chance, 100 * mine), agrees(other, 100 * theirs)) == (True,) * 3
+@claim(rf"\({BOX} is filled\)")
+def _filled(said, box):
+    at = said.boxes[box]
+    return said.card.points[at] is not None and said.rules.boxes[at].face in said.other.faces
 
 
-@claim(rf"going on has a {CHANCE} risk of (.+)")
-def risky(said, other, mishap):
-    safer(said, mishap, "0", other)
+@claim(rf"for {GOAL} \({CHANCE}\), not [\d ]+ \({CHANCE}\)")
+def _same_aim(said, goal, mine, theirs):
+    chances = [100 * said.chance_of(goal, side) for side in (0, 1)]
+    return agrees(mine, chances[0]) and agrees(theirs, chances[1]) and chances[0] > chances[1]
 
 
-@claim("you match them just as often, and they score more")
-def higher(said):
-    mine, theirs = said.move.faces, said.other.faces
-    assert (len(set(mine)), len(set(theirs)), len(mine)) == (1, 1, len(theirs))
-    assert mine > theirs
-    assert said.trade()[0] > 0
+@claim(rf"(not|than keep|^Keep) [\d ]+ for {GOAL} \({CHANCE}\)")
+def _aim(said, lead, goal, chance):
+    return agrees(chance, 100 * said.chance_of(goal, side=lead != "Keep"))
 
 
-@claim(rf"this turn then averages {NUMBER} points, against {NUMBER}")
-def richer(said, mine, theirs):
-    assert float(mine) > float(theirs)
-    assert all(map(agrees, (mine, theirs), said.points()))
+@claim(rf"scores {NUMBER} more", "turn", 1)
+@claim(rf"it (?:scores|averages) {NUMBER} less (?:now|this turn)", "turn", -1)
+def _difference(said, points):
+    return agrees(points, abs(said.parts["turn"]))
 
 
-@claim(rf"going on would give only {NUMBER} points on average")
-def poorer(said, theirs):
-    assert (said.trade()[0] > 0, agrees(theirs, said.points()[1])) == (True, True)
+@claim(rf"beats the {NUMBER} that rolling on would average", "turn", 1)
+@claim(rf"it gives up a sure {NUMBER}", "turn", -1)
+def _their_points(said, points):
+    return agrees(points, said.points[1])
 
 
-@claim(rf"going on gives {NUMBER} points on average")
-def rolling_on(said, mine):
-    assert (said.trade()[0] > 0, agrees(mine, said.points()[0])) == (True, True)
+@claim(rf"averages more this turn \({NUMBER} against {NUMBER}\)", "turn", 1)
+def _averages(said, mine, theirs):
+    return agrees(mine, said.points[0]) and agrees(theirs, said.points[1]) and mine != theirs
 
 
-@claim(rf"you would get it again only {CHANCE} of the time")
-def hard(said, chance):
-    at = said.state.placement(said.move).box
-    _mine, theirs = said.both(
-        lambda dice, _to: any(p.box == at and p.points for p in said.card.placements(dice))
-    )
-    assert (theirs < 0.5, agrees(chance, 100 * theirs)) == (True, True)
+@claim(rf"adds a {CHANCE} chance of (?:more )?{GOAL}", "turn", 0)
+@claim(rf"has a {CHANCE} chance of (?:more )?{GOAL}(?! \()")
+def _free_chance(said, chance, goal):
+    return agrees(chance, 100 * said.chance_of(goal, 0))
 
 
-@claim(r"it wins the bonus of (\d+)")
-def wins_bonus(said, points):
-    assert [card.upper_bonus for card in said.cards()] == [int(points), 0]
+@claim(rf"makes the bonus likelier \({CHANCE} against {CHANCE}\)", "bonus", 1)
+@claim(rf"keeps Chance as a safety net for the bonus \({CHANCE} against {CHANCE}\)", "bonus", 1)
+def _bonus(said, mine, theirs):
+    return agrees(mine, 100 * said.bonus[0]) and agrees(theirs, 100 * said.bonus[1])
 
 
-@claim(r"it keeps the bonus of (\d+) within reach")
-def keeps_bonus(said, points):
-    most = [
-        sum(p if p is not None else 5 * f for f, p in enumerate(c.points[:6], 1))
-        for c in said.cards()
-    ]
-    assert (most[0] >= 63 > most[1], int(points)) == (True, said.rules.upper_bonus)
+@claim(rf"keeps the bonus in reach \(a {CHANCE} chance\)", "bonus", 1)
+def _in_reach(said, chance):
+    return agrees(chance, 100 * said.bonus[0]) and said.bonus[1] == 0
 
 
-@claim("for the bonus it leaves you (.+), not (.+)")
-def on_course(said, *courses):
-    leads = [
-        sum(p - 3 * f for f, p in enumerate(c.points[:6], 1) if p is not None) for c in said.cards()
-    ]
-    words = [f"{n} ahead" if n > 0 else f"{-n} behind" if n else "on track" for n in leads]
-    assert (leads[0] > leads[1], words) == (True, list(courses))
+@claim(r"makes sure of the bonus of \d+", "bonus", 1)
+def _wins_bonus(said):
+    return not said.card.upper_bonus and said.bonus[0] > 1 - 1e-9
 
 
-@claim(r"it scores (\d+) more now, and costs (?:only (\d+)|a little less) later")
-def pays(said, gain, cost):
-    now, later = said.trade()
-    assert (agrees(gain, now), agrees(cost or gain, -later), now > -later) == (True,) * 3
+@claim(r"These dice are enough for the bonus")
+def _enough(said):
+    faces = said.move.faces if isinstance(said.move, Keep) else said.state.dice
+    sums = [f * faces.count(f) for f in faces if said.card.points[f - 1] is None]
+    return said.card.upper < 63 <= said.card.upper + max(sums)
 
 
-@claim(r"it scores (\d+|a little) more(?:, and (.+))?")
-def pays_more(said, gain, rest):
-    now, _later = said.trade()
-    assert said.is_averaged or Keep not in map(type, (said.move, said.other))
-    assert 0 < now <= 0.5 if gain == "a little" else agrees(gain, now)
-    return rest and said.check(rest)
+@claim(r"also keeps you on course for the bonus")
+def _on_course(said):
+    box, points, _extra = said.state.placement(said.move)
+    return points >= 3 * said.rules.boxes[box].face > 0 and said.bonus[0] > 0.5
 
 
-@claim(r"that is (\d+) less now, but (.+)")
-def costs(said, cost, rest):
-    assert said.is_averaged or Keep not in map(type, (said.move, said.other))
-    assert agrees(cost, -said.trade()[0])
-    return said.check(rest)
+@claim(r"None of these dice is of use")
+def _nothing(said):
+    return said.move == Keep(())
 
 
-@claim(rf"(?:with {BOX} still open you can expect|the boxes left open are worth) (.+?)(?: later)?")
-def saves(said, name, more):
-    now, later = said.trade()
-    assert name is None or said.boxes[name] == said.state.placement(said.other).box
-    if more.startswith("a little"):
-        assert 0 < later - (-now if more.endswith("than that") else 0) < 1
-    else:
-        assert agrees(more.removesuffix(" more"), later)
+@claim(r"You win the bonus with (\w+) (\d)s?")
+def _needed(said, count, face):
+    count, short = ["one", "two", "three", "four"].index(count) + 1, 63 - said.card.upper
+    return (count - 1) * int(face) < short <= count * int(face)
 
 
-@claim("no other box is allowed")
-def forced(said):
-    assert (len(said.state.placements), said.state.rolls_left) == (1, 0)
+@claim(r"it gives up the bonus", "bonus", -1)
+def _loses_bonus(said):
+    return said.bonus[0] == 0
 
 
-@claim("no move does better")
-def as_good(said):
-    assert len(ranked_moves(shipped_table(said.rules), said.state)) > 1
+@claim(rf"has a {CHANCE} chance of (\d+) for an extra Yahtzee", "extras", 1)
+def _extra(said, chance, bonus):
+    mine = said.both(lambda _dice, to: to.extra == int(bonus))[0]
+    return agrees(chance, 100 * mine)
+
+
+@claim(r"earns (\d+) for the extra Yahtzee", "extras", 1)
+def _sure_extra(said, bonus):
+    return said.state.placement(said.move).extra == int(bonus)
+
+
+@claim(rf"has a {CHANCE} chance of Yahtzee \(and of extra ones after it\)", "extras", 1)
+def _first_yahtzee(said, chance):
+    return agrees(chance, 100 * said.uses("Yahtzee", 50)[0])
+
+
+@claim(r"makes each further Yahtzee worth (\d+)", "extras", 1)
+@claim(r"leaves a better chance of (\d+) for an extra Yahtzee", "extras", 1)
+def _extra_bonus(said, bonus):
+    return int(bonus) == said.rules.extra_bonus
+
+
+@claim(r"leaves later turns more freedom", "boxes", 1)
+@claim(r"it scores less this turn", "turn", -1)
+@claim(r"the bonus gets less likely", "bonus", -1)
+@claim(r"an extra Yahtzee gets less likely", "extras", -1)
+def _only_its_sign(_said):
+    return True
+
+
+@claim(rf"saves {BOX}, which is worth about {NUMBER} more than {BOX} later", "boxes", 1)
+def _better_box(said, saved, points, used):
+    are_named = (said.uses(saved), said.uses(used)) == ([0, 1], [1, 0])
+    return are_named and agrees(points, said.parts["boxes"])
+
+
+@claim(rf"{BOX} stays open for later", "boxes", 1)
+@claim(rf"a miss is less likely to cost you {BOX}", "boxes", 1)
+@claim(rf"is less likely to cost you {BOX} if it misses", "boxes", 1)
+@claim(rf"may fit another box, and so leave {BOX} for later", "boxes", 1)
+@claim(rf"(?:saves|leaves) {BOX} (?:for a better roll|to be scored later)", "boxes", 1)
+def _spared(said, box):
+    mine, theirs = said.uses(box)
+    return mine < theirs
+
+
+@claim(rf"lowers the risk of a zero in {BOX}", "boxes", 1)
+def _zero(said, box):
+    mine, theirs = said.uses(box, 0)
+    return mine < theirs
+
+
+@claim(rf"using up {BOX} costs about {NUMBER} later", "boxes", -1)
+def _used(said, box, points):
+    return said.uses(box)[0] == 1 and agrees(points, -said.parts["boxes"])
+
+
+@claim(rf"it (?:is likelier to use up|uses up|gives up on) {BOX}", "boxes", -1)
+def _likelier_used(said, box):
+    mine, theirs = said.uses(box)
+    return mine > theirs
+
+
+@claim(r"The joker rule allows no other box")
+def _forced(said):
+    return len(said.state.placements) == 1 < said.card.turns_left
+
+
+@claim(r"It is your last box")
+def _last(said):
+    return said.card.turns_left == 1
 
 
 def sentence(state, other=None):
-    table = shipped_table(state.rules)
-    return reason(table, state, ranked_moves(table, state)[0].move, other)
+    bonuses = shipped_bonuses(state.rules)
+    return reason(bonuses, state, ranked_moves(bonuses.table, state)[0].move, other)
 
 
 @pytest.mark.parametrize("rules", every_rules, ids=str)
-def test_every_claim_holds_in_games_of_weak_and_strong_play(rules):
-    games = 6 if rules.game == rules.id else 3  # A house rule differs only in its jokers.
-    decided, kinds = positions(rules, ("easy", "medium", "optimal"), games), set()
+def test_the_largest_part_is_named_and_every_claim_holds_in_games_of_every_level(rules):
+    games = 3 if rules.game == rules.id else 2  # A house rule differs only in its jokers.
+    decided = positions(rules, ("easy", "medium", "hard", "optimal", "champion"), games)
+    kinds = set()
     for state, move in decided:
         for text in {sentence(state), sentence(state, move)}:
-            said = Sentence(state, text)
             try:
-                kinds |= said.check()
-                mine, theirs = said.values()
-                assert said.move == said.other or mine > theirs + 0.019
-                assert said.is_close == (0 < mine - theirs < 0.3)
+                kinds |= Sentence(state, text).check()
             except AssertionError as error:
                 raise AssertionError(f"{state}: {text}") from error
-    assert (len(decided) > 100 * games, len(kinds) > 15) == (True, True)
+    assert (len(decided) > 150 * games, len(kinds) > 18) == (True, True)
 
 
 @pytest.mark.parametrize(
     "wrong",
     [
-        "Keep 2 3 4 5, not 5 5: you get Large Straight 60% of the time, against 0%.",
-        "Keep 5 5, not 2 3 4 5: you get 3 or more Sixes 2% of the time, against 0%.",
-        "Keep 2 3 4 5 rather than take 30 in Small Straight: going on gives 4 points on average.",
+        "Keep 2 3 4 5, not 5 5. It averages more this turn (40 against 19).",
+        "Keep 2 3 4 5, not 5 5. It makes the bonus likelier (65% against 67%).",
+        "Keep 2 3 4 5, not 5 5. It is simply better.",
+        "Keep 2 3 4 5. “Keep 5 5” is nearly as good.",
     ],
 )
-def test_a_false_claim_is_caught(wrong):
+def test_a_false_claim_or_a_false_reason_is_caught(wrong):
     with pytest.raises(AssertionError):
         Sentence(position(f"{EMPTY}/23455/2"), wrong).check()
 
@@ -324,50 +353,78 @@ def test_a_false_claim_is_caught(wrong):
     ("text", "expected"),
     [
         (
-            "1,-,-,16,20,18,20,-,25,-,40,-,24/11316/2",
-            ("Keep 1 1 1, not 1 1 1 6: you get Yahtzee 7% of the time, against 3%."),
+            f"{EMPTY}/33322/2",
+            (
+                "Keep 3 3 3 for Threes rather than take 25 in Full House. It has a 9% chance of"
+                " Yahtzee (and of extra ones after it). It gives up a sure 25, but Full House "
+                "stays open for later."
+            ),
+        ),
+        (
+            "-,-,-,-,-,-,-,-,25,-,40,-,-/13324/2",
+            (
+                "Keep 3 3 for Threes rather than take 30 in Small Straight. It makes the bonus "
+                "likelier (65% against 62%). It gives up a sure 30, but Small Straight stays "
+                "open for later."
+            ),
+        ),
+        (
+            f"{EMPTY}/23346/2",
+            (
+                "Keep 3 3 for Threes, not 2 3 4 for a straight, but only just. It has a 51% "
+                "chance of more Threes. It scores less this turn, but Small Straight stays open"
+                " for later."
+            ),
+        ),
+        (
+            "3,6,9,12,15,-,25,14,-,30,-,0,24/66612/1",
+            (
+                "Keep 6 6 6: the 18 in Sixes is safe. It adds a 31% chance of more Sixes. These"
+                " dice are enough for the bonus."
+            ),
+        ),
+        (
+            "-,-,6,12,15,-,25,14,-,30,-,50,24/66666/1",
+            (
+                "Take 30 in Sixes rather than keep 6 6 6 6. It earns 100 for the extra Yahtzee."
+                " These dice are enough for the bonus. The joker rule allows no other box."
+            ),
+        ),
+        (
+            "1,-,-,-,20,12,-,10,25,30,40,50,21/16565/2&rules=kniffel",
+            ("Keep 6 6 for Three of a Kind, not 5 5. It averages more this turn (18 against 16)."),
         ),
         (
             "3,-,9,12,15,-,18,26,25,30,40,0,-/52453/2",
             (
-                "Keep 2, not 5 5: Fives is filled, "
-                "and you get 3 or more Twos 30% of the time, against 3%."
+                "Keep 2 for Twos, not 4 5 5 for Chance. It makes the bonus likelier (37% "
+                "against 29%). It scores less this turn, but Chance stays open for later."
             ),
         ),
         (
             "2,2,9,4,5,12,15,19,25,30,-,0,21/55255/2",
             (
-                "Keep 5 5 5 5, not 2 5: "
-                "five alike would be a joker, "
-                "so you get Large Straight 31% of the time, against 19%."
+                "Keep 5 5 5 5 for a joker (31%), not 2 5 for Large Straight (18%). It averages "
+                "more this turn (12 against 7)."
             ),
-        ),
-        (
-            "-,-,6,8,10,-,22,17,-,30,-,-,24/42636/0",
-            ("Take 12 in Sixes, not 2 in Twos: it scores 10 more now, and costs only 9 later."),
         ),
         (
             "4,8,9,-,20,18,-,-,25,30,-,-,-/64466/0",
             (
-                "Take 26 in Three of a Kind, not 8 in Fours: "
-                "counting the bonus that is 17 less now, "
-                "but with Fours still open you can expect 24 more later."
+                "Take 26 in Three of a Kind, not 26 in Chance. It saves Chance, which is worth "
+                "about 5 more than Three of a Kind later."
             ),
         ),
         (
-            "-,-,-,-,-,-,-,-,-,-,-,-,-/12334/1",
+            f"{EMPTY}/11236/2",
             (
-                "Keep 1 2 3 4 rather than take 30 in Small Straight: "
-                "you get Large Straight 17% of the time, and Small Straight is safe."
+                "Keep 6 for Sixes, not 1 1 for Ones, but only just. It averages more this turn "
+                "(19 against 13), though it is likelier to use up Chance."
             ),
         ),
-        ("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0", ("Take 20 in Fours: no other box is allowed.")),
         (
-            "-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0&rules=no-joker",
-            (
-                "Take 20 in Four of a Kind, not 20 in Three of a Kind: "
-                "with Three of a Kind still open you can expect 10 more later."
-            ),
+            "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0",
+            ("Take 20 in Fours. The joker rule allows no other box."),
         ),
     ],
 )
@@ -375,3 +432,17 @@ def test_the_sentence(text, expected):
     state = position(text)
     Sentence(state, sentence(state)).check()
     assert sentence(state).replace("\u00a0", " ") == expected
+
+
+@pytest.mark.parametrize("rules", every_rules, ids=str)
+def test_the_parts_are_those_of_the_enumeration_and_a_spare_die_is_never_the_rival(rules):
+    for state, _move in positions(rules, ("medium",), 2):
+        bonuses = shipped_bonuses(rules)
+        found = compared(bonuses, state, ranked_moves(bonuses.table, state)[0].move, None)
+        if found and "of use" not in sentence(state):
+            parts = {part.name.lower(): points for part, points in found.parts.items()}
+            assert parts == pytest.approx(Sentence(state, sentence(state)).parts, abs=1e-6)
+        if found and isinstance(found.move, Keep) and isinstance(found.other, Keep):
+            mine, theirs = found.move.faces, found.other.faces
+            is_set_and_one = len(set(mine)) == 1 < len(mine) == len(theirs) - 1
+            assert not (is_set_and_one and theirs.count(mine[0]) == len(mine))

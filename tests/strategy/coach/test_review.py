@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.engine.record import Record
 from game.engine.rules import OFFICIAL
@@ -11,8 +13,8 @@ from game.strategy.coach.review import (
     Decision,
     SeatReview,
     Swing,
+    margin_causes,
     review,
-    verdict,
     weigh_wins,
     win_chances,
 )
@@ -98,25 +100,17 @@ async def test_win_chances_run_from_even_to_the_result_whoever_starts():
     assert chances[-1][game.state.winners[0]] == 1
 
 
-@pytest.mark.parametrize(
-    ("luck", "mistakes", "expected"),
-    [
-        (30, 10, "luck"),
-        (-5, -20, "play"),
-        (20, -5, "mostly-luck"),
-        (5, -20, "mostly-play"),
-        (20, -0.4, "luck"),
-        (20, -0.6, "mostly-luck"),
-        (0.4, -20, "play"),
-        (0.6, -20, "mostly-play"),
-    ],
-)
-def test_what_decided_a_game(luck, mistakes, expected):
+@given(*[st.floats(-150, 150)] * 2, *[st.floats(0, 150)] * 2)
+def test_a_margin_is_the_sum_of_its_four_causes(own_luck, luck, own_lost, lost):
     def seat(luck, lost):
-        decision = Decision(None, None, None, lost)
-        return SeatReview(250, 250 + luck - lost, [decision], [Swing(1, True, luck, 0)])
+        score = round(250.4 + luck - lost)
+        swing = Swing(1, True, score - 250.4 + lost, 0)
+        return SeatReview(250.4, score, [Decision(None, None, None, lost)], [swing])
 
-    assert verdict(seat(luck, 30 + mistakes), seat(0, 30)) == expected
+    own, other = seat(own_luck, own_lost), seat(luck, lost)
+    causes = list(margin_causes(own, other).values())
+    assert sum(causes) == own.score - other.score
+    assert causes == pytest.approx([own.luck, -other.luck, -own_lost, lost], abs=1)
 
 
 @pytest.mark.parametrize(

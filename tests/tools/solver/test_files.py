@@ -6,8 +6,11 @@ import numpy as np
 import pytest
 
 from game.engine.boxes import YAHTZEE_BOXES
+from game.engine.card import Card
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.strategy.bonuses import Bonuses
+from game.strategy.files import bonuses_file, odds_file, table_file
 from game.strategy.odds import Odds
 from game.strategy.packed_arrays import PackedArrays
 from game.strategy.table import Table
@@ -25,9 +28,18 @@ SHORT = Rules("short", BOXES, extra_bonus=100, joker="own-box-filled", forced=Tr
 
 
 @pytest.fixture(scope="module")
-def odds():
-    values, forecasts = make_files(SHORT, games=2).values()
-    return Odds(Table(SHORT, values), forecasts)
+def files():
+    return make_files(SHORT, games=2)
+
+
+@pytest.fixture(scope="module")
+def odds(files):
+    return Odds(Table(SHORT, files[table_file(SHORT)]), files[odds_file(SHORT)])
+
+
+def test_the_chance_of_the_bonus_agrees_with_following_the_games_forward(files, odds):
+    chance = Bonuses(odds.table, files[bonuses_file(SHORT)]).upper_chance(Card.empty(SHORT))
+    assert chance == pytest.approx(odds.table.facts.upper_bonus_rate, abs=0.0026)
 
 
 def test_the_table_agrees_with_turns_solved_in_plain_python(odds):

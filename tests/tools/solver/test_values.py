@@ -13,7 +13,7 @@ from game.engine.dice import ALL_ROLLS, five_alike
 from game.engine.rules import RULES
 from game.strategy.files import odds_file
 from game.strategy.forecast import CERTAIN, Forecasts
-from game.strategy.table import STEPS_PER_POINT
+from game.strategy.table import VALUES
 from tests.strategy.positions import random_card
 from tests.strategy.reference import BEST_AVERAGES
 from tools.harness.games import shipped_table
@@ -63,7 +63,7 @@ def test_stored_values_are_within_half_a_step(rules):
     for filled, armed in chooser.choices(model.cards.tolist(), k=5000):
         upper = chooser.randrange(rules.upper_target + 1)
         exact = values[locate(model, filled, armed)[0], model.row_of[filled % 64, upper]]
-        assert abs(table.to_come(filled, upper, armed) - exact) <= 0.5001 / STEPS_PER_POINT
+        assert abs(table.to_come(filled, upper, armed) - exact) <= 0.5001 / VALUES.steps
 
 
 def test_every_reachable_position_has_a_place():

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from game.strategy import bonus
+from game.strategy import upper_plan
 from tests.strategy.positions import states
 from tests.support import position
 
@@ -20,12 +20,12 @@ from tests.support import position
 )
 def test_the_lead_and_the_plan(upper, lead, plan):
     card = position(f"{upper},-,-,-,-,-,-,-/12345/0").card
-    assert (bonus.lead(card), bonus.plan(card)) == (lead, plan)
+    assert (upper_plan.lead(card), upper_plan.plan(card)) == (lead, plan)
 
 
 @given(states())
 def test_a_plan_wins_the_bonus_with_open_boxes_and_has_no_die_to_spare(state):
-    card, plan = state.card, bonus.plan(state.card)
+    card, plan = state.card, upper_plan.plan(state.card)
     assert bool(plan) == (card.bonus_in_reach and not card.upper_bonus)
     spare = card.upper + sum(face * count for face, count in plan.items()) - 63
     for face, count in plan.items():
