@@ -46,7 +46,9 @@ def _play_with_hints(page: Page, times: list[float]) -> None:
     while page.evaluate("probes.turn()") != "over":
         page.click("#roll")
         page.wait_for_timeout(THINK_MS)
-        if not times:
-            page.click("#hint")  # The very first asks before it unranks the game.
-        times.append(tap_until(page, "#hint", "[data-move]"))
+        asks = page.get_attribute("html", "data-ranked") == "true"
+        if asks:
+            page.click("#hint")
+            page.wait_for_timeout(THINK_MS)
+        times.append(tap_until(page, ".question .strong" if asks else "#hint", "[data-reason]"))
         page.locator("[data-status=offered]").first.click()

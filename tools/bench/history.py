@@ -102,10 +102,8 @@ def _measure(games: list[Game], count: int) -> Costs:
             start = page.evaluate("probes.ready")
             page.wait_for_timeout(1000)
             moves += [tap(page, selector) for selector in TURN]
-            _open_records(page)
-            statistics = tap_until(page, "dialog [data-args*=statistics]", ".tiles")
-            page.keyboard.press("Escape")
-            _open_records(page)
+            page.click("#menu")
+            statistics = tap_until(page, "dialog [data-args*=records]", ".tiles")
             progress = tap_until(page, "dialog [data-args*=progress]", ".rating")
             habits, longest = page.evaluate(UNTIL_HABITS)
             runs.append((start, statistics, progress, progress + habits, longest))
@@ -113,14 +111,9 @@ def _measure(games: list[Game], count: int) -> Costs:
     return Costs(start, median(moves), *rest)
 
 
-def _open_records(page: Page) -> None:
-    page.click("#menu")
-    page.click("dialog [data-args*=records]")
-
-
 def _restore(page: Page, backup: bytes, count: int) -> None:
-    _open_records(page)
-    page.click("dialog [data-args*=backup]")
+    for control in ("#menu", "dialog [data-args*=more]", "dialog [data-args*=backup]"):
+        page.click(control)
     began = time.perf_counter()
     page.set_input_files(
         "[type=file]", {"name": "b.json", "mimeType": "text/json", "buffer": backup}

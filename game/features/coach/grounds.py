@@ -4,8 +4,8 @@ import math
 
 from game.engine.dice import DICE
 from game.engine.state import Keep, Score
+from game.strategy.coach.aims import Aim
 from game.strategy.coach.parts import Part
-from game.strategy.coach.plans import Aim
 from game.strategy.coach.reasons import Comparison
 from game.strategy.upper_plan import ON_COURSE, open_faces
 from game.ui.text.boxes import fixed_points

@@ -13,8 +13,9 @@ from game.features.coach.grounds import (
 )
 from game.strategy.bonuses import Bonuses
 from game.strategy.coach.advice import EQUAL, ranked_moves
+from game.strategy.coach.aims import Aim
 from game.strategy.coach.parts import Part
-from game.strategy.coach.plans import Aim, other_plan
+from game.strategy.coach.plans import other_plan
 from game.strategy.coach.reasons import Comparison
 from game.strategy.coach.shapes import set_face
 from game.ui.text.names import box_name, move_name, spoken

@@ -8,8 +8,8 @@ from game.engine.rules import Placement
 from game.engine.state import Keep, Move, Score, State
 from game.strategy.bonuses import Bonuses
 from game.strategy.coach.advice import EQUAL
+from game.strategy.coach.aims import aim, sure_points
 from game.strategy.coach.parts import Part, Parts, parts_of
-from game.strategy.coach.plans import aim, sure_points
 from game.strategy.coach.prospects import Prospect
 from game.strategy.coach.shapes import STRAIGHTS, is_two_pairs
 from game.strategy.turn import best_average
@@ -20,7 +20,7 @@ CLOSE = 1.0
 NOTICEABLE = 0.7
 """A part of fewer points is no reason."""
 
-_MUCH = 0.4
+_MUCH, _CLEARLY = 0.4, 1.3
 _AS_LARGE, _TRIFLE = 0.6, 0.4  # Shares of the largest part.
 
 
@@ -63,12 +63,16 @@ class Comparison:
     def is_dilemma(self) -> bool:
         """Whether the moves are close, and the other has something to be said for it."""
         is_pointless = isinstance(self.other, Keep) and self.other.faces and not self.their_aim
-        return self.is_close and not (self.risks_nothing or is_pointless)
+        mine, theirs = self.both(Part.TURN)
+        is_for_little = self.state.card.turns_left == 1 and mine > _CLEARLY * theirs
+        return self.is_close and not (self.risks_nothing or is_pointless or is_for_little)
 
     @property
     def is_toss_up(self) -> bool:
         """Whether the moves are close, and nothing that a player could see tells them apart."""
-        is_obscure = self.gains[:1] == [Part.BOXES] and not self.spares_their_box
+        is_hard = self.state.rules.boxes[self.box_at_stake].id == "large-straight"
+        is_plain = self.spares_their_box and not (is_hard and isinstance(self.other, Keep))
+        is_obscure = self.gains[:1] == [Part.BOXES] and not is_plain
         return self.gap < EQUAL or (self.is_close and (is_obscure or not self.gains))
 
     @property

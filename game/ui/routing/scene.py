@@ -11,7 +11,7 @@ from game.ui.widgets.markup import Html
 
 
 class Scene(Part):
-    """What is on the board: a game, a puzzle or a step of a review."""
+    """What is on the board: a game, a puzzle, a step of a review or the analysis board."""
 
     viewed: int | None = None
     """The seat that the player asked to see, where the card shows one at a time."""
