@@ -80,8 +80,9 @@ def bonus_note(found: Comparison) -> str:
     state, move, rules = found.state, found.move, found.state.rules
     card, chance = state.card, found.both(Part.BONUS)[0] / rules.upper_bonus
     box = found.aim and found.aim.box if isinstance(move, Keep) else state.placement(move).box
-    if move == Keep(()) and len(faces := open_faces(card)) == 1:
-        box = rules.own_box[faces[0]]
+    if box is None and isinstance(move, Keep):
+        held = [face for face in open_faces(card) if face in move.faces] or open_faces(card)
+        box = rules.own_box[held[0]] if len(held) == 1 else None
     if card.upper_bonus or box is None or box not in rules.upper:
         return ""
     face = rules.boxes[box].face

@@ -100,7 +100,8 @@ def _success(state: State, faces: Dice, dice: Dice, placement: Placement) -> int
     elif box.id == "chance":
         fits = is_for_chance(state, faces)
     elif box.id in STRAIGHTS:
-        fits = len(set(faces)) == len(faces)
+        has_own_use = any(state.card.points[rules.own_box[each]] is None for each in faces)
+        fits = len(set(faces)) == len(faces) and not has_own_use
     elif placement.box == rules.five_alike_box:
         fits = faces.count(face) > 1
     else:

@@ -20,15 +20,22 @@ from game.strategy.upper_plan import ON_COURSE
 # A move is compared in place of one that tempts more only if it is closer by so many points.
 _BROKEN_HAND, _MADE_HAND, _STRONG_START, _START = -9, -5, -3, 0
 _FRESH_START, _SAME_PLAN, _POOR_BOX = 2, 3, 6
+_TIE = 0.3  # A plan that is this close goes before any that tempts only a little.
 
 
 def other_plan(state: State, move: Move, ranked: list[Ranked]) -> Move | None:
     """The best move with another plan. One that tempts goes before one that is a little better."""
-    others = [entry for entry in ranked if entry.move != move]
-    best = min(others, key=lambda each: each.lost + _handicap(state, move, each.move), default=None)
-    if best and _is_drawing(state, best.move) and not _is_drawing(state, move):
-        return next(each.move for each in others if _is_drawing(state, each.move))
-    return best.move if best else None
+    lost = {entry.move: entry.lost for entry in ranked if entry.move != move}
+    handicaps = {other: _handicap(state, move, other) for other in lost}
+    best = min(lost, key=lambda other: lost[other] + handicaps[other], default=None)
+    if best is None:
+        return None
+    ties = (each for each in lost if lost[each] < _TIE and handicaps[each] <= _FRESH_START)
+    if handicaps[best] >= _START and isinstance(best, Keep):
+        best = next(ties, best)
+    if _is_drawing(state, best) and not _is_drawing(state, move):
+        return next(each for each in lost if _is_drawing(state, each))
+    return best
 
 
 def _handicap(state: State, move: Move, other: Move) -> float:
@@ -49,7 +56,7 @@ def _handicap(state: State, move: Move, other: Move) -> float:
         is_strong = len(faces) >= (3 if set_face(faces) else 4) and not is_for_chance(state, faces)
         return _STRONG_START if is_strong else _START
     if _is_drawing(state, other):
-        return _FRESH_START - 1
+        return _START if faces[-1] - faces[0] < len(faces) else _FRESH_START
     return _FRESH_START if _is_a_fresh_start(state, faces) else math.inf
 
 

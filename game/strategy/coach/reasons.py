@@ -71,7 +71,11 @@ class Comparison:
     def is_toss_up(self) -> bool:
         """Whether the moves are close, and nothing that a player could see tells them apart."""
         is_hard = self.state.rules.boxes[self.box_at_stake].id == "large-straight"
-        is_plain = self.spares_their_box and not (is_hard and isinstance(self.other, Keep))
+        is_plain = (
+            bool(self.aim or isinstance(self.move, Score))
+            and self.spares_their_box
+            and not (is_hard and isinstance(self.other, Keep))
+        )
         is_obscure = self.gains[:1] == [Part.BOXES] and not is_plain
         return self.gap < EQUAL or (self.is_close and (is_obscure or not self.gains))
 

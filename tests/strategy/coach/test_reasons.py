@@ -415,13 +415,7 @@ def test_a_false_claim_or_a_false_reason_is_caught(wrong):
                 "about 5 more than Three of a Kind later."
             ),
         ),
-        (
-            f"{EMPTY}/11236/2",
-            (
-                "Keep 6 for Sixes, not 1 1 for Ones, but only just. It averages more this turn "
-                "(19 against 13), though it is likelier to use up Chance."
-            ),
-        ),
+        (f"{EMPTY}/11236/2", ("Keep 6 for Sixes. “Keep 3 for Threes” is nearly as good.")),
         (
             "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0",
             ("Take 20 in Fours. The joker rule allows no other box."),
