@@ -8,6 +8,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_header("Cache-Control", self.cache_control)
         super().end_headers()
 
+    def send_error(self, code: int, message: str | None = None, explain: str | None = None) -> None:
+        """Answer a missing page with the site's own `404.html`, as GitHub Pages does."""
+        page = Path(self.directory, "404.html")
+        if code == HTTPStatus.NOT_FOUND and page.is_file():
+            self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, message, explain)
+
     def handle(self) -> None:
         # Browsers drop connections whenever a page is closed or reloaded.
         with contextlib.suppress(ConnectionError):
@@ -55,6 +63,17 @@ class LocalHandler(SiteHandler):
         super().end_headers()
 
 
+class Server(ThreadingHTTPServer):
+    """A server that keeps its port to itself, and has room for all of a page's requests."""
+
+    request_queue_size = 128
+
+    def server_bind(self) -> None:
+        # Elsewhere that only frees the port of a server that has stopped. Windows would share it.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 Handler = Callable[..., SiteHandler]
 
 
@@ -68,15 +87,15 @@ def add_options(parser: argparse.ArgumentParser, usual_port: int = DEFAULT_PORT)
     )
 
 
-def listen(handler: Handler, port: int | None, usual_port: int) -> ThreadingHTTPServer:
+def listen(handler: Handler, port: int | None, usual_port: int) -> Server:
     """Bind to `port`. With none given, take the usual one, or a free one if that is busy."""
     try:
-        return ThreadingHTTPServer((HOST, usual_port if port is None else port), handler)
+        return Server((HOST, usual_port if port is None else port), handler)
     except (OSError, OverflowError) as error:
         if port is not None:
             sys.exit(f"Can't use port {port}: {error}")
     print(f"Port {usual_port} is busy, so games saved there won't show on this other port.")
-    return ThreadingHTTPServer((HOST, 0), handler)
+    return Server((HOST, 0), handler)
 
 
 def serve(site: Path, port: int | None, *, open_browser: bool) -> None:

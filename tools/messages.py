@@ -9,7 +9,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from tools.paths import ASSETS, GAME, ROOT
+from tools.paths import ASSETS, GAME, ROOT, files_in
 
 LOCALES = ASSETS / "locales"
 SOURCE_LANGUAGE = "en"
@@ -19,7 +19,7 @@ KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "ngettext", "pgettext
 def extract() -> Catalog:
     """Every message marked in `game/` and `tools/`, with its `Translators:` comment."""
     template = Catalog()
-    for source in sorted([*GAME.rglob("*.py"), *(ROOT / "tools").rglob("*.py")]):
+    for source in [*files_in(GAME, "**/*.py"), *files_in(ROOT / "tools", "**/*.py")]:
         found = extract_from_file("python", source, KEYWORDS, ["Translators:"])
         for _line, message, comments, context in found:
             template.add(message, auto_comments=comments, context=context)
@@ -35,7 +35,7 @@ def read_catalogue(path: Path) -> Catalog:
 def compiled_catalogues(folder: Path | None = None) -> dict[str, bytes]:
     """The `.mo` form of each catalogue, by language."""
     compiled = {}
-    for path in sorted((folder or LOCALES).glob("*.po")):
+    for path in files_in(folder or LOCALES, "*.po"):
         catalogue = read_catalogue(path)
         # Babel would stamp the present time, and no two builds would be alike.
         catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)

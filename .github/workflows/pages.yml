@@ -21,6 +21,20 @@ jobs:
           persist-credentials: false
       - run: .ci/run
 
+  # Owners build on their own machines, which have only Python and Node.js.
+  build-elsewhere:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: python build.py
+
   # A run that has been overtaken stops here. If it joined the queue to deploy, it would cancel a
   # newer run that was waiting there.
   decide:

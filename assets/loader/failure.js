@@ -3,7 +3,15 @@
 import { DownloadError } from "./delivery/line.js";
 import { messages, root } from "./release.js";
 
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 15_000;
+
 const panel = document.getElementById("failure");
+/** While the panel speaks of a broken line: what ends each waiting download's pause. */
+let waiting = null;
+let pauseMs = FIRST_PAUSE_MS;
+
+addEventListener("online", goOn);
 
 /** An error whose `kind` names the message that explains it to the player. */
 export class Failure extends Error {
@@ -15,7 +23,8 @@ export class Failure extends Error {
 
 /** Explain `error`. The first is kept: those that follow are usually its consequences. */
 export function showFailure(error) {
-  if (root.dataset.state === "error") return;
+  if (waiting) clearFailure();
+  else if (root.dataset.state === "error") return;
   root.dataset.state = "error";
   const { kind, message } = asFailure(error);
   const add = (tag, properties) =>
@@ -32,13 +41,46 @@ export function showFailure(error) {
     // Not by itself: some hosts take the slash off again.
     add("a", { textContent: messages.openWithSlash, href: `${location.pathname}/${options}` });
   } else if (kind === "download" || kind === "crash") {
-    // A reload also mends a page left over from a release whose files are gone.
-    add("button", { textContent: messages.retry, onclick: () => location.reload() });
+    add("button", { textContent: messages.retry, onclick: retry });
   }
+}
+
+/** Say that the line is broken. Resolves when it is worth trying again. */
+export function waitForLine(error) {
+  if (root.dataset.state !== "error") {
+    showFailure(error);
+    waiting = [];
+  }
+  return new Promise((resolve) => {
+    if (!waiting) return; // Something worse has happened.
+    waiting.push(resolve);
+    setTimeout(resolve, pauseMs);
+    pauseMs = Math.min(1.5 * pauseMs, LONGEST_PAUSE_MS);
+  });
+}
+
+/** More has arrived than ever before, so the line is back. */
+export function lineIsBack() {
+  if (!waiting) return;
+  goOn();
+  clearFailure();
+  pauseMs = FIRST_PAUSE_MS;
+  root.dataset.state = "loading";
+}
+
+function goOn() {
+  waiting?.splice(0).forEach((resolve) => resolve());
+}
+
+function retry() {
+  // A reload mends a page that is left over from a release whose files are gone.
+  if (waiting) goOn();
+  else location.reload();
 }
 
 /** Take back a failure that Python outlived, such as a very slow start. */
 export function clearFailure() {
+  waiting = null;
   panel.hidden = true;
   panel.removeAttribute("role");
   panel.replaceChildren();

@@ -9,7 +9,7 @@ import { isServed } from "./delivery/files.js";
 import { delivery, keepExtras, keepOffline, lookForRelease, useFile } from "./delivery/offline.js";
 import { dropSnapshot, startPython } from "./delivery/python.js";
 import { isSandboxed } from "./embedding.js";
-import { clearFailure, Failure, showFailure } from "./failure.js";
+import { clearFailure, Failure, lineIsBack, showFailure, waitForLine } from "./failure.js";
 import { place } from "./place.js";
 import { release, root } from "./release.js";
 import { isPreview, onDisk, prefix } from "./store.js";
@@ -25,6 +25,7 @@ let turn;
 let runtime;
 let startTimer;
 let started = false;
+let mostReceived = 0;
 
 globalThis.yahtzee = {
   /** What this site's storage keys and database names begin with. */
@@ -91,6 +92,12 @@ function onError(error) {
   showFailure(error);
 }
 
+function onProgress(received, total) {
+  if (received > mostReceived) lineIsBack();
+  mostReceived = Math.max(received, mostReceived);
+  showProgress(received, total);
+}
+
 /** The preview is made anew for each option, so it starts no Python until someone plays in it. */
 async function untilUsed() {
   root.dataset.idle = "";
@@ -136,7 +143,8 @@ async function load() {
   const catalogue = `locales/${root.lang}.mo`;
   // Only a head start: Python asks for it too, and deals with a failure.
   if (catalogue in release.files) useFile(catalogue).catch(() => {});
-  runtime = await startPython({ onProgress: showProgress, onError });
+  runtime = await startPython({ onProgress, onBreak: waitForLine, onError });
+  lineIsBack();
   startTimer = setTimeout(onError, START_LIMIT_MS, new Error("Python did not start in time"));
 }
 
@@ -145,6 +153,8 @@ const typeface = loadTypeface().catch(() => {}); // The game is whole without it
 load().catch(showFailure);
 showBoard();
 addEventListener("popstate", onOtherAddress);
+// Safari on iOS shows a button as pressed only if something listens for touches.
+document.addEventListener("touchstart", () => {}, { passive: true });
 if (isServed()) {
   // A typeface that is kept comes in a moment, so no other need flash by.
   typeface.then(unveil);

@@ -49,7 +49,8 @@ async function keepPage() {
 async function keepFrom(address, cache) {
   const response = await fetch(address, { cache });
   const html = await response.text();
-  if (!html.includes(RELEASE.id) || !html.trimEnd().endsWith("</html>")) return false;
+  // Some hosts, such as itch.io, add a script of their own after the end.
+  if (!html.includes(RELEASE.id) || !html.includes("</html>")) return false;
   const local = response.headers.has(LOCAL) ? { [LOCAL]: "1" } : {};
   await shelf.put(PAGE, html, "text/html; charset=utf-8", local);
   return true;

@@ -2,8 +2,9 @@
 
 import asyncio
 from binascii import a2b_base64
+from collections.abc import Awaitable
+from typing import Any
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
@@ -26,15 +27,14 @@ class BrowserSharing:
         sample = window.File.new(to_js([]), "sample.png", to_js({"type": _PNG}))
         return bool(window.navigator.canShare(to_js({"files": [sample]})))
 
-    async def copy(self, text: str) -> bool:
-        try:
-            await window.navigator.clipboard.writeText(text)
-        except (JsException, AttributeError):
-            return False
-        return True
+    def copy(self, text: str) -> Awaitable[bool]:
+        clipboard = getattr(window.navigator, "clipboard", None)  # Plain http has none.
+        return _succeeded(
+            clipboard.writeText(text) if clipboard else window.Promise.reject(window.Error.new())
+        )
 
-    async def send(self, text: str) -> bool:
-        return await _share({"text": text})
+    def send(self, text: str) -> Awaitable[bool]:
+        return _succeeded(window.navigator.share(to_js({"text": text})))
 
     async def render(self, picture: Drawing) -> bytes:
         art, canvas = window.Image.new(), document.createElement("canvas")
@@ -50,9 +50,9 @@ class BrowserSharing:
             pen.fillText(caption.text, caption.x, caption.y, caption.width)
         return a2b_base64(canvas.toDataURL(_PNG).partition(",")[2])
 
-    async def send_picture(self, name: str, png: bytes) -> bool:
+    def send_picture(self, name: str, png: bytes) -> Awaitable[bool]:
         file = window.File.new(to_js([png]), name, to_js({"type": _PNG}))
-        return await _share({"files": [file]})
+        return _succeeded(window.navigator.share(to_js({"files": [file]})))
 
     def qr_code(self, text: str) -> list[str]:
         return str(window.yahtzee.qrCode(text)).split()
@@ -69,9 +69,12 @@ class BrowserSharing:
         window.print()
 
 
-async def _share(what: dict[str, object]) -> bool:
-    try:
-        await window.navigator.share(to_js(what))
-    except JsException as error:
-        return bool(error.name == "AbortError")
-    return True
+def _succeeded(promise: Any) -> Awaitable[bool]:
+    """Closing the share sheet is no failure."""
+    settled = window.Promise.allSettled(to_js([promise]))  # At once, or a refusal is "unhandled".
+
+    async def outcome() -> bool:
+        [result] = await settled
+        return bool(result.status == "fulfilled" or result.reason.name == "AbortError")
+
+    return outcome()

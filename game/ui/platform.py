@@ -1,6 +1,6 @@
 """All that the interface needs of a browser. `game.browser` has the real one, tests a fake."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
@@ -260,23 +260,26 @@ class Drawing(NamedTuple):
 
 
 class Sharing(Protocol):
-    """Ways out of the page."""
+    """Ways out of the page.
+
+    Copying and sending begin in the call itself, since some browsers allow them only in a click.
+    """
 
     can_send: bool
 
     @property
     def can_send_pictures(self) -> bool: ...
 
-    async def copy(self, text: str) -> bool:
+    def copy(self, text: str) -> Awaitable[bool]:
         """Put text on the clipboard. Says whether the browser allowed it."""
 
-    async def send(self, text: str) -> bool:
+    def send(self, text: str) -> Awaitable[bool]:
         """Offer text to the share sheet. False if that could not open; closing it is no failure."""
 
     async def render(self, picture: Drawing) -> bytes:
         """The picture as a PNG file."""
 
-    async def send_picture(self, name: str, png: bytes) -> bool:
+    def send_picture(self, name: str, png: bytes) -> Awaitable[bool]:
         """As `send`, for a file."""
 
     def qr_code(self, text: str) -> list[str]:

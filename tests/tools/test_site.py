@@ -5,6 +5,7 @@ import io
 import json
 import lzma
 import re
+import subprocess
 import tomllib
 import zipfile
 
@@ -14,7 +15,7 @@ from PIL import Image
 
 from tools import messages
 from tools.harness.host import read_folder
-from tools.paths import ASSETS, GAME, ROOT
+from tools.paths import ASSETS, GAME, ROOT, files_in
 from tools.site.builder import fetched_files, site_contents, write_site
 from tools.site.bytecode import outside_imports
 from tools.site.files import File
@@ -133,3 +134,26 @@ def test_a_folder_of_other_things_is_not_replaced(tmp_path):
     with pytest.raises(SystemExit, match="not replaced"):
         write_site(tmp_path, {"sw.js": b""})
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
+
+
+def test_what_a_mac_leaves_among_the_sources_is_not_shipped(tmp_path):
+    for name in ("icon.svg", ".DS_Store", "._icon.svg", ".hidden/icon.svg"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    assert files_in(tmp_path, "**/*") == [tmp_path / "icon.svg"]
+
+
+def test_no_file_of_the_site_is_hidden_and_the_page_ends_only_once(contents):
+    assert [path for path in contents if path.rpartition("/")[2].startswith(".")] == []
+    assert contents["index.html"].count(b"</html>") == 1
+
+
+def test_a_checkout_that_converts_line_endings_has_the_same_bytes(tmp_path):
+    def checkout(autocrlf):
+        options = ["-c", f"core.autocrlf={autocrlf}", "checkout-index", "--all"]
+        subprocess.run(["git", *options, f"--prefix={tmp_path}/{autocrlf}/"], cwd=ROOT, check=True)
+        return read_folder(tmp_path / autocrlf)
+
+    converted, plain = checkout("true"), checkout("false")
+    assert "index.html" in plain
+    assert [path for path in plain if plain[path] != converted[path]] == []

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 import threading
 import time
 from collections.abc import Iterator
@@ -33,6 +34,7 @@ class Host:
         self.address = ""
         self.log: list[Transfer] = []
         self.bits_per_second: float | None = None
+        self.has_ranges = True
         self._line = threading.Lock()
         self._line_free_at = 0.0
 
@@ -65,9 +67,15 @@ class Host:
         """Promise `content`, and send that `share` of it."""
         body, tag = compressed(content)
         unchanged = request.headers["If-None-Match"] == tag
-        request.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        rest = self.has_ranges and re.fullmatch(r"bytes=(\d+)-", request.headers["Range"] or "")
+        if rest and int(rest[1]) < len(content):
+            body, unchanged, size = content[int(rest[1]) :], False, len(content)
+            request.send_response(HTTPStatus.PARTIAL_CONTENT)
+            request.send_header("Content-Range", f"bytes {rest[1]}-{size - 1}/{size}")
+        else:
+            request.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+            request.send_header("Content-Encoding", "gzip")
         request.send_header("Content-Type", request.guess_type(path))
-        request.send_header("Content-Encoding", "gzip")
         request.send_header("Content-Length", str(len(body)))
         request.send_header("ETag", tag)
         body = b"" if unchanged else body[: int(len(body) * share)]

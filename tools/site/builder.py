@@ -1,6 +1,7 @@
 """Puts the site together. The same sources always give the same bytes."""
 
 import hashlib
+import html
 import json
 import re
 import sys
@@ -8,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from tools.messages import compiled_catalogues
-from tools.paths import ASSETS, NODE_MODULES
+from tools.paths import ASSETS, NODE_MODULES, files_in
 from tools.site import bytecode, first_paint, page, scripts
 from tools.site.files import File, packed
 from tools.site.notices import notices
@@ -16,7 +17,8 @@ from tools.site.patches import Patch, apply, described, listed_patches
 
 STATIC = ASSETS / "site"
 # For site owners and for chat apps: no part of the game, and so not kept for offline play.
-_BESIDE = ("embed.html", page.PREVIEW)
+_NOT_FOUND = "404.html"
+_BESIDE = ("embed.html", _NOT_FOUND, page.PREVIEW)
 _WORKER = "workers/sw.js"
 _WORKER_START = "const RELEASE = "
 
@@ -50,7 +52,7 @@ def fetched_files(patches: list[Patch] | None = None) -> list[File]:
 
 def site_contents(files: list[File], *, home: str = "") -> dict[str, bytes]:
     """Every file of the site, by path."""
-    static = [path for path in sorted(STATIC.iterdir()) if path.name not in _BESIDE]
+    static = [path for path in files_in(STATIC, "*") if path.name not in _BESIDE]
     kept = [*files, *(File(path.name, path.read_bytes(), keeps_name=True) for path in static)]
     worker = scripts.script(_WORKER).read_bytes()
     render = partial(page.render, first_paint.translate(compiled_catalogues()), home=home)
@@ -60,6 +62,7 @@ def site_contents(files: list[File], *, home: str = "") -> dict[str, bytes]:
     release = {"id": release_id, "files": {file.name: file.entry() for file in kept}}
     return {file.path: file.content for file in kept} | {
         **{name: (STATIC / name).read_bytes() for name in _BESIDE},
+        _NOT_FOUND: _not_found(home),
         "sw.js": f"{_WORKER_START}{json.dumps(release)};\n".encode() + worker,
         "index.html": render(kept, release_id=release_id, one_file=False),
         "yahtzee.html": render(files, release_id=release_id, one_file=True),
@@ -80,8 +83,14 @@ def write_site(out: Path, contents: dict[str, bytes]) -> None:
         (out / path).write_bytes(contents[path])
 
 
+def _not_found(home: str) -> bytes:
+    """A host sends it at any depth, so only the site's address makes its link certain."""
+    text = (STATIC / _NOT_FOUND).read_text(encoding="utf-8")
+    return text.replace('href="./"', f'href="{html.escape(home or "./")}"').encode()
+
+
 def _tables(pattern: str, *, extra: bool) -> list[File]:
-    paths = sorted((ASSETS / "tables").glob(pattern))
+    paths = files_in(ASSETS / "tables", pattern)
     return [File(f"tables/{path.name}", path.read_bytes(), extra=extra) for path in paths]
 
 

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.paths import ASSETS
+from tools.paths import ASSETS, files_in
 
 TEXTS = ASSETS / "licenses"
 
@@ -101,7 +101,7 @@ def notices_inside(package: str, folder: Path) -> dict[str, str]:
 def refuse_stray_texts() -> None:
     """Exit if a notice belongs to no component, and so would never be shipped."""
     names = {component.name for listed in COMPONENTS.values() for component in listed}
-    if stray := sorted(path.name for path in TEXTS.glob("*.txt") if path.stem not in names):
+    if stray := [path.name for path in files_in(TEXTS, "*.txt") if path.stem not in names]:
         sys.exit(f"Nothing in {_HERE} has these notices: {', '.join(stray)}.")
 
 

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 from tools.messages import compiled_catalogues
-from tools.paths import ROOT
+from tools.paths import ROOT, files_in
 
 _FILES = "[files]\n"
 
 
 def modules(root: Path = ROOT) -> list[str]:
     """The path of every module of the game."""
-    return sorted(path.relative_to(root).as_posix() for path in (root / "game").rglob("*.py"))
+    return [path.relative_to(root).as_posix() for path in files_in(root / "game", "**/*.py")]
 
 
 def style_sheets() -> list[Path]:

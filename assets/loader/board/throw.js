@@ -23,6 +23,15 @@ const PATH = [
   [0.95, 0, -0.008, 0],
   [1, 0, 0, 0],
 ];
+// Safari animates on the page's thread, where Python stalls it, if a die turns by more than 180
+// degrees from one keyframe to the next. So the path gets a keyframe half way between each two.
+const STEPS = PATH.map(([offset, left, spin, height]) => {
+  // Seen corner on, a cube looks a good deal larger than it does at rest.
+  const size = offset ? (spin > 0.05 ? 0.82 : 1) + 0.2 * height : 0.5;
+  return [offset, left, spin, height, size];
+}).flatMap((step, at, all) =>
+  at ? [step.map((value, part) => (value + all[at - 1][part]) / 2), step] : [step],
+);
 
 const root = document.documentElement;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -64,9 +73,7 @@ function toss(die, place, duration) {
   const axis = [0.7 + spread(0.4), 1, spread(0.6)].join();
   const degrees = 1.3 * duration + spread(120);
   const ground = (left) => `translate(${across * left}%,${down * left}%)`;
-  const cube = PATH.map(([offset, left, spin, height]) => {
-    // Seen corner on, a cube looks a good deal larger than it does at rest.
-    const size = offset ? (spin > 0.05 ? 0.82 : 1) + 0.2 * height : 0.5;
+  const cube = STEPS.map(([offset, left, spin, height, size]) => {
     const lift = `translateY(${-50 * height}%) scale(${size})`;
     return { offset, transform: `${ground(left)} ${lift} rotate3d(${axis},${-degrees * spin}deg)` };
   });

@@ -17,9 +17,9 @@ export function fileNamed(name) {
 }
 
 /** As `fetchFile`, but only once however often it is asked, and afresh after a failure. */
-export function download(file, onPart) {
+export function download(file, onPart, onBreak) {
   if (!downloads.has(file)) {
-    const bytes = release.oneFile ? fromPage(file, onPart) : fetchFile(file, onPart);
+    const bytes = release.oneFile ? fromPage(file, onPart) : fetchFile(file, onPart, onBreak);
     downloads.set(file, bytes);
     bytes.catch(() => downloads.delete(file));
   }

@@ -5,6 +5,7 @@
 // Silence is counted in ticks, so that a page which the phone has put to sleep does not count it.
 const TICK_MS = 1000;
 const STALL_TICKS = 15;
+const PARTIAL_CONTENT = 206;
 
 const underWay = new Set();
 const others = joinOthers();
@@ -23,22 +24,30 @@ export class DownloadError extends Error {
 /**
  * The bytes of `file`, an entry of the release, or a DownloadError.
  * `onPart(bytes, offset)` is given them unchecked as they come. It may have to start over at 0.
+ * With `onBreak(error)`, a broken line is no failure: that gives a promise of when to go on.
  */
-export async function fetchFile(file, onPart = () => {}) {
-  try {
-    return await attempt(file, "default", onPart).catch((error) => {
-      if (error.name === "AbortError") throw error;
-      // The browser's cache may hold the bad answer, and would give it for ever.
-      return attempt(file, "reload", onPart);
-    });
-  } catch ({ name, message }) {
-    // The network's own failures have other names.
-    const cause = name === "AbortError" ? "stalled" : message;
-    throw new DownloadError(`${file.path}: ${cause}`, name === "Error");
+export async function fetchFile(file, onPart = () => {}, onBreak) {
+  const got = { bytes: new Uint8Array(file.size), count: 0 };
+  for (;;) {
+    try {
+      return await attempt(file, got, "default", onPart).catch((error) => {
+        if (error.name === "AbortError") throw error;
+        // The browser's cache may hold the bad answer, and would give it for ever.
+        if (error.name === "Error") got.count = 0;
+        return attempt(file, got, "reload", onPart);
+      });
+    } catch ({ name, message }) {
+      // The network's own failures have other names.
+      const cause = name === "AbortError" ? "stalled" : message;
+      const error = new DownloadError(`${file.path}: ${cause}`, name === "Error");
+      if (error.wasAnswered || !onBreak) throw error;
+      await onBreak(error);
+    }
   }
 }
 
-async function attempt({ path, size, digest }, cache, onPart) {
+/** Fill `got` up, asking only for what it lacks. */
+async function attempt({ path, size, digest }, got, cache, onPart) {
   const download = new AbortController();
   if (!underWay.size) {
     silentTicks = 0;
@@ -46,21 +55,23 @@ async function attempt({ path, size, digest }, cache, onPart) {
   }
   underWay.add(download);
   try {
-    const response = await fetch(path, { cache, signal: download.signal });
+    // Not through the browser's cache, which would cut a range out of the bytes as they travelled.
+    const rest = got.count && { cache: "no-store", headers: { Range: `bytes=${got.count}-` } };
+    const response = await fetch(path, { cache, signal: download.signal, ...rest });
     moved();
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    if (response.status !== PARTIAL_CONTENT) got.count = 0;
+    else if (response.headers.has("Content-Encoding")) throw new Error("a range of other bytes");
     const reader = response.body.getReader();
-    const bytes = new Uint8Array(size);
-    let received = 0;
-    for (let part; !(part = await reader.read()).done; received += part.value.length) {
+    for (let part; !(part = await reader.read()).done; got.count += part.value.length) {
       moved();
-      if (received + part.value.length > size) throw new Error("too long");
-      bytes.set(part.value, received);
-      if (part.value.length) onPart(part.value, received);
+      if (got.count + part.value.length > size) throw new Error("too long");
+      got.bytes.set(part.value, got.count);
+      if (part.value.length) onPart(part.value, got.count);
     }
-    if (received !== size) throw new Error(`${received} of ${size} bytes`);
-    if (!(await hasDigest(bytes, digest))) throw new Error("damaged");
-    return bytes;
+    if (got.count !== size) throw new Error(`${got.count} of ${size} bytes`);
+    if (!(await hasDigest(got.bytes, digest))) throw new Error("damaged");
+    return got.bytes;
   } finally {
     underWay.delete(download);
     if (!underWay.size) clearInterval(watchdog);

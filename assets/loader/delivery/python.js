@@ -22,14 +22,15 @@ let makeSnapshot;
 
 /**
  * Start Python. Resolves to the runtime's module once all is downloaded and PyScript has it.
- * `onProgress` is told how many bytes have come, and of how many.
+ * `onProgress` is told how many bytes have come, and of how many. `onBreak` is `fetchFile`'s.
  */
-export async function startPython({ onProgress, onError }) {
+export async function startPython({ onProgress, onBreak, onError }) {
   if (!globalThis.WebAssembly) throw new Failure("noWasm", "WebAssembly");
   // A first visit asks for its files before it waits for anything.
-  const parts = (isServed() && (await fromCache())) || fromSite(onProgress);
+  const parts = (isServed() && (await fromCache())) || fromSite(onProgress, onBreak);
   // The interpreter takes a while to start, and can do so while the game is still on its way.
-  const game = Promise.all([parts.game, download(STYLES).then(addStyles)]).then(([bytes]) => bytes);
+  const styles = download(STYLES, undefined, onBreak).then(addStyles);
+  const game = Promise.all([parts.game, styles]).then(([bytes]) => bytes);
   const gameIfWhole = new Promise((resolve) => game.then(resolve, () => {}));
   const [runtime, wasm, library, snapshot] = await Promise.all([
     parts.runtime,
@@ -83,20 +84,21 @@ async function fromCache() {
   };
 }
 
-function fromSite(onProgress) {
+function fromSite(onProgress, onBreak) {
   const sum = (numbers) => [...numbers].reduce((a, b) => a + b);
   const total = sum(PACKED.map((file) => file.size));
   const received = new Map();
-  const unpacker = download(UNPACKER).then(scriptAddress);
+  const unpacker = download(UNPACKER, undefined, onBreak).then(scriptAddress);
   unpacker.catch(() => {}); // Each unpacking reports it.
 
   async function unpacked(file, onLastByte) {
     const unpacking = new Unpacking(unpacker);
     try {
-      await download(file, (bytes, offset) => {
+      const onPart = (bytes, offset) => {
         unpacking.feed(bytes, offset);
         onProgress(sum(received.set(file, offset + bytes.length).values()), total);
-      });
+      };
+      await download(file, onPart, onBreak);
       onLastByte?.();
       const bytes = await unpacking.finish();
       unkept.set(unpackedPath(file), bytes);

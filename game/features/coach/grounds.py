@@ -13,7 +13,7 @@ from game.ui.text.entries import so_many
 from game.ui.text.names import box_name
 from game.ui.text.words import _, number, percent
 
-_NEGLIGIBLE = 1e-9
+_LIKELY, _NEGLIGIBLE = 0.5, 1e-9
 _SURE = 1 - _NEGLIGIBLE
 
 
@@ -30,7 +30,7 @@ def gain_phrase(found: Comparison, part: Part) -> str:
 
 def cost_clause(found: Comparison) -> str:
     """What it pays, if that is worth naming."""
-    if not found.cost or found.risks_nothing:
+    if not found.cost or found.risks_nothing or (found.keeps_box and Part.BOXES in found.gains):
         return ""
     mine, theirs = found.both(found.cost)
     match found.cost, found.move, found.other:
@@ -52,7 +52,7 @@ def cost_clause(found: Comparison) -> str:
 def later_clause(found: Comparison) -> str:
     """What makes up for a keep's fewer points, if the boxes left open are its main gain."""
     is_main = found.gains[:1] == [Part.BOXES] and isinstance(found.move, Keep)
-    if not is_main or found.cost is not Part.TURN or found.risks_nothing:
+    if not is_main or found.cost is not Part.TURN or found.risks_nothing or found.keeps_box:
         return ""
     box = _name(found, found.box_at_stake)
     if found.spares_their_box:
@@ -79,6 +79,11 @@ def bonus_note(found: Comparison) -> str:
     """How the move's dice stand towards the bonus, where the reason does not say that."""
     state, move, rules = found.state, found.move, found.state.rules
     card, chance = state.card, found.both(Part.BONUS)[0] / rules.upper_bonus
+    is_passed_up = (
+        isinstance(found.other, Score) and card.after(state.placement(found.other)).upper_bonus
+    )
+    if isinstance(move, Score) and is_passed_up and _LIKELY < chance <= _SURE:
+        return _("The bonus can wait: your chance of it is {chance}.", chance=percent(chance))
     box = found.aim and found.aim.box if isinstance(move, Keep) else state.placement(move).box
     if box is None and isinstance(move, Keep):
         held = [face for face in open_faces(card) if face in move.faces] or open_faces(card)
@@ -94,7 +99,7 @@ def bonus_note(found: Comparison) -> str:
     if isinstance(move, Keep):
         is_near = needed <= min(have + 2, DICE - 1)
         return _("You win the bonus with {dice}.", dice=so_many(needed, face)) if is_near else ""
-    is_news = Part.BONUS not in found.gains and have >= ON_COURSE and chance > 1 / 2
+    is_news = Part.BONUS not in found.gains and have >= ON_COURSE and chance > _LIKELY
     return _("It also keeps you on course for the bonus.") if is_news else ""
 
 
@@ -170,8 +175,8 @@ def _saved_box(found: Comparison) -> str:
     my_zeros, their_zeros = found.chances(lambda end: end.box == box and not end.points)
     if their_zeros - my_zeros > (theirs - mine) / 2:
         return _("lowers the risk of a zero in {box}", box=name)
-    if found.risks_nothing:
-        return _("may fit another box, and so leave {box} for later", box=name)
+    if found.risks_nothing or found.keeps_box:
+        return _("may leave {box} free for later", box=name)
     if not found.spares_their_box:
         return _("is less likely to cost you {box} if it misses", box=name)
     if fixed_points(found.state.rules.boxes[box]):

@@ -54,7 +54,10 @@ def why(found: Comparison) -> str:
     parts, cost = found.gains, cost_clause(found)
     gains = [gain_phrase(found, part) for part in parts]
     if parts[0] is Part.BOXES:  # That phrase can end in a clause, so it comes last.
-        gains = [*(gains[1:] or filter(None, [aim_phrase(found)])), gains[0]]
+        lead = gains[1] if parts[1:] and parts[1] is not Part.EXTRAS else aim_phrase(found)
+        gains = [*filter(None, [lead]), gains[0]]
+    elif parts == [Part.EXTRAS] and found.risks_nothing and not _is_given(found):
+        gains = [*filter(None, [aim_phrase(found)]), *gains]
     if later := later_clause(found):
         trade = _("{cost}, but {later}.", cost=with_capital(cost), later=later)
         return " ".join([*(_("It {gain}.", gain=each) for each in gains[:-1]), trade])
@@ -135,9 +138,17 @@ def _other_dice(found: Comparison, other: Keep) -> str:
     if own_box is not None and is_filled and mine and mine.box in rules.upper:
         return _("{dice} ({box} is filled)", dice=dice, box=box_name(rules.boxes[own_box].id))
     if theirs and _share_an_aim(found):
-        return f"{dice} ({percent(theirs.chance)})" if _has_odds(found) else dice
+        is_like_set = isinstance(found.move, Keep) and _set_size(found.move) == _set_size(other) > 0
+        return (
+            f"{dice} ({percent(theirs.chance)})" if _has_odds(found) and not is_like_set else dice
+        )
     limit = mine.chance if mine and _has_odds(found) else _LONG_SHOT
     return _aimed(found, dice, theirs, theirs is not None and theirs.chance <= limit)
+
+
+def _set_size(keep: Keep) -> int:
+    """Sets of one size grow equally often, whatever their number."""
+    return len(keep.faces) if set_face(keep.faces) else 0
 
 
 def _share_an_aim(found: Comparison) -> bool:
@@ -149,6 +160,8 @@ def _has_odds(found: Comparison) -> bool:
     """Whether the chance of the move's aim bears on the reason, and is not given there."""
     mine, theirs = found.aim, found.their_aim
     if not (mine and Part.TURN in found.gains[:1] and _is_all_or_nothing(found, mine)):
+        return False
+    if isinstance(found.move, Keep) and len(found.move.faces) == 1 and not _share_an_aim(found):
         return False
     is_outdone = theirs and _share_an_aim(found) and mine.chance < theirs.chance + 0.01
     return not (is_outdone or _is_given(found))

@@ -12,7 +12,7 @@ from game.ui.context import Context
 from game.ui.screen_parts.home_screen import link_to_the_app
 from game.ui.screen_parts.listing import ListingScreen
 from game.ui.screen_parts.share_links import ShareLinks
-from game.ui.screen_parts.sharing import send_from
+from game.ui.screen_parts.sharing import send_unasked
 from game.ui.text.invitations import chat_sentence
 from game.ui.text.words import N_, _
 from game.ui.widgets.forms import labelled, name_field
@@ -53,7 +53,7 @@ class SendScreen(ListingScreen):
             self._link = await link_for(race, races, self.ctx.games)
         self.listing = listing
         if self._link and self._link[0].name and not self._is_invitation:
-            self.ctx.tasks.spawn(send_from(self, self._message()))
+            self.ctx.tasks.spawn(send_unasked(self, self._message()))
 
     def closing(self) -> None:
         self._keep_name()

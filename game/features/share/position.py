@@ -12,7 +12,7 @@ class PositionScreen(Screen):
 
     def opened(self) -> None:
         self._state = self.ctx.router.position()
-        self.ctx.tasks.spawn(copy_from(self, ShareLinks(self.ctx).position_link(self._state)))
+        copy_from(self, ShareLinks(self.ctx).position_link(self._state))
 
     def title(self) -> str:
         return _("Share")

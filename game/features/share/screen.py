@@ -1,6 +1,7 @@
 """Sharing the game on the board, and opening a link that someone sent."""
 
 from binascii import b2a_base64
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from game.engine.record import Record
@@ -102,7 +103,8 @@ class ShareScreen(Screen):
                 self.ctx.platform.sharing.download(_IMAGE_FILE, self._png, "image/png")
                 self.confirmation = _("Saved.")
             case SendPicture():
-                self.ctx.tasks.spawn(self._send_picture())
+                sending = self.ctx.platform.sharing.send_picture(_IMAGE_FILE, self._png)
+                self.ctx.tasks.spawn(self._report(sending))
             case PasteLink() | FollowLink():
                 self._link_field.handle(action)
             case _:
@@ -154,8 +156,8 @@ class ShareScreen(Screen):
         if (game, seat) == (self._game, self._seat):
             self._challenge = link
 
-    async def _send_picture(self) -> None:
-        if not await self.ctx.platform.sharing.send_picture(_IMAGE_FILE, self._png):
+    async def _report(self, sending: Awaitable[bool]) -> None:
+        if not await sending:
             self.confirmation = _("It could not be sent from here. Save the picture instead.")
 
     def _finished_game(self) -> Child:

@@ -76,7 +76,7 @@ def _weight(state: State, faces: Dice, placement: Placement) -> float:
         is_upper and card.bonus_in_reach and card.upper + sum(faces) < card.rules.upper_target
     )
     in_hand = sum(faces) if card.points[card.rules.own_box[faces[0]]] is None else 0
-    return max(placement.points + placement.extra - in_hand, 1) * (4 if helps_bonus else 1)
+    return max(placement.points + placement.extra - in_hand, 1) * (20 if helps_bonus else 1)
 
 
 def _success(state: State, faces: Dice, dice: Dice, placement: Placement) -> int | None:

@@ -30,10 +30,11 @@ def other_plan(state: State, move: Move, ranked: list[Ranked]) -> Move | None:
     best = min(lost, key=lambda other: lost[other] + handicaps[other], default=None)
     if best is None:
         return None
-    ties = (each for each in lost if lost[each] < _TIE and handicaps[each] <= _FRESH_START)
-    if handicaps[best] >= _START and isinstance(best, Keep):
-        best = next(ties, best)
-    if _is_drawing(state, best) and not _is_drawing(state, move):
+    is_pair_thrown = isinstance(move, Keep) and len(move.faces) < 2 and handicaps[best] == _START
+    is_weak = handicaps[best] >= _START and isinstance(best, Keep) and not is_pair_thrown
+    limit = _FRESH_START if is_weak else _STRONG_START
+    best = next((each for each in lost if lost[each] < _TIE and handicaps[each] <= limit), best)
+    if _is_drawing(state, best) and not _is_drawing(state, move) and not _is_unbroken(best):
         return next(each for each in lost if _is_drawing(state, each))
     return best
 
@@ -56,8 +57,11 @@ def _handicap(state: State, move: Move, other: Move) -> float:
         is_strong = len(faces) >= (3 if set_face(faces) else 4) and not is_for_chance(state, faces)
         return _STRONG_START if is_strong else _START
     if _is_drawing(state, other):
-        return _START if faces[-1] - faces[0] < len(faces) else _FRESH_START
-    return _FRESH_START if _is_a_fresh_start(state, faces) else math.inf
+        return _START if _is_unbroken(other) else _FRESH_START
+    if not _is_a_fresh_start(state, faces):
+        return math.inf
+    is_used = len(faces) == 1 and state.card.points[state.rules.own_box[faces[0]]] is not None
+    return _SAME_PLAN if is_used else _FRESH_START
 
 
 def _box_handicap(state: State, move: Move, other: Score) -> float:
@@ -65,8 +69,9 @@ def _box_handicap(state: State, move: Move, other: Score) -> float:
     if isinstance(move, Score):
         if state.rolls_left:
             return _POOR_BOX
-        if points >= state.placement(move).points:
-            return _START
+        own_box, own, _extra = state.placement(move)
+        if points >= own or own < ON_COURSE * state.rules.boxes[own_box].face:
+            return _STRONG_START if points and not own else _START
         return _SAME_PLAN if points else _POOR_BOX
     if not points:
         return math.inf
@@ -110,6 +115,11 @@ def _is_a_fresh_start(state: State, faces: Dice) -> bool:
         return state.dice.count(face) == 1
     has_sum = face >= HIGH and is_open(card, "three-kind", "four-kind", "chance")
     return (has_sum and state.dice.count(face) == 1) or (2 < face < 6 and wants_straight(card))
+
+
+def _is_unbroken(move: Move) -> bool:
+    """Whether a draw to a straight has no gap in it."""
+    return isinstance(move, Keep) and move.faces[-1] - move.faces[0] < len(move.faces)
 
 
 def _is_drawing(state: State, move: Move) -> bool:

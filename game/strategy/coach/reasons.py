@@ -137,13 +137,9 @@ class Comparison:
 
     @property
     def keeps_box(self) -> bool:
-        """Whether the kept dice are sure to fit the combination that the other move takes now.
-
-        Not so, if the very point of the move is to leave that box open.
-        """
-        if not self._sure_points or self.parts[Part.BOXES] == max(self.parts.values()):
-            return False
-        return self._taken.box in self.state.rules.lower and self.other != Score("chance")
+        """Whether the kept dice are sure to fit the combination that the other move takes now."""
+        is_combination = self._sure_points > 0 and self._taken.box in self.state.rules.lower
+        return is_combination and self.other != Score("chance")
 
     @property
     def risks_nothing(self) -> bool:

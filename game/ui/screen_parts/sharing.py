@@ -1,5 +1,6 @@
 """Copying text, sending it, or showing it as a QR code."""
 
+from collections.abc import Awaitable
 from typing import TYPE_CHECKING
 
 from game.engine.errors import RefusedError
@@ -21,7 +22,7 @@ class Copy(Command):
     def run(self, ctx: "Context") -> None:
         if screen := ctx.router.screen:
             screen.before_sharing()
-            ctx.tasks.spawn(copy_from(screen, self.text))
+            copy_from(screen, self.text)
 
 
 class Send(Command):
@@ -32,7 +33,7 @@ class Send(Command):
     def run(self, ctx: "Context") -> None:
         if screen := ctx.router.screen:
             screen.before_sharing()
-            ctx.tasks.spawn(send_from(screen, self.text))
+            send_from(screen, self.text)
 
 
 class ShowCode(Command):
@@ -50,14 +51,32 @@ class ShowCode(Command):
             screen.qr_code = join(qr_image(rows, _("QR code")), h("p.note.centred", about))
 
 
-async def copy_from(screen: Screen, text: str) -> None:
+def copy_from(screen: Screen, text: str) -> None:
     """Copy text that a screen shows, and say there whether that worked."""
-    copied = await screen.ctx.platform.sharing.copy(text)
-    screen.confirmation = _("Copied.") if copied else _("Show the text, and copy it yourself.")
+    copying = screen.ctx.platform.sharing.copy(text)
+
+    async def report() -> None:
+        copied = await copying
+        screen.confirmation = _("Copied.") if copied else _("Show the text, and copy it yourself.")
+
+    screen.ctx.tasks.spawn(report())
 
 
-async def send_from(screen: Screen, text: str) -> None:
+def send_from(screen: Screen, text: str) -> None:
     """Offer text to the share sheet; or where there is none, copy it."""
+
+    async def or_else_copy(sending: Awaitable[bool]) -> None:
+        if not await sending:
+            copy_from(screen, text)
+
+    if screen.ctx.platform.sharing.can_send:
+        screen.ctx.tasks.spawn(or_else_copy(screen.ctx.platform.sharing.send(text)))
+    else:
+        copy_from(screen, text)
+
+
+async def send_unasked(screen: Screen, text: str) -> None:
+    """Save a tap where the browser allows that after the click. If not, the buttons are there."""
     sharing = screen.ctx.platform.sharing
-    if not (sharing.can_send and await sharing.send(text)):
-        await copy_from(screen, text)
+    if not (sharing.can_send and await sharing.send(text)) and await sharing.copy(text):
+        screen.confirmation = _("Copied.")

@@ -1,5 +1,6 @@
 """Whatever goes wrong, the page says so, and a retry works once the cause is gone."""
 
+import fnmatch
 import io
 import json
 import zipfile
@@ -8,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.delivery.steps import dice, expect_failure
+from tests.browser.player import press
 from tools.site.builder import fetched_files, site_contents
 from tools.site.files import packed
 
@@ -53,7 +55,7 @@ def test_a_retry_gets_past_a_bad_copy_in_the_browsers_cache(visit, host, fault):
     expect(page.locator("#failure")).to_be_hidden()
 
 
-def test_a_stalled_download_is_given_up_and_the_early_roll_survives(visit, host):
+def test_a_stalled_download_is_named_and_goes_on_by_itself_from_where_it_was(visit, host):
     context = visit.new_context()
     context.clock.install()
     host.spoil("*.wasm.xz", "stalled")
@@ -70,11 +72,16 @@ def test_a_stalled_download_is_given_up_and_the_early_roll_survives(visit, host)
         context.clock.run_for(8000)
     assert page.get_attribute("html", "data-state") == "loading"
     while page.get_attribute("html", "data-state") == "loading":
-        context.clock.run_for(16_000)
+        context.clock.run_for(1000)
     expect_failure(page, "stalled")
     host.mend()
-    retry(visit, page)
-    assert dice(page) == rolled
+    host.log.clear()
+    context.clock.run_for(5000)
+    page.wait_for_selector("html[data-state=ready]")
+    assert (dice(page), page.locator("#failure").is_hidden()) == (rolled, True)
+    [interpreter] = fnmatch.filter(host.contents, "*.wasm.xz")
+    sent_again = sum(transfer.size for transfer in host.log if transfer.path == interpreter)
+    assert 0 < sent_again < 0.6 * len(host.contents[interpreter])
 
 
 def test_an_exception_at_start_is_shown(visit, host):
@@ -123,8 +130,25 @@ def test_a_file_that_failed_can_be_asked_for_again(visit, host):
     assert page.evaluate(ask, "tables/yatzy.values") == len(host.contents[listed["path"]])
 
 
-def test_a_download_that_fails_once_in_mid_file_is_unpacked_afresh(visit, host):
+def test_try_again_goes_on_at_once_with_what_has_arrived(visit, host):
     visit.expect_error(NETWORK_ERROR)
+    context = visit.new_context()
+    context.clock.install()
+    host.spoil("files/game.*", "unreachable")
+    page = visit(host.address, context=context, state="error")
+    context.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    host.mend()
+    host.log.clear()
+    press(page, "Try again")
+    expect(page.locator("#failure")).to_be_hidden()
+    context.clock.resume()
+    page.wait_for_selector("html[data-state=ready]")
+    assert not any(".wasm" in transfer.path for transfer in host.log)
+
+
+def test_a_download_from_a_host_without_ranges_starts_again_and_is_unpacked_afresh(visit, host):
+    visit.expect_error(NETWORK_ERROR)
+    host.has_ranges = False
     host.spoil("*.wasm.xz", "cut_once")
     visit(host.address)
     assert sum(".wasm" in transfer.path for transfer in host.log) == 2

@@ -227,6 +227,11 @@ def _on_course(said):
     return points >= 3 * said.rules.boxes[box].face > 0 and said.bonus[0] > 0.5
 
 
+@claim(rf"The bonus can wait: your chance of it is {CHANCE}")
+def _can_wait(said, chance):
+    return agrees(chance, 100 * said.bonus[0]) and said.bonus[1] == 1
+
+
 @claim(r"None of these dice is of use")
 def _nothing(said):
     return said.move == Keep(())
@@ -282,7 +287,7 @@ def _better_box(said, saved, points, used):
 @claim(rf"{BOX} stays open for later", "boxes", 1)
 @claim(rf"a miss is less likely to cost you {BOX}", "boxes", 1)
 @claim(rf"is less likely to cost you {BOX} if it misses", "boxes", 1)
-@claim(rf"may fit another box, and so leave {BOX} for later", "boxes", 1)
+@claim(rf"may leave {BOX} free for later", "boxes", 1)
 @claim(rf"(?:saves|leaves) {BOX} (?:for a better roll|to be scored later)", "boxes", 1)
 def _spared(said, box):
     mine, theirs = said.uses(box)
@@ -355,9 +360,8 @@ def test_a_false_claim_or_a_false_reason_is_caught(wrong):
         (
             f"{EMPTY}/33322/2",
             (
-                "Keep 3 3 3 for Threes rather than take 25 in Full House. It has a 9% chance of"
-                " Yahtzee (and of extra ones after it). It gives up a sure 25, but Full House "
-                "stays open for later."
+                "Keep 3 3 3 for Threes rather than take 25 in Full House. It has a 48% chance "
+                "of more Threes. It gives up a sure 25, but Full House stays open for later."
             ),
         ),
         (
@@ -415,7 +419,13 @@ def test_a_false_claim_or_a_false_reason_is_caught(wrong):
                 "about 5 more than Three of a Kind later."
             ),
         ),
-        (f"{EMPTY}/11236/2", ("Keep 6 for Sixes. “Keep 3 for Threes” is nearly as good.")),
+        (
+            f"{EMPTY}/11236/2",
+            (
+                "Keep 6 for Sixes, not 1 1 for Ones, but only just. It averages more this turn "
+                "(19 against 13), though it is likelier to use up Chance."
+            ),
+        ),
         (
             "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0",
             ("Take 20 in Fours. The joker rule allows no other box."),
