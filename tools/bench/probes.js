@@ -29,7 +29,75 @@ WebAssembly.instantiate = async (module, imports) => {
   return made;
 };
 
+const longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+
+/** From `start` until `outcome` is painted; the longest task until all is at rest; and the nodes. */
+async function watch(start, outcome) {
+  for (let shown; !shown; ) {
+    if (performance.now() - start > 60_000) throw new Error(`There is no ${outcome}`);
+    await painted(() => (shown = document.querySelector(outcome)));
+  }
+  const time = performance.now() - start;
+  await probes.rest();
+  const lengths = longTasks.filter((task) => task.startTime + task.duration > start + 1);
+  const longest = Math.max(0, ...lengths.map((task) => task.duration));
+  return [time, longest, document.querySelectorAll("dialog[open] *").length];
+}
+
 globalThis.probes = {
+  /** Resolves when the page has had nothing to do for a while. */
+  async rest() {
+    for (let quiet = 0; quiet < 12; ) {
+      const start = performance.now();
+      await pause(50);
+      const room = await new Promise((resolve) => requestIdleCallback((idle) => resolve(idle.timeRemaining())));
+      quiet = room > 8 && performance.now() - start < 75 ? quiet + 1 : 0;
+    }
+  },
+
+  time(act, outcome) {
+    return new Promise((resolve) =>
+      setTimeout(() => {
+        const start = performance.now();
+        act();
+        resolve(watch(start, outcome));
+      }),
+    );
+  },
+
+  /** As `time`, from the start of navigation. Only tasks after Python has answered count. */
+  async afterStart(outcome) {
+    await probes.ready;
+    await pause(0);
+    const start = performance.now();
+    const [time, ...rest] = await watch(start, outcome);
+    return [start + time, ...rest];
+  },
+
+  press: (selector) => document.querySelector(selector).click(),
+
+  /** Open a screen as its button would, wherever that is. */
+  open(...args) {
+    const button = document.createElement("button");
+    Object.assign(button.dataset, { action: "OpenScreenAbout", args: JSON.stringify(args) });
+    (document.querySelector("dialog[open]") ?? document.body).append(button);
+    button.click();
+    button.remove();
+  },
+
+  async playToLastBox() {
+    document.querySelector("dialog[open] [data-action=CloseScreen]")?.click();
+    for (;;) {
+      await probes.turn();
+      probes.press("#roll");
+      if (document.querySelectorAll("[data-seat='0'][data-status=filled]").length === 12) break;
+      probes.press("[data-status=offered]");
+      await pause(0);
+    }
+    await probes.rest();
+  },
+
   /** All the memory that Python has ever needed at once, rounded up: it is never given back. */
   wasmBytes: () => wasmMemory.buffer.byteLength,
 

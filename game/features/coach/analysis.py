@@ -5,8 +5,9 @@ from game.engine.dice import DICE, ROLLS
 from game.engine.position import fields_text, position_fields, read_position
 from game.engine.rules import Rules
 from game.engine.state import State
+from game.features.coach.actions import PickMove, UnfoldMoves
 from game.features.coach.decisions import Players
-from game.features.coach.links import hints_on_the_board
+from game.features.coach.hint_panel import Hint, hint_panel
 from game.ui.actions.board import TakeBack
 from game.ui.actions.codec import Action
 from game.ui.board.panels import panel
@@ -19,7 +20,7 @@ from game.ui.text.names import rolls_left_text, spoken
 from game.ui.text.words import _, pgettext
 from game.ui.widgets.forms import tabs
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Html, button, h
+from game.ui.widgets.markup import NOTHING, Html, button, h
 
 
 class SetRollsLeft(Action):
@@ -30,24 +31,30 @@ class Analyse(Action):
     pass
 
 
+class PlayFromHere(Action):
+    """Open the position as a practice game."""
+
+
 class LeaveAnalysis(Action):
     pass
 
 
 class AnalysisScene(Scene):
-    """A position that is being set up. It is kept for the visit, and opens like a position link."""
+    """A position that is being set up. It is kept for the visit."""
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self.draft = empty_position(self.game.state.rules)
         """The position so far, with seat 0 to move. It may have fewer than five dice."""
         self._earlier: list[State] = []
+        self._hint: Hint | None = None
+        self._unfolded = False
 
     def change(self, draft: State) -> None:
         """Make a change that Undo can take back."""
         if draft != self.draft:
             self._earlier.append(self.draft)
-            self.draft = draft
+            self._show(draft)
 
     def change_card(self, seat: int, card: Card) -> None:
         """Put another card in one seat."""
@@ -62,7 +69,7 @@ class AnalysisScene(Scene):
         left = {n: rolls_left_text(n) for n in reversed(range(ROLLS))}
         rolls = panel(tabs(SetRollsLeft, _("Rolls left"), left, draft.rolls_left))
         show = button(".main-button", Analyse(), h("b", _("Show the best moves")), id="analyse")
-        return Board(
+        board = Board(
             Players.nameless(len(draft.cards)).players,
             (pgettext("player", "You"), _("Opponent"))[: len(draft.cards)],
             State(draft.cards),
@@ -76,6 +83,20 @@ class AnalysisScene(Scene):
             unranked_label=_("Analysis"),
             entry_screen=ScreenName.ANALYSIS_BOX,
         )
+        if not self._hint:
+            return board
+        play = button(".main-button", PlayFromHere(), h("b", _("Play on")))
+        return board._replace(
+            controls=board.controls._replace(instead_of_roll=play),
+            beside=hint_panel(board, self._hint, NOTHING, unfolded=self._unfolded),
+        )
+
+    @property
+    def has_layer(self) -> bool:
+        return self._unfolded
+
+    def close_layer(self) -> None:
+        self._unfolded = False
 
     def corner_button(self) -> Html:
         return button(".round-button", LeaveAnalysis(), icon("close"), aria_label=_("Close"))
@@ -89,21 +110,37 @@ class AnalysisScene(Scene):
             case SetRollsLeft(rolls_left):
                 self.change(self.draft._replace(rolls_left=rolls_left))
             case TakeBack() if self._earlier:
-                self.draft = self._earlier.pop()
+                self._show(self._earlier.pop())
             case Analyse():
                 self.ctx.tasks.spawn(self._analyse())
+            case PickMove(place) if self._hint:
+                self._hint = self._hint._replace(picked=place)
+            case UnfoldMoves(unfolded):
+                self._unfolded = unfolded
+            case PlayFromHere():
+                self.ctx.tasks.spawn(self._play())
             case LeaveAnalysis():
                 self.ctx.router.leave_detour()
             case _:
                 super().handle(action)
 
+    def _show(self, draft: State) -> None:
+        """What was said of the last position does not hold for this one."""
+        self.draft, self._hint, self._unfolded = draft, None, False
+        self.ctx.notices.clear_passing()
+
     async def _analyse(self) -> None:
-        fields = position_fields(self.draft)
-        read_position(fields)  # Refuses an impossible position, with the cause.
-        if await self.ctx.links.follow(fields_text(fields)) and (
-            hints := hints_on_the_board(self.ctx)
-        ):
-            hints.unfolded = True
+        draft, tables = self.draft, self.ctx.tables
+        read_position(position_fields(draft))  # Refuses an impossible position, with the cause.
+        hint = Hint.of(*await tables.for_coach(draft.rules), draft, None)
+        if len(draft.cards) > 1 and (odds := await tables.odds_soon(draft.rules)):
+            hint = hint.with_chances(dict(odds.moves(draft)))
+        if draft == self.draft:
+            self._hint = hint
+            self.ctx.platform.page.announce(hint.sentence())
+
+    async def _play(self) -> None:
+        await self.ctx.links.follow(fields_text(position_fields(self.draft)))
 
 
 def empty_position(rules: Rules) -> State:

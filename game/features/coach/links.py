@@ -2,7 +2,6 @@
 
 from game.engine.position import position_fields
 from game.features.coach.coach import Coach
-from game.features.coach.hints import Hints
 from game.session import opening
 from game.ui.context import Context
 from game.ui.routing.links import Link
@@ -13,14 +12,8 @@ async def open_position(ctx: Context, link: Link) -> bool:
     """Put a position on the board: as a puzzle, or as a practice game with its hint."""
     chosen = await opening.from_position(link.fields, ctx.games, reloaded=link.reloaded)
     ctx.navigation.open_linked(chosen, link.fragment)
-    if hints := hints_on_the_board(ctx):
-        position = position_fields(chosen.game.record.start)["position"]
-        hints.show_for_link(ctx.router.position(), position)
-    return True
-
-
-def hints_on_the_board(ctx: Context) -> Hints | None:
-    """The hints of the game on the board. A puzzle has none."""
     scene = ctx.router.scene
-    coach = isinstance(scene, GameScene) and scene.coach
-    return coach.hints if isinstance(coach, Coach) else None
+    if isinstance(scene, GameScene) and isinstance(scene.coach, Coach):  # A puzzle has no hints.
+        position = position_fields(chosen.game.record.start)["position"]
+        scene.coach.hints.show_for_link(ctx.router.position(), position)
+    return True

@@ -83,7 +83,7 @@ class PuzzleScene(DecisionScene):
         count = len(self._lesson.problems)
         place = _("{number} of {count}", number=self.index + 1, count=count)
         place = place if self.index < count else _("Once more")
-        heading = ", ".join(filter(None, (self._lesson.title, place)))
+        heading = " · ".join(filter(None, (self._lesson.title, place)))
         return f"{heading}. {task}" if count > 1 else task
 
     def handle(self, action: Action) -> None:

@@ -33,7 +33,7 @@ class Router(Part):
     @property
     def depth(self) -> int:
         """How many times `back` has something to do. A detour leads back to its screen."""
-        return (2 if self._detour else 0) + (1 if self.screen else 0) + self.game_scene.has_layer
+        return (2 if self._detour else 0) + (1 if self.screen else 0) + self.scene.has_layer
 
     def position(self) -> State:
         """The position on the board."""
@@ -83,14 +83,14 @@ class Router(Part):
         self._detour = None
 
     def back(self) -> None:
-        """Close the screen; or leave the detour for its screen; or else close the scene's layer."""
+        """Close the screen; or the scene's layer; or else leave the detour for its screen."""
         if self.screen:
             self.close()
+        elif self.scene.has_layer:
+            self.scene.close_layer()
         elif self._detour:
             (_scene, name), self._detour = self._detour, None
             self.show(name)
-        else:
-            self.game_scene.close_layer()
 
     def _leave_screen(self) -> None:
         screen, self.screen = self.screen, None

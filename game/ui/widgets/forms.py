@@ -99,7 +99,7 @@ def tiles(figures: Mapping[str, str]) -> Html:
 
 def waiting() -> Html:
     """Stands in for what is still being read."""
-    return h("p.note", _("One moment…"))
+    return h("p.note.waiting", _("One moment…"))
 
 
 def chart_width(window: int) -> int:

@@ -43,6 +43,14 @@ async def test_a_position_is_tapped_in_on_the_card_and_the_dice():
     await player.press("No rolls left")
     await player.press("Show the best moves")
     assert player.one("[data-move]")["data-move"] == "score:large-straight"
+    await player.press("Details")
+    await player.go_back()
+    await write(player, "large-straight", "Cross out")
+    assert player.all("[data-move]") == []
+    await player.tap("#undo")
+    await player.press("Show the best moves")
+    await player.press("Play on")
+
     assert player.history.current().fragment == "#position=-,-,-,12,-,-,-,-,-,-,-,50,-/44444/0"
     await player.open("History")
     assert player.all("[data-game]") == []
@@ -59,7 +67,9 @@ async def test_an_impossible_position_is_refused_and_stays_for_mending():
     await player.press("Show the best moves")
     assert (bool(player.alerts), written(player)) == (True, {"yahtzee": "50"})
     await write(player, "sixes", "five 6s: 30")
+    assert not player.alerts
     await player.press("Show the best moves")
+    await player.press("Play on")
     assert player.history.current().fragment.endswith("/12345/2&extras=1")
 
 
@@ -80,6 +90,8 @@ async def test_it_keeps_its_card_under_other_rules_and_has_an_opponent_only_when
     await write(player, "ones", "Cross out", seat=1)
     await tap_in(player, "12345")
     await player.press("Show the best moves")
+    assert player.one("[data-move]").has_attr("data-win")
+    await player.press("Play on")
     assert "vs=0,-,-,12," in player.history.current().fragment
 
 

@@ -72,7 +72,7 @@ async def test_a_missed_drill_comes_back_at_its_end_and_on_a_later_visit_until_i
     await player.press("Practise")
     router = player.ctx.router
     missed = router.position()
-    assert player.text("#message").startswith("Stopping too soon, 1 of 6.")
+    assert player.text("#message").startswith("Stopping too soon · 1 of 6.")
     await player.press("Show me")
     assert "This one will come again." in player.text("#message")
     for number in range(2, 8):

@@ -172,6 +172,6 @@ async def test_a_mistake_names_its_habit_and_leads_to_a_drill_and_back(reviewed)
     player = await reviewed()
     assert player.text(".mistake-card:first-child .habit b") == "Stopping too soon"
     await player.press("Practise")
-    assert player.text("#message").startswith("Stopping too soon, 1 of 6.")
+    assert player.text("#message").startswith("Stopping too soon · 1 of 6.")
     await player.press("Back")
     assert player.dialog == "review"

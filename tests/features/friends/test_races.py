@@ -620,7 +620,7 @@ async def test_someone_who_was_right_to_say_that_was_me_keeps_the_game():
     assert other_browser.text("dialog .own .points") == f"{scores['Ben']} {scores['Dad']}"
 
 
-@pytest.mark.parametrize("button", ["Send your score", "Next game .*"])
+@pytest.mark.parametrize("button", ["Send your score", "Next game .*", "Share"])
 @in_a_loop
 async def test_nobody_sends_or_plays_on_while_it_is_in_doubt_who_they_are(button):
     dad, _anna, ben, _scores = await mistaken()

@@ -1,0 +1,114 @@
+"""How soon every screen opens: on a slow phone with little stored, and with a very long history."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from playwright.sync_api import Page, sync_playwright
+
+from game.formats.links import write_code
+from game.model.game import Game
+from game.session.daily import today
+from game.ui.registry import ScreenName
+from tools.bench.measuring import SLOW_CPU, built_site, phone, report, settle, slow_down
+from tools.bench.stores import LARGE, SMALL, Size, Store, finished, store_of
+from tools.harness.host import Host
+from tools.harness.storage import FILL_STORAGE
+
+LIMIT_MS = 100
+ADDRESS = "?pace=instant"
+ABOUT = {ScreenName.ENTRY: "0 chance", ScreenName.ANALYSIS_BOX: "0 chance"}
+IN_A_RACE = (ScreenName.RACE, ScreenName.SEND)
+
+
+class Timing(NamedTuple):
+    """Milliseconds until a thing is painted, its longest task (0 if under 50), and its nodes."""
+
+    shown: float
+    longest: float
+    nodes: int
+
+
+def main() -> bool:
+    print(f"{SMALL.games} games, with a {SLOW_CPU}x slower CPU: until it is painted")
+    with _page(SMALL) as (page, store):
+        slow_down(page)
+        screens = _screens(page, store)
+    met = [report(name, each.shown, "ms", at_most=LIMIT_MS) for name, each in screens.items()]
+    print(
+        f"\n{LARGE.games:,} games, {LARGE.people} people, {LARGE.series} series: the longest task"
+    )
+    with _page(LARGE) as (page, store):
+        timings = _screens(page, store) | _moments(page, store)
+    for name, (shown, longest, nodes) in timings.items():
+        label = f"{name} (painted after {shown:,.0f} ms, {nodes:,} nodes)"
+        met.append(report(label, longest, "ms", at_most=LIMIT_MS))
+    return all(met)
+
+
+@contextmanager
+def _page(size: Size) -> Iterator[tuple[Page, Store]]:
+    """A return visit with so much stored, once it has come to rest."""
+    store = store_of(size)
+    with (
+        Host(built_site()).running() as address,
+        sync_playwright() as playwright,
+        tempfile.TemporaryDirectory() as profile,
+        phone(playwright, profile) as page,
+    ):
+        page.goto(address + "licenses.txt")
+        page.evaluate(FILL_STORAGE, store.storage)
+        page.goto(address + ADDRESS)
+        settle(page)
+        page.reload()
+        page.evaluate("probes.ready.then(() => probes.rest())")
+        yield page, store
+
+
+def _screens(page: Page, store: Store) -> dict[str, Timing]:
+    """The first opening of each screen in the table, over a finished game."""
+    timings = {"the result card": _finish(page, ".facts [href$=chart]")}
+    for screen in (each for each in ScreenName if each.path and each not in IN_A_RACE):
+        if screen is ScreenName.SPOILER:
+            link = "#replay=" + write_code(finished(Game.daily(today())).record)
+            timings[screen] = _time(page, f"location.hash = '{link}'", _filled(screen))
+        else:
+            timings[screen] = _open(page, screen, ABOUT.get(screen, ""))
+    timings["a series link"] = _time(page, f"location.hash = '{store.links[0]}'", "#mode")
+    timings["the result card of a race"] = _finish(page, ".facts [href$=people]")
+    key = page.get_attribute("#rematch", "data-args") or ""
+    for screen in IN_A_RACE:
+        timings[screen] = _open(page, screen, key.split('"')[3])
+    return timings
+
+
+def _moments(page: Page, store: Store) -> dict[str, Timing]:
+    _open(page, ScreenName.PEOPLE, "")
+    person = _time(page, "probes.press('dialog .way')", "dialog .tints")
+    colour = _time(
+        page, "probes.press('.tints :last-child')", ".tints :last-child[aria-pressed=true]"
+    )
+    address = page.url.partition("?")[0]
+    page.goto(address + "licenses.txt")
+    page.goto(address + ADDRESS + store.links[1], wait_until="commit")
+    cold = Timing(*page.evaluate("probes.afterStart('#mode')"))
+    return {"a person": person, "their face": colour, "a series link, in a new tab": cold}
+
+
+def _open(page: Page, screen: ScreenName, about: str) -> Timing:
+    return _time(page, f"probes.open('{screen}', '{about}')", _filled(screen))
+
+
+def _filled(screen: ScreenName) -> str:
+    return f"[data-dialog={screen}]:not(:has(.waiting))"
+
+
+def _finish(page: Page, outcome: str) -> Timing:
+    page.evaluate("probes.playToLastBox()")
+    return _time(page, "probes.press('[data-status=offered]')", outcome)
+
+
+def _time(page: Page, script: str, outcome: str) -> Timing:
+    timing = page.evaluate(f"probes.time(() => {{ {script} }}, {outcome!r})")
+    return Timing(*timing)
