@@ -1,13 +1,13 @@
 // The loader: finishes the first paint, starts Python and offers it `window.yahtzee`.
 
-import { paintFirstBoard } from "./board/first-paint.js";
+import { paintFirstBoard, playableTurn } from "./board/first-paint.js";
 import { listen, stopListening } from "./board/input.js";
 import { dropLateInput } from "./board/taps.js";
 import { finishMotion, isMotionWanted, throwDice } from "./board/throw.js";
 import { showProgress, stopWaiting } from "./board/waiting.js";
 import { isServed } from "./delivery/files.js";
 import { delivery, keepExtras, keepOffline, lookForRelease, useFile } from "./delivery/offline.js";
-import { dropSnapshot, startPython } from "./delivery/python.js";
+import { dropSnapshot, hasLateCode, loadLateCode, startPython } from "./delivery/python.js";
 import { isSandboxed } from "./embedding.js";
 import { clearFailure, Failure, lineIsBack, showFailure, waitForLine } from "./failure.js";
 import { place } from "./place.js";
@@ -64,6 +64,10 @@ globalThis.yahtzee = {
 
   /** The bytes of a file under assets/. After a rejection, another call tries again. */
   file: useFile,
+
+  /** See delivery/python.js. */
+  hasLateCode,
+  loadLateCode,
 
   /** See delivery/offline.js. */
   delivery,
@@ -143,7 +147,8 @@ async function load() {
   const catalogue = `locales/${root.lang}.mo`;
   // Only a head start: Python asks for it too, and deals with a failure.
   if (catalogue in release.files) useFile(catalogue).catch(() => {});
-  runtime = await startPython({ onProgress, onBreak: waitForLine, onError });
+  const canWait = !(release.oneFile || isServed()) && Boolean(playableTurn());
+  runtime = await startPython({ canWait, onProgress, onBreak: waitForLine, onError });
   lineIsBack();
   startTimer = setTimeout(onError, START_LIMIT_MS, new Error("Python did not start in time"));
 }

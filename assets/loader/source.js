@@ -32,6 +32,8 @@ globalThis.yahtzee = {
     return new Uint8Array(await response.arrayBuffer());
   },
   delivery: { offline: "", hasNewRelease: false },
+  hasLateCode: () => true,
+  async loadLateCode() {},
   keepExtras() {},
   lookForRelease() {},
   morph,

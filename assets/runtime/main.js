@@ -7,6 +7,7 @@ import { fromLoader } from "./from-loader.js";
 export { version } from "pyodide";
 export { loadPyodide } from "./interpreter.js";
 
+export { addArchive } from "./interpreter.js";
 export { controls, morph } from "./dom.js";
 export { flyPoints, slideDice } from "./moves.js";
 export { qrCode } from "./qr.js";

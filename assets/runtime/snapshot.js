@@ -3,10 +3,12 @@
 import { fromLoader } from "./from-loader.js";
 import { loadPyodide } from "./interpreter.js";
 
-// All of start-up that doesn't touch the browser, and what PyScript's package imports. What
-// they do on import happens once for all visits, so none may read the clock or draw random numbers.
-const IMPORTS = `import base64, game.ui.app
-import game.features.coach.coach, game.features.daily.streak, game.features.play.scene`;
+// All of the game that doesn't touch the browser, and what PyScript's package imports. What they
+// do on import happens once for all visits, so none may read the clock or draw random numbers.
+const IMPORTS = `import base64, gc, gettext, sys
+sys.archives.import_all("game")
+gc.collect()
+gc.freeze()`;
 
 /** Make a snapshot from what the loader has `given`, in a worker that runs this bundle. */
 export function makeSnapshot(given) {

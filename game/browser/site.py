@@ -35,6 +35,17 @@ class BrowserSite:
         except JsException as error:
             raise OSError(name) from error
 
+    @property
+    def has_late_code(self) -> bool:
+        return bool(self._loader.hasLateCode())
+
+    async def load_late_code(self) -> None:
+        try:
+            if not self.has_late_code:
+                await self._loader.loadLateCode()
+        except JsException as error:
+            raise OSError(str(error)) from error
+
     def take_over(self) -> str:
         return str(self._loader.takeOver())
 

@@ -55,6 +55,7 @@ def capital(letter: str) -> str:
     return letter if letter.title() == letter else characters(_Current.intl.capitals(letter, ""))[0]
 
 
+@lru_cache(1024)
 def clean_name(text: str) -> str:
     """A name on one line, of at most MAX_NAME characters. One that shows nothing is no name."""
     line = " ".join(text[: 2 * _MAX_BYTES].split())

@@ -150,6 +150,10 @@ class Roster:
         as_given = card._replace(person=person_id)
         return roster.changed(as_given.id, player=person_id) if person_id else roster
 
+    def corrected_races(self) -> set[str]:
+        """The keys of the races in which a card was given away or deleted."""
+        return {card_id.partition("/")[0] for card_id, field in self.facts if field == "player"}
+
     def earlier_owners(self) -> dict[str, str]:
         """For the id of each card that was given to someone, the id of who had it before."""
         given = ((key[0], fact.value) for key, fact in self.facts.items() if key[1] == "player")

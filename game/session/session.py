@@ -258,10 +258,10 @@ class Session:
 
     async def _computer_turn(self) -> bool:
         """Play the rest of one turn. Says whether the game is still this task's to play."""
-        from game.strategy.opponents import choose
-
         level, seats = self.game.mover.kind, len(self.game.record.players)
         table, odds = await self._tables.for_level(level, self.game.state.rules, seats)
+        from game.strategy.opponents import choose
+
         if not self.game.state.dice:
             await self._pause(_BEFORE_ROLLING)
             if not self._commit(Game.roll):

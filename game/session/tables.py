@@ -37,7 +37,7 @@ class RivalLoadError(LoadError):
 class Tables:
     """The tables that have been loaded. A failed load raises LoadError; the next call tries again.
 
-    `fetch` raises OSError. Strategy modules are imported late to keep them out of start-up.
+    `fetch` raises OSError. Strategy modules can be imported only once it has given something.
     """
 
     def __init__(self, fetch: Fetch) -> None:
@@ -56,10 +56,11 @@ class Tables:
         """The table of best-average play."""
         async with self._values_lock:
             if rules not in self.loaded_values:
-                from game.strategy.table import Table
-
                 with self._loading_file(lambda: rules in self.loaded_values):
-                    self.loaded_values[rules] = Table(rules, await self._fetch(table_file(rules)))
+                    data = await self._fetch(table_file(rules))
+                    from game.strategy.table import Table
+
+                    self.loaded_values[rules] = Table(rules, data)
         return self.loaded_values[rules]
 
     async def warm_up(self, rules: Rules) -> None:

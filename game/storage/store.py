@@ -6,11 +6,12 @@ StorageError, so that "none" and "done" are always true.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from game.engine.dice import new_seed
 from game.engine.errors import RefusedError
 from game.engine.record import Record
 from game.formats import summaries
@@ -20,13 +21,13 @@ from game.formats.saves import read_game, write_game
 from game.model.game import DAILY_ID, Game
 from game.model.marks import Mark
 from game.model.origins import is_race
-from game.model.people import YES, Person, Roster
+from game.model.people import Roster
 from game.model.races import RaceCard
 from game.model.summary import Summary, summarise
 from game.storage.backends import Database, LocalStorage, NotSavedError, StorageError
-from game.storage.batches import in_batches
 from game.storage.bookmarks import Bookmarks
 from game.storage.cards import add_cards, stored_cards
+from game.storage.catalogue import LISTED, Catalogue, Listing, newest_first, people_in
 from game.storage.copies import next_id
 from game.storage.drills import MissedDrills
 from game.storage.keys import (
@@ -36,6 +37,7 @@ from game.storage.keys import (
     LAYOUT_VERSION,
     OLD_RESULT,
     ROSTER,
+    STAMP,
     SUMMARY,
     aside_key,
 )
@@ -44,20 +46,13 @@ from game.storage.people import PeopleStore, readable_roster
 from game.storage.transaction import Transaction, readable
 from game.storage.upgrade import bookmark_old_games, renew
 
+if TYPE_CHECKING:
+    from game.storage.stats.race_cache import RaceCache
+    from game.storage.stats.races import Race
+
 Result = TypeVar("Result")
 _RENEWED_AT_A_TIME = 50
 _KEPT_OPEN = 12  # Unfinished games in local storage; older ones are left to the database.
-
-
-class Listing(NamedTuple):
-    """A summary of every game, newest first, with their people and the cards from links."""
-
-    games: list[Summary]
-    unreadable: int
-    roster: Roster
-    """It has everyone in those games."""
-    cards: list[RaceCard]
-    """Those that came by link."""
 
 
 class GameStore:
@@ -75,7 +70,9 @@ class GameStore:
         self._open = OpenGames(local)
         self._bookmarks = Bookmarks(local, database)
         self._writing = asyncio.Lock()
-        self._upgrading = asyncio.Lock()
+        self._cataloguing = asyncio.Lock()
+        self._catalogue = Catalogue()
+        self._race_cache: RaceCache | None = None
         bookmark_old_games(self._open, self._bookmarks)
 
     async def find_people(self) -> None:
@@ -234,19 +231,24 @@ class GameStore:
 
     async def listing(self) -> Listing:
         """Every game in brief, and every card that came by link."""
-        texts, damaged = await self._summaries()
-        games: list[Summary] = []
-        seated: set[Person] = set()
-        async for part in in_batches(texts):
-            games += (found := summaries.read_summaries(part))
-            seated |= _people_in(found)
-        cards, unreadable = await self._look(self._cards_and_unreadable)
-        return self._listing(games, seated, damaged + len(unreadable), cards)
+        # If the caller gives up half way, the catalogue must still be finished.
+        catalogue = await asyncio.shield(self._current_catalogue())
+        unreadable = {*self._open.unreadable(), *catalogue.unreadable.values()}
+        roster = self.people.meet(catalogue.people(self.people.read()))
+        count = len(catalogue.unsound) + len(unreadable)
+        return Listing(catalogue.games, count, roster, catalogue.cards)
+
+    async def races(self, listing: Listing, also: Collection[str] = ()) -> "dict[str, Race]":
+        """A listing's races, as `all_races` gives them."""
+        from game.storage.stats.race_cache import RaceCache
+
+        self._race_cache = self._race_cache or RaceCache()
+        return await self._race_cache.races(listing, also)
 
     async def upgrade(self) -> None:
         """Bring up to date what an earlier release has left, a little at a time."""
         if await self.is_outdated():
-            await self._summaries()
+            await self.listing()
 
     async def daily_games(self) -> list[Summary]:
         """The daily games in brief. It takes no longer for all the others that are stored."""
@@ -257,9 +259,8 @@ class GameStore:
     def open_listing(self) -> Listing:
         """The games that can be listed while the database cannot be read."""
         games = {game.id: summarise(game) for game in self.open_games() if game.touched}
-        return self._listing(
-            games.values(), _people_in(games.values()), len(self._open.unreadable()), []
-        )
+        roster = self.people.meet(sorted(people_in(games.values())))
+        return Listing(newest_first(games.values()), len(self._open.unreadable()), roster, [])
 
     async def contents(self) -> Contents:
         """All that is stored, for a backup."""
@@ -283,21 +284,28 @@ class GameStore:
         games = [write_game(game) for game in self.open_games() if game.touched]
         return Contents(games, self._open.unreadable(), self.people.read(), [])
 
-    async def _summaries(self) -> tuple[list[str], int]:
-        """The sound summaries, once outdated ones are made again; and how many could not be."""
-        async with self._upgrading:
-            texts = await self._look(lambda transaction: transaction.items(SUMMARY))
-            outdated = []
-            async for keys in in_batches(list(texts)):
-                outdated += [key for key in keys if not summaries.is_sound(texts[key])]
-            work = [*outdated, *await self._database.items(OLD_RESULT)]
-            renewed = await self._renew(work) if work or await self.is_outdated() else {}
-        lost = {key for key in outdated if key not in renewed}
-        return [text for key, text in (texts | renewed).items() if key not in lost], len(lost)
+    async def _current_catalogue(self) -> Catalogue:
+        """The catalogue, once outdated summaries and old results have been made anew."""
+        async with self._cataloguing:
+            before = self._catalogue
+            await self._look(self._check_catalogue)
+            catalogue = self._catalogue
+            await catalogue.catch_up()
+            if catalogue is not before:
+                work = [*sorted(catalogue.unsound), *await self._database.items(OLD_RESULT)]
+                if work or await self.is_outdated():
+                    await self._renew(work)
+                    await catalogue.catch_up()
+            return catalogue
 
-    async def _renew(self, keys: list[str]) -> dict[str, str]:
-        """Each few are written by themselves, so moves are saved meanwhile. Gives the summaries."""
-        renewed: dict[str, str] = {}
+    async def _check_catalogue(self, transaction: Transaction) -> None:
+        stamp = await transaction.text(STAMP) or ""
+        if stamp != self._catalogue.stamp:
+            parts = [await self._database.items(prefix) for prefix in LISTED]
+            self._catalogue = Catalogue(stamp, parts[0] | parts[1] | parts[2])
+
+    async def _renew(self, keys: list[str]) -> None:
+        """Each few are written by themselves, so moves are saved meanwhile."""
         try:
             for start in range(0, len(keys), _RENEWED_AT_A_TIME):
                 if start:
@@ -305,25 +313,11 @@ class GameStore:
                 transaction = await self._look(
                     partial(renew, keys[start : start + _RENEWED_AT_A_TIME])
                 )
-                renewed |= {
-                    k: t for k, t in transaction.changes.items() if t and k.startswith(SUMMARY)
-                }
+                self._catalogue.note(transaction.changes)  # Even if another tab has written since.
         finally:
             self.on_upgrade(1)
         with suppress(StorageError):
             await self._database.write({LAYOUT: LAYOUT_VERSION}, {})
-        return renewed
-
-    def _listing(
-        self, games: Iterable[Summary], seated: set[Person], unreadable: int, cards: list[RaceCard]
-    ) -> Listing:
-        newest_first = sorted(games, key=lambda game: game.finished or game.started, reverse=True)
-        roster = self.people.read()
-        named = {
-            (card.person, card.name) for card in cards if roster.player_of(card) == card.person
-        }
-        friends = [Person(person_id, name, from_link=YES) for person_id, name in sorted(named)]
-        return Listing(newest_first, unreadable, self.people.meet(sorted(seated) + friends), cards)
 
     async def _cards_and_unreadable(
         self, transaction: Transaction
@@ -356,13 +350,19 @@ class GameStore:
                 if not filed_roster or transaction.roster.facts != filed_roster.facts:
                     transaction.changes[ROSTER] = write_roster(transaction.roster)
                 filed = await transaction.texts_of(taken)
+                stamps = await _stamp(transaction)
                 try:
                     if await transaction.commit():
                         break
                 except StorageError:
                     if must_write:
                         raise
+                    self._catalogue.note(transaction.changes)
+                    self._catalogue.stamp = None
                     return result
+            if stamps and self._catalogue.stamp == stamps[0]:
+                self._catalogue.note(transaction.changes)
+                self._catalogue.stamp = stamps[1]
             self._bookmarks.settle(bookmarks)
             self.people.take_up(transaction.roster)
             for game_id, copies in taken.items():
@@ -380,9 +380,13 @@ class GameStore:
         return filed
 
 
-def _people_in(games: Iterable[Summary]) -> set[Person]:
-    seats = {(seat.person, seat.name, seat.human) for game in games for seat in game.seats}
-    return {Person(each, name, from_link="" if here else YES) for each, name, here in seats}
+async def _stamp(transaction: Transaction) -> tuple[str, str] | None:
+    """Give a new stamp to a change in what is listed. Returns the old stamp and the new."""
+    if not any(key.startswith(LISTED) for key in transaction.changes):
+        return None
+    before = await transaction.text(STAMP) or ""
+    after = transaction.changes[STAMP] = new_seed()
+    return before, after
 
 
 async def _as_it_is(transaction: Transaction) -> Transaction:

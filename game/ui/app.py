@@ -64,6 +64,9 @@ class App(Part):
         file_first_rolls(platform.local, ctx.games)
         with suppress(StorageError):
             ctx.is_first_visit = await ctx.games.bookmarked("") is None
+        settings = ctx.preferences.settings
+        if not ctx.is_first_visit or settings.coach or settings.feedback:
+            await ctx.late_code.load()
         address = ctx.history.entry.query + ctx.history.entry.fragment
         await ctx.links.arrive(reloaded=platform.history.was_reloaded())
         first_roll = platform.site.take_over()
@@ -131,8 +134,11 @@ class App(Part):
         with ctx.tasks.guarded():
             await ctx.session.load_opponents()
         ctx.painter.request()
+        if not ctx.platform.site.has_late_code:
+            return
         from game.session.completion import tidy
 
+        await self._import_screens()
         await tidy(ctx.games, ctx.tables, self.game.id)
         with suppress(StorageError):  # Whoever comes to need the stored games will say so.
             await ctx.games.upgrade()
@@ -141,3 +147,12 @@ class App(Part):
 
                 await recover(ctx.games, ctx.settings)
                 ctx.preferences.refresh()
+            await ctx.games.races(await ctx.games.listing())  # So that no list has to wait.
+
+    async def _import_screens(self) -> None:
+        """One at a time and never during a throw, so that none is slow when it is first opened."""
+        for path in registry.not_yet_imported():
+            await self.ctx.tasks.painted()
+            while self.ctx.throws.in_the_air:
+                await self.ctx.tasks.painted()
+            registry.load(path)

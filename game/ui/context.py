@@ -1,5 +1,6 @@
 """The context: one object that holds every shared part of the running page."""
 
+import asyncio
 from typing import Any, TypeVar
 
 from game.formats.address import read_options
@@ -14,6 +15,7 @@ from game.ui.drawing.board_cache import BoardCache
 from game.ui.drawing.effects import Effects
 from game.ui.drawing.painter import Painter
 from game.ui.drawing.throws import Throws
+from game.ui.late_code import LateCode
 from game.ui.notices import Notices
 from game.ui.part import Part
 from game.ui.platform import Platform
@@ -43,10 +45,11 @@ class Context:
         self.painter = Painter(self)
         self.notices = Notices(self)
         self.tasks = Tasks(self)
+        self.late_code = LateCode(self)
 
         self.games = GameStore(platform.local, platform.database, self.notices.report)
         self.settings = SettingsStore(platform.local, self.notices.report)
-        self.tables = Tables(platform.site.fetch)
+        self.tables = Tables(self._fetch_table)
         self.session = Session(self.games, self.tables, self.tasks.spawn, self.notices.report)
         self.preferences = Preferences(self)
         self.backup_reminder = BackupReminder(self.settings, platform.persistence)
@@ -65,6 +68,12 @@ class Context:
         self.is_first_visit = False
         """Nobody has played in this browser yet."""
         self._parts: dict[type, Any] = {}
+
+    async def _fetch_table(self, name: str) -> bytes:
+        """The code that reads a table is late too."""
+        site = self.platform.site
+        data, _code = await asyncio.gather(site.fetch(name), site.load_late_code())
+        return data
 
     def part(self, kind: type[_Kind]) -> _Kind:
         """The page's one object of this class, such as a screen. It is made when first needed."""

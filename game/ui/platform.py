@@ -194,6 +194,13 @@ class Site(Protocol):
     async def fetch(self, name: str) -> bytes:
         """A file, by its name under assets/. Raises OSError."""
 
+    @property
+    def has_late_code(self) -> bool:
+        """Whether every module of the game can be imported."""
+
+    async def load_late_code(self) -> None:
+        """Wait until that is so. Raises OSError."""
+
     def take_over(self) -> str:
         """Stop the loader's input handling. Gives the turn that it began, as JSON, or ""."""
 

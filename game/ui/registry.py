@@ -3,6 +3,7 @@
 Each name is a path under `game.features`. Its module is imported when it is first needed.
 """
 
+import sys
 from collections.abc import Callable
 from enum import StrEnum
 from importlib import import_module
@@ -134,3 +135,9 @@ def load(path: str) -> Any:
     """The class or function that one of these paths names."""
     module, _dot, name = path.rpartition(".")
     return getattr(import_module(f"game.features.{module}"), name)
+
+
+def not_yet_imported() -> list[str]:
+    """The paths of the screens and endings whose modules have still to be imported."""
+    paths = ["play.ending.PlayEnding", *(screen.path for screen in ScreenName if screen.path)]
+    return [path for path in paths if f"game.features.{path.rpartition('.')[0]}" not in sys.modules]

@@ -19,6 +19,7 @@ IN_THE_MENU = [
 
 HURRY = f"""async ([way, name]) => {{ {WAIT}
   if (root.dataset.pace !== "instant") return false;
+  await yahtzee.loadLateCode();
   document.querySelector("dialog[open] [data-action=CloseScreen]")?.click();
   for (const selector of way) document.querySelector(selector).click();
   const body = () => document.querySelector(`dialog[open] [data-dialog=${{name}}] #dialog-body`);

@@ -186,7 +186,7 @@ async def test_backup_version_2_with_people_and_races_version_1():
     tab = Tab()
     await tab.restore(fixture("backup-2.json").encode())
     listing = await tab.store.listing()
-    [series] = all_series(all_races(listing))
+    [series] = await all_series(all_races(listing))
     assert (series.own.name, series.friend.name, listing.roster.me.name) == ("Ann", "Bo", "Ann")
     scores = [(race.total(series.friend), race.total(series.own)) for race in series.races]
     assert (ANSWERED in scores, len(scores), len(all_races(listing))) == (True, 6, 7)

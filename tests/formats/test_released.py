@@ -44,6 +44,7 @@ async def as_shown(player):
         await player.press(tab)
         history |= {row["data-game"]: row.span.get_text() for row in player.all("[data-game]")}
     await player.open("Races")
+    await player.unfold()
     series = [
         (each.h3.text, each.p.text, [row.span.text for row in each.select("li")])
         for each in player.all(".series")
@@ -158,6 +159,8 @@ async def test_an_old_link_whose_sender_is_not_certain_asks():
     anna = await upgraded("3c8a3ad-anna", RECORDED["3c8a3ad-links"][-1]["link"])
     await anna.play()
     await anna.open("Races")
+    await anna.unfold()
     assert "Two people here are called Dad" in anna.text(".aside")
     await anna.press("Same person")
+    await anna.unfold()
     assert (anna.text(".series h3"), len(anna.all(".series li"))) == ("Dad", 4)

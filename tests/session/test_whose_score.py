@@ -42,7 +42,10 @@ class Browser(NamedTuple):
 
 
 async def races_in(tab):
-    return all_races(await tab.store.listing())
+    listing = await tab.store.listing()
+    races = await tab.store.races(listing)
+    assert list(races.items()) == list(all_races(listing).items()), "the cache is out of date"
+    return races
 
 
 def named(tab, name):
@@ -176,7 +179,7 @@ class Chat(RuleBasedStateMachine):
             assert self.human_with_id[roster.me.id] == browser.human
             shown = self.shown(browser)
             assert {(self.human_with_id[who], key, n) for who, key, n, _ in shown} <= self.scored
-            for series in all_series(self.run(races_in(browser.tab))):
+            for series in self.run(all_series(self.run(races_in(browser.tab)))):
                 assert series.own == roster.me
             # And no score that has come is missing.
             came = [card for code in browser.opened for card in read_race_link(code)]

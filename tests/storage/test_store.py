@@ -215,3 +215,19 @@ def test_saving_an_older_copy_replaces_nothing():
     tab, begun = Tab(), new_game().roll()
     further = tab.store.save(begun.roll())
     assert Tab(tab).store.save(begun) == further == tab.store.open_games()[0]
+
+
+@in_a_loop
+async def test_a_second_listing_reads_no_summary_again_unless_another_tab_has_written(monkeypatch):
+    first, second, third = (played(new_game()) for _ in range(3))
+    tab = await tab_with(first)
+    await tab.listed()
+    read, items = [], tab.database.items
+    monkeypatch.setattr(tab.database, "items", lambda prefix: read.append(prefix) or items(prefix))
+    tab.store.save(second)
+    assert (set(await tab.listed()), read) == ({first.id, second.id}, [])
+    other = Tab(tab)
+    other.store.save(third)
+    await other.store.delete(first.id)
+    await other.store.tidy("")
+    assert set(await tab.listed()) == {second.id, third.id}

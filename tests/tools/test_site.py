@@ -39,7 +39,9 @@ def archive(contents, name):
 
 def test_every_module_of_the_game_is_shipped_as_bytecode_and_nothing_else(contents):
     modules = {f"{path.relative_to(ROOT).as_posix()}c" for path in GAME.rglob("*.py")}
-    assert set(archive(contents, "game.zip.xz")) == modules
+    first, late = (archive(contents, f"{name}.zip.xz") for name in ("game", "late"))
+    assert sorted([*first, *(path for path in late if path.startswith("game/"))]) == sorted(modules)
+    assert not [path for path in first if re.match("game/features/(?!coach|daily|play|__)", path)]
 
 
 def test_the_configuration_lists_every_module():

@@ -286,6 +286,11 @@ class FakeSite:
             return compiled_catalogues()[name.removeprefix("locales/").removesuffix(".mo")]
         return await fetch_asset(name)
 
+    has_late_code = True
+
+    async def load_late_code(self):
+        pass
+
     def take_over(self):
         return self.first_roll
 

@@ -225,6 +225,11 @@ class Player:
             await self.press(menus[entry])
         await self.press(entry)
 
+    async def unfold(self):
+        """Open what is folded away and made only when it shows."""
+        while folded := self.all("details:not([open]) > summary[data-action]"):
+            await self.tap(folded[0])
+
     async def close(self):
         if self.dialog:
             await self.press("Close")

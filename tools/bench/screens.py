@@ -87,7 +87,7 @@ def _moments(page: Page, store: Store) -> dict[str, Timing]:
     _open(page, ScreenName.PEOPLE, "")
     person = _time(page, "probes.press('dialog .way')", "dialog .tints")
     colour = _time(
-        page, "probes.press('.tints :last-child')", ".tints :last-child[aria-pressed=true]"
+        page, "probes.press('.tints > :last-child')", ".tints > :last-child[aria-pressed=true]"
     )
     address = page.url.partition("?")[0]
     page.goto(address + "licenses.txt")

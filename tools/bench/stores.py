@@ -3,7 +3,7 @@
 import asyncio
 import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.record import HUMAN, Player
 from game.engine.rules import OFFICIAL
@@ -17,7 +17,6 @@ from game.model.people import Person, Roster
 from game.model.races import RaceCard, RaceDice
 from game.storage.backends import MemoryDatabase, MemoryStorage
 from game.storage.store import GameStore
-from game.storage.transaction import Transaction
 from game.strategy.opponents import choose
 from game.strategy.playout import played_out
 from tools.harness.games import shipped_table
@@ -48,7 +47,7 @@ class Store(NamedTuple):
 
 
 def store_of(size: Size) -> Store:
-    """It takes a minute to make the large one, so it is kept."""
+    """It takes minutes to make the large one, so it is kept."""
 
     def make(folder: Path) -> None:
         (folder / "json").write_text(json.dumps(asyncio.run(_make(size))), encoding="utf-8")
@@ -82,7 +81,7 @@ async def _make(size: Size) -> Store:
         games.append(game)
         cards.append(card._replace(when=_START + _EVERY * len(games)))
 
-    async def add(transaction: Transaction) -> None:
+    async def add(transaction: Any) -> None:
         for number, game in enumerate(games, 1):
             when = _START + _EVERY * number
             await transaction.add(game._replace(id=f"game{number}", started=when, finished=when))

@@ -27,7 +27,8 @@ const patching = {
 const RUNTIME = {
   format: "esm",
   // Pyodide reads the names of some of its own classes.
-  minifyIdentifiers: false,
+  keepNames: true,
+  loader: { ".py": "text" },
   inject: ["assets/runtime/from-loader.js"],
   external: ["node:*", "ws"],
   plugins: [patching],

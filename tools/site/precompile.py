@@ -77,7 +77,7 @@ def _is_frozen(name: str) -> bool:
 
 
 def _archive(sources: dict[str, str]) -> bytes:
-    """Stored, not deflated: one xz over the whole is smaller, and the loader unpacks it."""
+    """A zip with the bytecode of these sources."""
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for path, source in sorted(sources.items()):

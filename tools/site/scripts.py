@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tools.paths import ASSETS, ROOT
+from tools.paths import ASSETS, ROOT, files_in
 from tools.site.cache import cached, node
 from tools.site.sources import style_sheets
 
@@ -20,13 +20,13 @@ def runtime(patched: dict[str, str]) -> Path:
         (folder / "patched.json").write_bytes(texts)
         node(BUNDLER, folder, "assets/runtime/main.js")
 
-    inputs: list[Path | bytes] = [texts, BUNDLER, *sorted(ASSETS.glob("runtime/*.js"))]
+    inputs: list[Path | bytes] = [texts, BUNDLER, *files_in(ASSETS, "runtime/*")]
     return cached("runtime", inputs, make) / "main.js"
 
 
 def script(name: str) -> Path:
     """One of the loader's scripts or workers, by its path under assets/."""
-    inputs: list[Path | bytes] = [name.encode(), BUNDLER, *sorted(ASSETS.rglob("*.js"))]
+    inputs: list[Path | bytes] = [name.encode(), BUNDLER, *files_in(ASSETS, "**/*.js")]
     folder = cached("script", inputs, lambda out: node(BUNDLER, out, f"assets/{name}"))
     return folder / Path(name).name
 

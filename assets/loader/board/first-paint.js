@@ -28,7 +28,8 @@ export function paintFirstBoard() {
   return null;
 }
 
-function playableTurn() {
+/** The turn that a new visitor can play at this address, if there is one. */
+export function playableTurn() {
   const turn = turnAt(place.current());
   if (!turn?.isNext) return null;
   if (turn.record || turn.game.address) return turn;

@@ -15,7 +15,9 @@ export class Unpacking {
     this.send(bytes);
   }
 
-  async finish() {
+  /** `whole` is all of the file, for one that was downloaded before it was wanted here. */
+  async finish(whole) {
+    if (!this.job) this.feed(whole, 0);
     this.send(null);
     const result = await (await this.job).result;
     if (!(result instanceof ArrayBuffer)) throw new Error(result);

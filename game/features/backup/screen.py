@@ -91,5 +91,6 @@ class BackupScreen(Screen):
     async def _export(self) -> None:
         with reading_games():
             listing = await self.ctx.games.listing()
-        content = history_csv(await games_with_answers(listing), self.ctx.platform.locale.region())
+        games = await games_with_answers(listing, await self.ctx.games.races(listing))
+        content = history_csv(games, self.ctx.platform.locale.region())
         self.ctx.platform.sharing.download(f"yahtzee-history-{today()}.csv", content, "text/csv")

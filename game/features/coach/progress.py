@@ -10,9 +10,10 @@ from game.features.coach.rating import rating_section
 from game.features.coach.verdicts import rough_points
 from game.model.people import Person
 from game.session.study import Study
+from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
 from game.storage.stats import statistics
 from game.storage.stats.statistics import Result
-from game.storage.store import Listing
 from game.strategy.coach.habits import Habit, HabitCost, habits_in
 from game.strategy.coach.rating import RECENT
 from game.strategy.table import Table
@@ -126,9 +127,12 @@ class ProgressScreen(ListingScreen):
     async def _work_out(self) -> None:
         table = await self.ctx.tables.values(self._rules)
         games = self.listing.games if self.listing else []
-        finished = statistics.finished_games(games, self._rules.id, real_dice=False)
-        reviewed = (game for game in finished if game.seats[0].mistakes is not None)
-        results = statistics.results_by_person(reviewed, self.roster)
+        results: dict[Person, list[Result]] = {}
+        async for part in in_batches(games, 2000):
+            finished = statistics.finished_games(part, self._rules.id, real_dice=False)
+            reviewed = (game for game in finished if game.seats[0].mistakes is not None)
+            for each, own in statistics.results_by_person(reviewed, self.roster).items():
+                results.setdefault(each, []).extend(own)
         wanted = self._person or self.roster.me.id
         person = next((each for each in results if each.id == wanted), next(iter(results), None))
         self._subject = _Subject(results[person] if person else [], list(results), table)

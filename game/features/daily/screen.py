@@ -9,8 +9,8 @@ from game.model.game import Game
 from game.session import daily, opening
 from game.session.completion import completed
 from game.session.opening import Opening
+from game.storage.catalogue import Listing
 from game.storage.stats.statistics import streak
-from game.storage.store import Listing
 from game.ui.actions.codec import Action
 from game.ui.context import Context
 from game.ui.registry import ScreenName

@@ -5,7 +5,8 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.storage.backends import StorageError
+from game.engine.errors import RefusedError
+from game.session.daily import today
 from game.ui.actions.page import OpenScreen
 from game.ui.context import Context
 from game.ui.part import Part
@@ -45,10 +46,10 @@ class DailyStreak(Part):
 
     async def read(self) -> Streak:
         """The streak now; or as it was, while the games cannot be read."""
-        from game.session.daily import today
-        from game.storage.stats.statistics import streak
+        with suppress(RefusedError):
+            await self.ctx.late_code.load()
+            from game.storage.stats.statistics import streak
 
-        with suppress(StorageError):
             games = await self.ctx.games.daily_games()
             played = any(game.finished and game.day == str(today()) for game in games)
             self.current = Streak(streak(games, today()), played)

@@ -8,8 +8,7 @@ from game.features.friends.words import series_after
 from game.model.origins import is_own
 from game.model.races import RaceDice
 from game.storage.backends import StorageError
-from game.storage.stats.races import all_races
-from game.storage.store import Listing
+from game.storage.catalogue import Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import GoHome, OpenScreenAbout
 from game.ui.board.result_facts import best_turn_fact, fact
@@ -60,8 +59,8 @@ class RaceEnding(Ending):
             h("ul.facts", whose, best_turn_fact(self.game, 0)),
         ]
 
-    def read_history(self, listing: Listing) -> None:
-        races = all_races(listing)
+    async def read_history(self, listing: Listing) -> None:
+        races = await self.ctx.games.races(listing)
         race, self._table, self._series = races.get(self._key), NOTHING, ""
         if race and len(race.totals) > len(self.game.record.players):
             self._table = score_table(race, listing.roster)
@@ -75,4 +74,4 @@ class RaceEnding(Ending):
 
     async def _read_again(self) -> None:
         with suppress(StorageError):  # The table stays as it was.
-            self.read_history(await self.ctx.games.listing())
+            await self.read_history(await self.ctx.games.listing())

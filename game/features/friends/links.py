@@ -15,7 +15,7 @@ from game.session.racing import playing, receiving
 from game.session.racing.cards import disown, give
 from game.session.racing.receiving import IncomingLink
 from game.storage.backends import StorageError, reading_games
-from game.storage.stats.races import Race, all_races, race_in_doubt
+from game.storage.stats.races import Race, race_in_doubt
 from game.ui.actions.codec import Command
 from game.ui.board.panels import panel
 from game.ui.context import Context
@@ -182,7 +182,7 @@ class Races(Part):
 
     async def _all(self, needed: str) -> dict[str, Race]:
         with reading_games():
-            races = all_races(await self.ctx.games.listing())
+            races = await self.ctx.games.races(await self.ctx.games.listing())
         if needed not in races:
             raise RefusedError("game-missing")
         return races

@@ -11,8 +11,8 @@ from game.model.people import Person, Roster
 from game.model.races import RaceCard
 from game.session.racing.cards import counting_cards, one_to_beat
 from game.session.racing.playing import waiting_race
-from game.storage.stats.races import Race, all_races, card_in_doubt
-from game.storage.store import Listing
+from game.storage.catalogue import Listing
+from game.storage.stats.races import Race, card_in_doubt
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import OpenScreenAbout
 from game.ui.context import Context
@@ -87,7 +87,7 @@ class RaceScreen(ListingScreen):
 
     async def read(self) -> None:
         listing = await self.ctx.games.listing()
-        races = all_races(listing)
+        races = await self.ctx.games.races(listing)
         cards = await counting_cards(races[self._key], self.ctx.games) if self._key in races else {}
         self.listing, self._races, self._cards = listing, races, cards
         self._compare(self._race and one_to_beat(self._race, cards))

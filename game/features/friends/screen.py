@@ -3,8 +3,8 @@
 from game.features.friends.links import NextRace
 from game.features.friends.words import race_headline, scores_line, series_line
 from game.model.people import Roster
-from game.storage.stats.races import Race, Series, all_races, all_series
-from game.storage.store import Listing
+from game.storage.catalogue import Listing
+from game.storage.stats.races import Race, Series, all_series
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreenAbout
 from game.ui.context import Context
@@ -18,13 +18,24 @@ from game.ui.text.people import person_name
 from game.ui.text.words import _, language, number
 from game.ui.widgets.badges import person_badge
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, button, classes, h
+from game.ui.widgets.markup import Child, Html, acting, button, classes, h
 
-_LATEST = 3
+_LATEST, _SERIES = 3, 5
 
 
 class ShowMoreRaces(Action):
     pass
+
+
+class ShowMoreSeries(Action):
+    pass
+
+
+class ListSeries(Action):
+    """The games of one series were unfolded or folded. They are made only while they show."""
+
+    repeatable = True
+    key: str
 
 
 class FriendsScreen(ListingScreen):
@@ -34,20 +45,27 @@ class FriendsScreen(ListingScreen):
         super().__init__(ctx)
         self._link_field = LinkField(ctx)
         self._races: list[Race] = []
+        self._due = 0
         self._series: list[Series] = []
-        self._shown = _LATEST
+        self._shown, self._series_shown = _LATEST, _SERIES
+        self._unfolded: set[str] = set()
 
     async def read(self) -> None:
         listing = await self.ctx.games.listing()
-        races = all_races(listing)
+        races = await self.ctx.games.races(listing)
         playable = [race for race in reversed(races.values()) if race.dice]
         listed = [race for race in playable if race.cards or race.deleted]
-        self._races = sorted(listed, key=lambda race: not race.is_own_turn)
-        self.listing, self._series = listing, all_series(races)
+        due = [race for race in listed if race.is_own_turn]
+        keys = {race.key for race in due}
+        self._races, self._due = (
+            [*due, *(race for race in listed if race.key not in keys)],
+            len(due),
+        )
+        self.listing, self._series = listing, await all_series(races)
 
     def body_with(self, listing: Listing) -> Child:
         roster = listing.roster
-        shown = self._races[: self._shown + sum(race.is_own_turn for race in self._races)]
+        shown = self._races[: self._shown + self._due]
         more = button(".pill.wide", ShowMoreRaces(), _("Show more"))
         return [
             not self._races
@@ -55,7 +73,9 @@ class FriendsScreen(ListingScreen):
             same_person_question(roster),
             bool(shown) and h("div.ways", (self._race(race, roster) for race in shown)),
             len(self._races) > len(shown) and more,
-            (self._one_series(series, roster) for series in self._series),
+            (self._one_series(series, roster) for series in self._series[: self._series_shown]),
+            len(self._series) > self._series_shown
+            and button(".pill.wide", ShowMoreSeries(), _("More friends")),
             self._link_field.form(),
             links_open_elsewhere(self.ctx.platform.site.home_screen),
         ]
@@ -68,6 +88,11 @@ class FriendsScreen(ListingScreen):
         match action:
             case ShowMoreRaces():
                 self._shown += 10
+            case ShowMoreSeries():
+                self._series_shown += 4 * _SERIES
+            case ListSeries(key):
+                self._unfolded ^= {key}
+
             case PasteLink() | FollowLink():
                 self._link_field.handle(action)
             case _:
@@ -87,7 +112,10 @@ class FriendsScreen(ListingScreen):
     def _one_series(self, series: Series, roster: Roster) -> Html:
         name, own = person_name(series.friend, roster), person_name(series.own, roster)
         title = name if series.own == roster.me else _("{name} and {other}", name=own, other=name)
-        past = [_past(series, place) for place in reversed(range(len(series.races)))]
+        key = f"{series.own.id} {series.friend.id}"
+        is_open = key in self._unfolded
+        summary = h("summary", _("Earlier games"), **acting(ListSeries(key)))
+        past = (_past(series, place) for place in reversed(range(len(series.races))))
         about = h("div.about", h("h3", title), h("p", series_line(series, roster)))
         next_game = button(
             ".pill", NextRace(series.races[-1].key, series.friend.id), _("Next game")
@@ -95,7 +123,7 @@ class FriendsScreen(ListingScreen):
         return h(
             "section.series",
             h("div.level", person_badge(series.friend), about, next_game),
-            h("details", h("summary", _("Earlier games")), h("ul.games", past)),
+            h("details", summary, is_open and h("ul.games", past), open=is_open),
         )
 
 

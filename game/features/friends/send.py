@@ -5,8 +5,7 @@ from game.formats.race_links import RaceLink, write_race_link
 from game.model.marks import Caveat
 from game.model.names import clean_name
 from game.session.racing.sending import link_for, signed
-from game.storage.stats.races import all_races
-from game.storage.store import Listing
+from game.storage.catalogue import Listing
 from game.ui.actions.codec import Action, Typed
 from game.ui.context import Context
 from game.ui.screen_parts.home_screen import link_to_the_app
@@ -45,7 +44,7 @@ class SendScreen(ListingScreen):
 
     async def read(self) -> None:
         listing = await self.ctx.games.listing()
-        races = all_races(listing)
+        races = await self.ctx.games.races(listing)
         if self.ctx.router.screen is self and self.ctx.part(Races).ask_who(races):
             return
         race = races.get(self.about)

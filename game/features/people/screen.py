@@ -4,10 +4,9 @@ from game.features.people import person as page
 from game.model.names import clean_name
 from game.model.origins import is_own
 from game.model.people import Person, Roster
-from game.storage.stats.races import all_races
+from game.storage.catalogue import Listing
 from game.storage.stats.statistics import Tally
 from game.storage.stats.together import head_to_head
-from game.storage.store import Listing
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
 from game.ui.context import Context
@@ -28,7 +27,7 @@ class PeopleScreen(ListingScreen):
         super().__init__(ctx)
         self._shown = self._to_merge = ""
         self._typed: str | None = None
-        self._have_played: set[Person | None] = set()
+        self._is_unused = False
         self._records: dict[Person, Tally] = {}
 
     def opened(self) -> None:
@@ -38,10 +37,6 @@ class PeopleScreen(ListingScreen):
     def closing(self) -> None:
         self._rename()
 
-    async def read(self) -> None:
-        await super().read()
-        self._work_out()
-
     def title(self) -> str:
         person = self._person
         return person_name(person, self.roster) if person else super().title()
@@ -50,7 +45,7 @@ class PeopleScreen(ListingScreen):
         roster, session = self.roster, self.ctx.session
         if person := self._person:
             name = person.name if self._typed is None else self._typed
-            is_unused = person not in self._have_played and not self._is_on_the_board(person)
+            is_unused = self._is_unused and not self._is_on_the_board(person)
             return page.person_page(
                 person, roster, name, self._records, is_unused=is_unused, to_merge=self._to_merge
             )
@@ -75,7 +70,8 @@ class PeopleScreen(ListingScreen):
         roster, person, self._to_merge = self.roster, self._person, ""
         match action:
             case page.ShowPerson(person_id):
-                self._shown = person_id
+                self._shown, self._records, self._is_unused = person_id, {}, False
+
             case page.ChooseFace(colour) if person:
                 self._change(roster.changed(person.id, colour=colour))
             case page.BeMe() if person:
@@ -95,7 +91,7 @@ class PeopleScreen(ListingScreen):
                 self._change(roster.without(person))
             case _:
                 super().handle(action)
-        self._work_out()
+        self.ctx.tasks.spawn(self._work_out())
 
     @property
     def _person(self) -> Person | None:
@@ -113,14 +109,18 @@ class PeopleScreen(ListingScreen):
     def _change(self, roster: Roster) -> None:
         self.ctx.session.change_people(roster)
 
-    def _work_out(self) -> None:
-        if not self.listing:
+    async def _work_out(self) -> None:
+        """The records of the person who is shown, and whether they can be removed."""
+        person, roster = self._person, self.roster
+        if not (self.listing and person):
             return
-        listing, person = self.listing._replace(roster=self.roster), self._person
-        ids = [seat.person for game in listing.games for seat in game.seats]
-        ids += [each.id for race in all_races(listing).values() for each in race.cards]
-        self._have_played = set(map(listing.roster.find, set(ids)))
-        self._records = head_to_head(listing, person) if person else {}
+        listing = self.listing._replace(roster=roster)
+        races = await self.ctx.games.races(listing)
+        records = await head_to_head(listing, races, person)
+        ids = {seat.person for game in listing.games for seat in game.seats}
+        is_used = person in map(roster.find, ids) or any(person in r.cards for r in races.values())
+        if (person, roster) == (self._person, self.roster):
+            self._records, self._is_unused = records, not is_used
 
     def _row(self, person: Person, roster: Roster) -> Html:
         name = person_name(person, roster)

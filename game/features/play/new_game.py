@@ -17,7 +17,8 @@ from game.model.races import RaceCard, RaceDice
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.storage.backends import StorageError
-from game.storage.stats.statistics import Tally, ladder
+from game.storage.stats.milestones import achieved_in
+from game.storage.stats.statistics import Tally
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import Retry
@@ -208,7 +209,7 @@ class NewGameScreen(SetupScreen):
 
     async def _read_ladder(self) -> None:
         with suppress(StorageError):  # A game can be started without the records.
-            self._ladder = ladder((await self.ctx.games.listing()).games)
+            self._ladder = (await achieved_in((await self.ctx.games.listing()).games)).ladder
 
     async def _load_opponents(self, setup: Setup) -> None:
         """Find out whether they can play. A slow answer holds nobody up: the board asks again."""

@@ -8,9 +8,10 @@ from game.model.summary import Summary, as_called_now
 from game.session import opening
 from game.session.daily import today
 from game.storage.backends import StorageError, reading_games
-from game.storage.stats.races import Race, all_races, key_in
+from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
+from game.storage.stats.races import Race, key_in
 from game.storage.stats.statistics import streak
-from game.storage.store import Listing
 from game.ui.actions.codec import Action
 from game.ui.context import Context
 from game.ui.registry import ScreenName
@@ -62,6 +63,8 @@ class HistoryScreen(ListingScreen):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
+        self._games: dict[bool, list[Summary]] = {}
+        """Those on the pad and the others, unfinished ones first."""
         self._races: dict[str, Race] = {}
         self._opened_over = self._asking = ""
         self._real_dice, self._shown = False, _PAGE
@@ -76,11 +79,17 @@ class HistoryScreen(ListingScreen):
 
     async def read(self) -> None:
         listing = await self.ctx.games.listing()
-        self.listing, self._races = listing, all_races(listing)
+        games: dict[bool, list[Summary]] = {False: [], True: []}
+        async for part in in_batches(listing.games, 5000):
+            for game in part:
+                games[has_real_dice(game.origin)].append(game)
+        self._games = {kind: sorted(games[kind], key=lambda g: bool(g.finished)) for kind in games}
+        self.listing = listing
+        self.ctx.painter.request()  # The friends' scores can follow.
+        self._races = await self.ctx.games.races(listing)
 
     def body_with(self, listing: Listing) -> Child:
-        games = [game for game in listing.games if has_real_dice(game.origin) == self._real_dice]
-        games.sort(key=lambda game: bool(game.finished))
+        games = self._games[self._real_dice]
         unreadable = ngettext(
             "{n} stored entry could not be read. It is kept, and goes into backups.",
             "{n} stored entries could not be read. They are kept, and go into backups.",

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from game.model.settings import CHOICES
-from game.storage.stats.milestones import MILESTONES, Milestone, measures, reached
-from game.storage.store import Listing
+from game.storage.catalogue import Listing
+from game.storage.stats.milestones import MILESTONES, Milestone, achieved_in, reached
 from game.ui.actions.codec import Action
 from game.ui.context import Context
 from game.ui.screen_parts.listing import ListingScreen
@@ -27,8 +27,8 @@ class MilestonesScreen(ListingScreen):
         self._measured: Counter[str] = Counter()
 
     async def read(self) -> None:
-        await super().read()
-        self._measured = measures(self.listing.games if self.listing else [])
+        listing = await self.ctx.games.listing()
+        self._measured, self.listing = (await achieved_in(listing.games)).measures, listing
 
     def body_with(self, _listing: Listing) -> Child:
         done = reached(self._measured)

@@ -1,19 +1,20 @@
 """High scores, a player's figures, and whether the dice are fair."""
 
+import asyncio
 from contextlib import suppress
 from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple
 
 from game.engine.errors import RefusedError
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rules import OFFICIAL, RULES, Rules
 from game.features.records.figures import fair_dice, player_figures
 from game.model.origins import has_real_dice
 from game.model.people import Person
-from game.model.summary import Summary
+from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
 from game.storage.stats import statistics
 from game.storage.stats.statistics import Fairness, Figures, Result
-from game.storage.store import Listing
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action
 from game.ui.context import Context
@@ -21,7 +22,7 @@ from game.ui.screen_parts.listing import ListingScreen
 from game.ui.text.people import person_name
 from game.ui.text.words import _, language, ngettext, number
 from game.ui.widgets.badges import all_rivals, proper_name
-from game.ui.widgets.forms import chart_width, grid, labelled, rules_field, select, tabs
+from game.ui.widgets.forms import chart_width, grid, labelled, rules_field, select, tabs, waiting
 from game.ui.widgets.markup import Child, Html, h
 
 
@@ -65,7 +66,13 @@ class StatisticsScreen(ListingScreen):
         self._scores: _Scores | None = None
         self._unranked = 0
         self._beaten: list[str] = []
+        self._work: asyncio.Future[None] | None = None
+        self._worked_out: tuple[View, Rules] | None = None
         self._fairness: tuple[Fairness, Fairness] | None = None
+
+    @property
+    def is_loaded(self) -> bool:
+        return super().is_loaded and (self.listing is None or self._worked_out is not None)
 
     def opened(self) -> None:
         """Over another game than last time, begin with that game's kind and rules."""
@@ -76,8 +83,9 @@ class StatisticsScreen(ListingScreen):
         super().opened()
 
     async def read(self) -> None:
+        self._worked_out = None
         await super().read()
-        self._work_out()
+        self._begin()
         self.ctx.tasks.spawn(self._fetch_table())
 
     def body_with(self, _listing: Listing) -> Child:
@@ -86,7 +94,9 @@ class StatisticsScreen(ListingScreen):
             View.PAD: _("Score pad"),
             View.FAIRNESS: _("Fair dice?"),
         }
-        content = fair_dice(*self._fairness) if self._fairness else self._score_lists()
+        content: Child = waiting()
+        if self._worked_out == self._choice:
+            content = fair_dice(*self._fairness) if self._fairness else self._score_lists()
         return [tabs(ChooseView, _("Kind of game"), views, self._view), content]
 
     def handle(self, action: Action) -> None:
@@ -100,30 +110,49 @@ class StatisticsScreen(ListingScreen):
                 self._person = person_id
             case _:
                 super().handle(action)
-        self._work_out()
+        self._begin()
 
-    def _work_out(self) -> None:
-        games = self.listing.games if self.listing else []
-        self._fairness = None
-        self._beaten = [level for level, tally in statistics.ladder(games).items() if tally.won]
+    async def _work_out(self) -> None:
+        games, choice = self.listing.games if self.listing else [], self._choice
         if self._view is View.FAIRNESS:
-            people, computers = (statistics.fairness(games, human=h) for h in (True, False))
-            self._fairness = people, computers
+            people, computers = [await statistics.fairness(games, human=h) for h in (True, False)]
+            self._fairness, self._worked_out = (people, computers), choice
             return
-        games = statistics.finished_games(games, self._rules.id, real_dice=self._view is View.PAD)
-        self._unranked = sum(1 for game in games if not game.ranked)
-        self._scores = self._scores_in(games)
+        beaten, unranked, results = set[str](), 0, dict[Person, list[Result]]()
+        async for part in in_batches(games, 2000):
+            beaten |= {level for level, tally in statistics.ladder(part).items() if tally.won}
+            alike = statistics.finished_games(
+                part, self._rules.id, real_dice=self._view is View.PAD
+            )
+            unranked += sum([not game.ranked for game in alike])
+            for person, own in statistics.results_by_person(alike, self.roster).items():
+                results.setdefault(person, []).extend(own)
+        self._scores = await self._scores_in(results)
+        self._beaten, self._unranked, self._fairness, self._worked_out = (
+            [*beaten],
+            unranked,
+            None,
+            choice,
+        )
 
-    def _scores_in(self, games: list[Summary]) -> _Scores | None:
-        results = statistics.results_by_person(games, self.roster)
+    async def _scores_in(self, results: dict[Person, list[Result]]) -> _Scores | None:
         if not results:
             return None
         keenest = max(results, key=lambda person: len(results[person]))
         person = next((each for each in results if each.id == self._person), keenest)
         best = statistics.high_scores(chain.from_iterable(results.values()))
         return _Scores(
-            best, list(results), person, statistics.figures(results[person], self._rules)
+            best, list(results), person, await statistics.figures(results[person], self._rules)
         )
+
+    @property
+    def _choice(self) -> tuple[View, Rules]:
+        return self._view, self._rules
+
+    def _begin(self) -> None:
+        if self._work:
+            self._work.cancel()
+        self._work = self.ctx.tasks.spawn(self._work_out())
 
     async def _fetch_table(self) -> None:
         with suppress(RefusedError):  # Without it, only the optimal player's column is missing.

@@ -14,7 +14,7 @@ from game.model.origins import Replay, is_race
 from game.model.races import RaceDice
 from game.session.racing.sending import link_for, signed
 from game.storage.backends import StorageError
-from game.storage.stats.races import all_races, guest_id, race_in_doubt
+from game.storage.stats.races import guest_id, race_in_doubt
 from game.ui.actions.codec import Action, Typed
 from game.ui.context import Context
 from game.ui.registry import ScreenName
@@ -150,7 +150,7 @@ class ShareScreen(Screen):
             person = player.person or guest_id(game.id, player.lane)
             link = [card_of(game.record.alone(seat), person, game.shown_caveats[seat])]
             with suppress(StorageError):  # The sender's own card is enough to be challenged.
-                races = all_races(await self.ctx.games.listing())
+                races = await self.ctx.games.races(await self.ctx.games.listing())
                 if self.ctx.router.screen is self and (key := race_in_doubt(races, self.roster)):
                     self.ctx.router.show(ScreenName.RACE, about=key)  # It asks who they are.
                 race = races.get(RaceDice.of(game.record, seat).key)

@@ -6,7 +6,7 @@ from game.model.game import Game
 from game.model.origins import RaceReplay
 from game.model.people import Person, Roster
 from game.model.races import RaceCard
-from game.storage.stats.races import Race, all_races
+from game.storage.stats.races import Race
 from game.storage.store import GameStore
 
 
@@ -67,7 +67,7 @@ async def disown(person: Person, store: GameStore) -> None:
 
     If a friend has said who played them, that is who I am.
     """
-    races = all_races(await store.listing()).values()
+    races = (await store.races(await store.listing())).values()
     mine = [c for r in races for c in r.all_cards if c.played_here and c.person == person.id]
     roster = store.people.read().not_me(person)
     for card in mine:

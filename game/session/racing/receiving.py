@@ -12,8 +12,9 @@ from game.model.races import RaceCard
 from game.session.opening import Opening, from_history
 from game.session.racing.cards import counting_cards, one_to_beat, side_by_side, with_moves
 from game.session.racing.playing import game_in
-from game.storage.stats.races import Race, all_races, race_in_doubt
-from game.storage.store import GameStore, Listing
+from game.storage.catalogue import Listing
+from game.storage.stats.races import Race, race_in_doubt
+from game.storage.store import GameStore
 
 
 class Arrival(NamedTuple):
@@ -61,7 +62,7 @@ class IncomingLink(NamedTuple):
 async def look_at(link: RaceLink, store: GameStore) -> IncomingLink:
     """Set a link beside what is stored. Raises RefusedError."""
     listing = await store.listing()
-    races, roster = all_races(listing, also=[card.race for card in link]), listing.roster
+    races, roster = await store.races(listing, {card.race for card in link}), listing.roster
     strangers = [card for card in link if not roster.find(card.person)]
     roster = roster.meeting(Person(card.person, card.name, from_link=YES) for card in link)
     for card in link:
@@ -83,7 +84,7 @@ async def open_link(incoming: IncomingLink, store: GameStore, reader: str | None
     keys = list(dict.fromkeys(card.race for card in link))
     cards = [card._replace(when=now - keys.index(card.race)) for card in link]
     await store.add_cards(cards, roster)
-    races = all_races(listing._replace(cards=listing.cards + cards, roster=store.people.read()))
+    races = await store.races(await store.listing())
     race, last = races[keys[0]], races[keys[1]] if keys[1:] else None
     if doubtful := race_in_doubt(races, store.people.read()):
         return Arrival(None, doubtful)

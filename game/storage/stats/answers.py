@@ -9,14 +9,17 @@ from game.model.origins import RaceGame
 from game.model.people import Person
 from game.model.races import RaceCard
 from game.model.summary import Seat, Summary, as_called_now, summarise
-from game.storage.stats.races import Race, all_races
-from game.storage.store import Listing
+from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
+from game.storage.stats.races import Race
 
 
-async def games_with_answers(listing: Listing) -> list[Summary]:
+async def games_with_answers(listing: Listing, races: dict[str, Race]) -> list[Summary]:
     """Newest first. A card that no game here has is one more seat in its race's game."""
-    games = {game.id: as_called_now(game, listing.roster) for game in listing.games}
-    for race in all_races(listing).values():
+    games: dict[str, Summary] = {}
+    async for part in in_batches(listing.games):
+        games |= {game.id: as_called_now(game, listing.roster) for game in part}
+    for race in races.values():
         tries = [(person, card) for person in race.totals for card in race.tries(person)]
         if seats := [_seat(race, person, card) for person, card in tries if not card.game_id]:
             here = next((games[card.game_id] for card in race.all_cards if card.game_id), None)

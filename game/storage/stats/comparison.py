@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from game.model.origins import has_real_dice
+from game.model.people import Person
 from game.model.summary import Seat, Summary
 from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
 from game.storage.stats import statistics
 from game.storage.stats.milestones import Achievements, Milestone, reached
+from game.storage.stats.races import Race
 from game.storage.stats.statistics import Tally
 from game.storage.stats.together import head_to_head
-from game.storage.store import Listing
 
 
 class Comparison(NamedTuple):
@@ -30,7 +32,9 @@ class Comparison(NamedTuple):
     """The points lost in each of their earlier games that was reviewed, oldest first."""
 
 
-async def look_back(game: Summary, seat: int, listing: Listing) -> Comparison:
+async def look_back(
+    game: Summary, seat: int, listing: Listing, races: dict[str, Race]
+) -> Comparison:
     """Games that ended later play no part, so an old result reads as it did on its day."""
     roster, achievements = listing.roster, Achievements()
     person = statistics.person_in(game.seats[seat], roster)
@@ -46,10 +50,12 @@ async def look_back(game: Summary, seat: int, listing: Listing) -> Comparison:
     at_the_table = {
         at: statistics.person_in(each, roster) for at, each in enumerate(game.seats) if each.human
     }
-    so_far = listing._replace(games=[game, *earlier])
-    records = head_to_head(so_far, person) if len(at_the_table) > 1 else {}
+    records: dict[Person, Tally] = {}
+    if len(at_the_table) > 1:
+        before = {key: race for key, race in races.items() if race.when <= game.finished}
+        records = await head_to_head(listing._replace(games=[game, *earlier]), before, person)
     totals = [seat.total for seat in own]
-    before = reached(achievements.measures)
+    had = reached(achievements.measures)
     achievements.add([game])
     return Comparison(
         average=round(sum(totals) / len(totals)) if totals else None,
@@ -57,6 +63,6 @@ async def look_back(game: Summary, seat: int, listing: Listing) -> Comparison:
         mistakes=[seat.mistakes for seat in reversed(own) if seat.mistakes is not None],
         breaks_record=statistics.high_score([game], game.rules) > record > 0,
         ladder=achievements.ladder,
-        milestones=tuple(each for each in reached(achievements.measures) if each not in before),
+        milestones=tuple(each for each in reached(achievements.measures) if each not in had),
         head_to_head={at: records[other] for at, other in at_the_table.items() if other in records},
     )

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from datetime import date, timedelta
-from operator import add
 from typing import NamedTuple
 
 from game.engine.rules import RULES
 from game.model.origins import PositionGame, has_real_dice
 from game.model.summary import Summary
-from game.storage.stats.statistics import Tally, ladder
+from game.storage.batches import in_batches
+from game.storage.stats.statistics import Tally, add_tallies, ladder
 from game.strategy.levels import LEVELS
 
 
@@ -67,8 +67,7 @@ class Achievements:
         )
         self._counts["best"] = max([self._counts["best"], *(seat.total for _game, seat in seats)])
         self._days |= {date.fromisoformat(game.day) for game in played if game.day}
-        for level, tally in ladder(played).items():
-            self.ladder[level] = Tally(*map(add, tally, self.ladder.get(level, (0, 0, 0))))
+        add_tallies(self.ladder, ladder(played))
 
     @property
     def measures(self) -> Counter[str]:
@@ -77,11 +76,12 @@ class Achievements:
         return self._counts + Counter(streak=_longest_streak(self._days), rivals=rivals)
 
 
-def measures(games: list[Summary]) -> Counter[str]:
-    """How far each measure has got in these games."""
+async def achieved_in(games: list[Summary]) -> Achievements:
+    """What all these games add up to."""
     achievements = Achievements()
-    achievements.add(games)
-    return achievements.measures
+    async for part in in_batches(games, 1000):
+        achievements.add(part)
+    return achievements
 
 
 def reached(measured: Counter[str]) -> list[Milestone]:

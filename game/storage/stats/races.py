@@ -10,8 +10,9 @@ from game.model.origins import is_race
 from game.model.people import Person, Roster
 from game.model.races import RaceCard, RaceDice
 from game.model.summary import Summary
+from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
 from game.storage.stats.statistics import Tally
-from game.storage.store import Listing
 
 
 class Race(NamedTuple):
@@ -88,7 +89,8 @@ def card_in_doubt(race: Race, roster: Roster) -> RaceCard | None:
 
 def race_in_doubt(races: dict[str, Race], roster: Roster) -> str:
     """The key of a race that has such a card. Nobody plays on or sends before it is settled."""
-    return next((key for key, race in races.items() if card_in_doubt(race, roster)), "")
+    corrected = sorted(roster.corrected_races() & races.keys())
+    return next((key for key in corrected if card_in_doubt(races[key], roster)), "")
 
 
 def key_in(game: Summary, seat: int = 0) -> str:
@@ -108,25 +110,31 @@ def all_races(listing: Listing, also: Iterable[str] = ()) -> dict[str, Race]:
     by_key: dict[str, list[RaceCard]] = {}
     for card in (*_cards_in_games(listing, keys), *listing.cards):
         by_key.setdefault(card.race, []).append(card)
-    races = (_race(key, cards, listing.roster) for key, cards in by_key.items())
+    return oldest_first([_race(key, cards, listing.roster) for key, cards in by_key.items()])
+
+
+def oldest_first(races: Iterable[Race]) -> dict[str, Race]:
+    """Races by key, in the order in which they began."""
     return {race.key: race for race in sorted(races, key=lambda race: (race.when, race.key))}
 
 
-def all_series(races: dict[str, Race]) -> list[Series]:
+async def all_series(races: dict[str, Race]) -> list[Series]:
     """Between people here and their friends, the latest first."""
-    found: dict[tuple[Person, Person], Series] = {}
-    for race in races.values():
-        for friend in race.friends if race.total(race.own) is not None else ():
-            if race.total(friend) is not None:
-                found.setdefault((race.own, friend), Series(race.own, friend, [])).races.append(
-                    race
-                )
-    return sorted(found.values(), key=lambda series: -series.races[-1].when)
+    found: dict[tuple[Person, Person], list[Race]] = {}
+    async for part in in_batches(list(races.values())):
+        for race in part:
+            totals = race.totals
+            for friend in totals if race.own in totals else ():
+                if friend != race.own:
+                    found.setdefault((race.own, friend), []).append(race)
+    series = [Series(*pair, both) for pair, both in found.items()]
+    return sorted(series, key=lambda each: -each.races[-1].when)
 
 
 def series_of(races: dict[str, Race], own: Person, friend: Person) -> Series:
     """The series of any two people."""
-    both = [r for r in races.values() if None not in (r.total(own), r.total(friend))]
+    shared = [race for race in races.values() if friend in race.cards]
+    both = [race for race in shared if None not in (race.total(own), race.total(friend))]
     return Series(own, friend, both)
 
 

@@ -1,10 +1,12 @@
 """Figures over a player's finished games."""
 
+import heapq
 import math
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import zip_longest
+from operator import add
 from typing import NamedTuple
 
 from game.engine.dice import FACES
@@ -12,6 +14,7 @@ from game.engine.rules import Rules
 from game.model.origins import has_real_dice
 from game.model.people import Person, Roster
 from game.model.summary import NOT_ROLLED, Seat, Summary
+from game.storage.batches import in_batches
 
 BIN = 25
 """The width of a bar in the score histogram, in points."""
@@ -107,9 +110,15 @@ def ladder(games: Iterable[Summary]) -> dict[str, Tally]:
     return _against(results)
 
 
+def add_tallies(tallies: dict[str, Tally], more: dict[str, Tally]) -> None:
+    """Add records against the levels to others."""
+    for level, tally in more.items():
+        tallies[level] = Tally(*map(add, tally, tallies.get(level, (0, 0, 0))))
+
+
 def high_scores(results: Iterable[Result], most: int = 10) -> list[Result]:
     """The best results; of equal ones the earlier first."""
-    return sorted(results, key=lambda r: (-r.seat.total, r.game.finished))[:most]
+    return heapq.nsmallest(most, results, key=lambda r: (-r.seat.total, r.game.finished))
 
 
 def high_score(games: Iterable[Summary], rules: str) -> int:
@@ -119,35 +128,41 @@ def high_score(games: Iterable[Summary], rules: str) -> int:
     return max(totals, default=0)
 
 
-def figures(results: list[Result], rules: Rules) -> Figures:
+async def figures(results: list[Result], rules: Rules) -> Figures:
     """The figures for one or more results, newest first."""
     seats = [result.seat for result in results]
     count = len(seats)
-    boxes = list(zip(*[seat.points for seat in seats], strict=True))
+    sums, zeros, against = [0] * len(rules.boxes), 0, dict[str, Tally]()
+    async for part in in_batches(results, 2000):
+        boxes = list(zip(*[result.seat.points for result in part], strict=True))
+        sums = list(map(add, sums, map(sum, boxes)))
+        zeros += boxes[rules.five_alike_box].count(0)
+        add_tallies(against, _against(part))
     return Figures(
         games=count,
         best=max([seat.total for seat in seats]),
         average=sum([seat.total for seat in seats]) / count,
         upper_bonus_rate=sum([seat.upper_bonus > 0 for seat in seats]) / count,
-        five_alike_rate=1 - boxes[rules.five_alike_box].count(0) / count,
-        box_averages=[sum(box) / count for box in boxes],
+        five_alike_rate=1 - zeros / count,
+        box_averages=[points / count for points in sums],
         histogram=dict(Counter([seat.total // BIN * BIN for seat in seats])),
         mistakes=[seat.mistakes for seat in reversed(seats) if seat.mistakes is not None],
-        against=_against(results),
+        against=against,
     )
 
 
-def fairness(games: Iterable[Summary], *, human: bool) -> Fairness:
+async def fairness(games: list[Summary], *, human: bool) -> Fairness:
     """The faces that people, or computers, have rolled with the game's dice.
 
     Games on one seed share their dice, so a die that fell in several of them counts once.
     """
     by_dice: dict[tuple[str, int], str] = {}
-    for game in games:
-        for seat in game.seats:
-            if seat.human if human else seat.computer:
-                earlier = by_dice.get((game.seed, seat.lane))
-                by_dice[game.seed, seat.lane] = _overlaid(earlier, seat.faces)
+    async for part in in_batches(games, 2000):
+        for game in part:
+            for seat in game.seats:
+                if seat.human if human else seat.computer:
+                    earlier = by_dice.get((game.seed, seat.lane))
+                    by_dice[game.seed, seat.lane] = _overlaid(earlier, seat.faces)
     rolled = "".join(by_dice.values())
     counts = [rolled.count(str(face)) for face in FACES]
     expected = sum(counts) / len(FACES)

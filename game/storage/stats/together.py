@@ -3,27 +3,32 @@
 from game.model.origins import has_real_dice
 from game.model.people import Person, Roster
 from game.model.summary import Summary
-from game.storage.stats.races import all_races
+from game.storage.batches import in_batches
+from game.storage.catalogue import Listing
+from game.storage.stats.races import Race
 from game.storage.stats.statistics import Tally, guest
-from game.storage.store import Listing
 
 _LONGEST_BREAK = 4 * 3600
 
 
-def head_to_head(listing: Listing, person: Person) -> dict[Person, Tally]:
+async def head_to_head(
+    listing: Listing, races: dict[str, Race], person: Person
+) -> dict[Person, Tally]:
     """A person's record against each other one, from every finished game and race of theirs."""
     roster, margins = listing.roster, dict[Person, list[int]]()
-    for game in listing.games:
-        if game.finished and sum([seat.human for seat in game.seats]) > 1:
-            totals = _totals(game, roster)
+    known = set(roster.people)
+    async for games in in_batches(listing.games):
+        for game in games:
+            if game.finished and sum([seat.human for seat in game.seats]) > 1:
+                totals = _totals(game, roster)
+                for other, total in totals.items() if person in totals else ():
+                    if other != person and other in known:
+                        margins.setdefault(other, []).append(totals[person] - total)
+    async for part in in_batches(list(races.values())):
+        for totals in [race.totals for race in part if person in race.cards]:
             for other, total in totals.items() if person in totals else ():
-                if other != person and other in roster.people:
+                if other != person:
                     margins.setdefault(other, []).append(totals[person] - total)
-    for race in all_races(listing).values():
-        totals = race.totals
-        for other, total in totals.items() if person in totals else ():
-            if other != person:
-                margins.setdefault(other, []).append(totals[person] - total)
     return {other: Tally.of(each) for other, each in margins.items()}
 
 

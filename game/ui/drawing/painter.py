@@ -97,7 +97,6 @@ class Painter(Part):
                 self.ctx.effects.respond()
                 self.ctx.history.reach(self.ctx.router.depth)
                 self.ctx.platform.wake_lock.stay_awake(self.ctx.session.is_round_a_table)
-
                 self._draw_layers()
 
     def point_at_question(self) -> None:
@@ -181,6 +180,7 @@ class Painter(Part):
             "moment": self.ctx.effects.moment,
             "dialog": sheet(screen, notices) if screen else NOTHING,
         }
+        is_waiting = board.dice.flying or self.ctx.late_code.is_awaited
         root = {
             "data-theme": settings.theme,
             "data-pace": settings.pace,
@@ -188,7 +188,7 @@ class Painter(Part):
             "data-dice": settings.dice,
             "data-felt": settings.felt,
             "data-ranked": "true" if self.game.ranked else "false",
-            "data-turn": BUSY if board.dice.flying else board.turn,
+            "data-turn": BUSY if is_waiting else board.turn,
             "data-position": board.linked or None,
             "data-board": None,
             "lang": self._language,

@@ -1,7 +1,8 @@
 """Turns taps, keys and edits into actions, and hands each to whoever it is for."""
 
+from game.ui.actions.board import RollDice, ScoreBox, Skip, ToggleDie
 from game.ui.actions.codec import Action, Command, Typed, decode, encode
-from game.ui.actions.page import Dismiss, OpenScreen, Reload, Retry
+from game.ui.actions.page import Dismiss, OpenScreen, PlayRival, Reload, Retry
 from game.ui.board.tray import key_actions
 from game.ui.input.read_out import ReadOut, Topic
 from game.ui.input.shortcuts import shortcut_of
@@ -20,6 +21,7 @@ _ON_ANY_BOARD: dict[str, Action | None] = {
 }
 _ALWAYS = (OpenScreen, Dismiss, ReadOut, Retry, Reload)
 """Actions that work while a question waits. None of them changes the game."""
+_EARLY = (RollDice, ToggleDie, ScoreBox, Skip, PlayRival, Dismiss, Retry, Reload)
 _ACTIVATING = ("Enter", " ")
 """Keys that the browser turns into a tap on the focused control."""
 
@@ -85,10 +87,13 @@ class Input(Part):
         )
 
     def _dispatch(self, action: Action) -> None:
+        self.ctx.late_code.stop_waiting()
         screen = self.ctx.router.screen
         question = None if screen else self.ctx.painter.board().question
         if question and action not in question.answers and not isinstance(action, _ALWAYS):
             self.ctx.painter.point_at_question()
+        elif not (self.ctx.platform.site.has_late_code or self._is_early(action)):
+            self.ctx.late_code.then(lambda: self._dispatch(action))
         elif isinstance(action, Command):
             action.run(self.ctx)
         elif screen:
@@ -97,6 +102,11 @@ class Input(Part):
         else:
             self.ctx.notices.clear_brief()
             self.ctx.router.scene.handle(action)
+
+    def _is_early(self, action: Action) -> bool:
+        """Whether the code of the first board can do this. A game's ending is late code."""
+        is_last_box = isinstance(action, ScoreBox) and self.game.state.card.turns_left == 1
+        return isinstance(action, _EARLY) and not is_last_box
 
     def _move_focus(self, arrow: str) -> bool:
         """Move between the boxes that can be chosen, unless the arrow is needed elsewhere."""

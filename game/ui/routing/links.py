@@ -73,6 +73,8 @@ class Links(Part):
         """Open the link in some text. False if there is none, or it was refused with a notice."""
         with self.opening():
             link = Link(read_fragment(text), reloaded)
+            if link.fields.keys() - {"daily"}:
+                await self.ctx.late_code.load()
             for field, path in registry.LINK_OPENERS:
                 if field in link.fields and await registry.load(path)(self.ctx, link):
                     return True

@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from game.model.game import Game
 from game.model.marks import Mark
 from game.model.origins import PositionGame, Replay, is_own
+from game.model.players import people_count
 from game.model.summary import summarise
 from game.storage.backends import StorageError
+from game.storage.catalogue import Listing
 from game.storage.stats.comparison import Comparison, look_back
 from game.storage.stats.milestones import Milestone
-from game.storage.store import Listing
 from game.ui.actions.board import EndingAction, FoldResult
 from game.ui.actions.codec import Action, UnknownActionError
 from game.ui.actions.page import PlayAgain
@@ -67,7 +68,7 @@ class Ending(Part):
         """A result to paste into a chat, for the Share screen."""
         return None
 
-    def read_history(self, listing: Listing) -> None:
+    async def read_history(self, listing: Listing) -> None:
         """Take what the card needs from the stored games."""
 
     def game_changed(self) -> None:
@@ -97,12 +98,13 @@ class Ending(Part):
             return  # Without the history, nothing is claimed.
         seat = best_person(game)
         if is_own(game.origin) and seat is not None:
-            self.past = await look_back(summarise(game), seat, listing)
+            races = await ctx.games.races(listing) if people_count(game.record.players) > 1 else {}
+            self.past = await look_back(summarise(game), seat, listing, races)
         if not self._is_on_the_board(game):
             return
         if self.past and self.just_played:
             self._announce_once(self.past.milestones)
-        self.read_history(listing)
+        await self.read_history(listing)
         ctx.painter.request()
         finished = sum(1 for each in listing.games if each.finished)
         is_first_end = self.just_played and Mark.REOPENED not in game.marks

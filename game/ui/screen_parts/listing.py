@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.errors import RefusedError
 from game.storage.backends import StorageError
-from game.storage.store import Listing
+from game.storage.catalogue import Listing
 from game.ui.actions.page import Retry
 from game.ui.routing.screen import Screen
 from game.ui.text.refusals import explain

@@ -85,6 +85,7 @@ MESSAGES = {
     "other-tab": N_("This game is open in another tab too. It now shows the moves made there."),
     "forked": N_("This game was played differently elsewhere. This copy won't count."),
     # Files
+    "code-unavailable": N_("Part of the game could not be downloaded. Check your connection."),
     "table-unavailable": N_("The computer's data could not be loaded. Check your connection."),
     "level-unavailable": N_(
         "{level} needs data that is not on this device yet. Go online, or pick another opponent."

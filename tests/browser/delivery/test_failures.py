@@ -1,9 +1,7 @@
 """Whatever goes wrong, the page says so, and a retry works once the cause is gone."""
 
 import fnmatch
-import io
 import json
-import zipfile
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.delivery.steps import dice, expect_failure
 from tests.browser.player import press
 from tools.site.builder import fetched_files, site_contents
+from tools.site.bytecode import game_bytecode
 from tools.site.files import packed
 
 NETWORK_ERROR = "Failed to load resource"
@@ -85,10 +84,8 @@ def test_a_stalled_download_is_named_and_goes_on_by_itself_from_where_it_was(vis
 
 
 def test_an_exception_at_start_is_shown(visit, host):
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as game:
-        game.writestr("game/__init__.py", "raise RuntimeError('no dice in the cup')")
-    broken = packed("game.zip", archive.getvalue())
+    archive = game_bytecode({"game/__init__.py": "raise RuntimeError('no dice in the cup')"})
+    broken = packed("game.zip", archive)
     host.contents = site_contents([broken if f.name == broken.name else f for f in fetched_files()])
     visit.expect_error("no dice in the cup")
     page = visit(host.address, state="error")

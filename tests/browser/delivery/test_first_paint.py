@@ -380,7 +380,7 @@ def test_the_bar_and_the_words_say_how_much_is_left(visit, host, contents):
     host.spoil("*.wasm.xz", "stalled")
     page = visit(f"{host.address}?players=easy,human", state="loading")
     sizes = {path.partition(".")[0]: len(content) for path, content in contents.items()}
-    left = (sizes["files/python"] / 2 + sizes["files/game"]) / 1e6
+    left = (sizes["files/python"] / 2 + sizes["files/game"] + sizes["files/late"]) / 1e6
     expect(page.locator("#waiting")).to_contain_text(re.compile(rf"{left:.1f} MB left"))
     assert 0.45 < page.eval_on_selector("#waiting progress", "bar => bar.value") < 0.7
 

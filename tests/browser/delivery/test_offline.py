@@ -87,6 +87,7 @@ def test_visits_stay_within_their_bytes_and_a_level_without_its_data_says_so(pag
 
 def test_a_drop_of_the_network_only_delays_the_offline_copy(visit, host):
     page = visit(host.address, service_workers="allow")
+    page.evaluate("yahtzee.loadLateCode()")
     go_offline(page, host, visit)
     page.click("#menu")
     page.wait_for_timeout(3000)

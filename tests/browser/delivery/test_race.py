@@ -58,7 +58,8 @@ def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
     expect(ann.locator("dialog .score-table .about b")).to_have_count(2)
     reload(visit, ann)
     assert [total(ann, seat=1), total(ann)] == scores == [scores[0], score]
-    expect(open_dialog(ann, "friends").locator(".series details li")).to_have_count(1)
+    open_dialog(ann, "friends").get_by_text("Earlier games").click()
+    expect(ann.locator(".series details li")).to_be_visible()
 
 
 def test_an_iphones_home_screen_app_says_that_safari_has_games_of_its_own(visit):

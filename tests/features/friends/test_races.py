@@ -1,6 +1,8 @@
 """Racing friends far away, as each of them sees it."""
 
 import re
+import time
+from itertools import count
 
 import pytest
 
@@ -76,6 +78,7 @@ def table(player):
 
 async def series(player):
     await player.open("Races")
+    await player.unfold()
     found = [(each.h3.text, len(each.select("li"))) for each in player.all(".series")]
     await player.close()
     return sorted(found)
@@ -238,7 +241,8 @@ async def test_undo_after_seeing_the_friends_turn_asks_and_unranks():
 
 
 @in_a_loop
-async def test_a_series_can_take_one_message_a_game_and_both_keep_it():
+async def test_a_series_can_take_one_message_a_game_and_both_keep_it(monkeypatch):
+    monkeypatch.setattr(time, "time", count(time.time()).__next__)  # Races are ordered by seconds.
     ann, link = await challenger()
     bo = await opened(link)
     await ann.follow(await reply(bo, "Bo"))

@@ -6,10 +6,10 @@ from game.model.ids import old_id_for
 from game.model.people import Person, Roster
 from game.model.settings import CHOICES
 from game.model.summary import Seat, Summary
+from game.storage.catalogue import Listing
 from game.storage.stats.comparison import look_back
-from game.storage.stats.milestones import MILESTONES, measures, reached
+from game.storage.stats.milestones import MILESTONES, achieved_in, reached
 from game.storage.stats.statistics import ladder
-from game.storage.store import Listing
 from game.strategy.levels import LEVELS
 from tests.support import in_a_loop
 
@@ -33,7 +33,7 @@ def days(*numbers):
 
 
 def ids(games):
-    return {milestone.id for milestone in reached(measures(games))}
+    return {milestone.id for milestone in reached(in_a_loop(achieved_in)(games).measures)}
 
 
 CASES = {
@@ -96,6 +96,6 @@ def test_a_result_is_set_against_that_persons_earlier_games_under_its_rules():
         game(seat(400, name="Ann"), seat(100, "easy"), finished=6),
     ]
     roster = Roster.new().meeting([Person(old_id_for("Ann"), "Ann")])
-    past = in_a_loop(look_back)(this, 0, Listing(games, 0, roster, []))
+    past = in_a_loop(look_back)(this, 0, Listing(games, 0, roster, []), {})
     assert past[:4] == (206, 211, False, {"easy": (1, 0, 0)})
     assert [milestone.id for milestone in past.milestones] == ["first-win"]

@@ -1,3 +1,4 @@
+from asyncio import run
 from datetime import date
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from game.engine.rules import OFFICIAL
 from game.model.people import Person, Roster
 from game.model.summary import Seat, Summary, summarise
+from game.storage.catalogue import Listing
 from game.storage.stats.comparison import look_back
 from game.storage.stats.statistics import (
     fairness,
@@ -14,7 +16,6 @@ from game.storage.stats.statistics import (
     results_by_person,
     streak,
 )
-from game.storage.store import Listing
 from tests.support import in_a_loop, new_game, played
 
 ROSTER, ANN = Roster.new().finding_or_adding("Ann")
@@ -38,11 +39,11 @@ def results_of(real_dice):
 
 
 def breaks_record(latest, games):
-    return in_a_loop(look_back)(latest, 0, Listing(games, 0, ROSTER, [])).breaks_record
+    return in_a_loop(look_back)(latest, 0, Listing(games, 0, ROSTER, []), {}).breaks_record
 
 
 def rolled(games, human=True):
-    return sum(fairness(map(summarise, games), human=human).counts)
+    return sum(run(fairness([*map(summarise, games)], human=human)).counts)
 
 
 GAMES = [
@@ -59,7 +60,7 @@ GAMES = [
 def test_figures_count_only_a_players_finished_ranked_games_under_these_rules():
     results = results_of(real_dice=False)
     assert set(results) == {ME, ANN, Person("guest:1")}
-    found = figures(results[ME], OFFICIAL)
+    found = run(figures(results[ME], OFFICIAL))
     assert (found.games, found.best, found.average) == (2, 300, 250)
     assert (found.upper_bonus_rate, found.five_alike_rate, found.box_averages[-2]) == (0.5, 0.5, 25)
     assert found.against == {"optimal": (1, 1, 0), "easy": (0, 0, 1)}
@@ -110,6 +111,8 @@ def test_fairness_is_the_chi_squared_tail():
     games = [
         game(seat(0, faces=(120, 80, 110, 90, 100, 100)), seat(0, kind="easy", faces=(9,) * 6))
     ]
-    assert fairness(games, human=True).chance == pytest.approx(0.075235, abs=1e-6)  # x = 10, 5 df
-    assert fairness(games, human=False) == ([9] * 6, 1)
-    assert fairness([], human=True) == ([0] * 6, 1)
+    assert run(fairness(games, human=True)).chance == pytest.approx(
+        0.075235, abs=1e-6
+    )  # x = 10, 5 df
+    assert run(fairness(games, human=False)) == ([9] * 6, 1)
+    assert run(fairness([], human=True)) == ([0] * 6, 1)
