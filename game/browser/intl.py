@@ -14,7 +14,12 @@ class BrowserIntl:
 
     def capitals(self, text: str, lang: str) -> str:
         lang = lang or window.navigator.language.partition("-")[0]
-        return str(window.String.prototype.toLocaleUpperCase.call(text, lang))
+        return str(self._upper_case(text, lang))
+
+    @cached_property
+    def _upper_case(self) -> Any:
+        """Looked up once: each step from Python into JavaScript costs more than the call."""
+        return window.Function.prototype.call.bind(window.String.prototype.toLocaleUpperCase)
 
     @cached_property
     def _segmenter(self) -> Any:

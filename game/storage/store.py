@@ -32,6 +32,7 @@ from game.storage.copies import next_id
 from game.storage.drills import MissedDrills
 from game.storage.keys import (
     ASIDE,
+    DELETED,
     GAME,
     LAYOUT,
     LAYOUT_VERSION,
@@ -73,6 +74,7 @@ class GameStore:
         self._cataloguing = asyncio.Lock()
         self._catalogue = Catalogue()
         self._race_cache: RaceCache | None = None
+        self._layout: str | None = None
         bookmark_old_games(self._open, self._bookmarks)
 
     async def find_people(self) -> None:
@@ -211,7 +213,9 @@ class GameStore:
 
     async def is_outdated(self) -> bool:
         """Whether an earlier release has left work that the first listing would have to do."""
-        return (await self._database.get([LAYOUT]))[LAYOUT] != LAYOUT_VERSION
+        if self._layout != LAYOUT_VERSION:
+            self._layout = (await self._database.get([LAYOUT]))[LAYOUT]
+        return self._layout != LAYOUT_VERSION
 
     async def tidy(self, in_use: str) -> None:
         """Leave finished and old games to the database, and drop unplayed ones.
@@ -342,6 +346,8 @@ class GameStore:
         async with self._writing:
             while True:
                 transaction, bookmarks = Transaction(self._database), self._bookmarks.unfiled()
+                open_keys = [key + each for each in self._open.ids() for key in (GAME, DELETED)]
+                await transaction.fetch([ROSTER, STAMP, *open_keys])  # Each trip takes a frame.
                 filed_roster = await self._begin_with_people(transaction)
                 taken = {game_id: self._open.copies(game_id) for game_id in self._open.ids()}
                 await transaction.add_open([game for copies in taken.values() for game in copies])

@@ -179,6 +179,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
     play(page)
     audit("the end of a race")
     press(page, "Send your score")
+    press(page, "Copy")
     expect(page.locator("#dialog-done")).not_to_be_empty()
     audit("send")
     press(page, "QR code")

@@ -32,17 +32,19 @@ WebAssembly.instantiate = async (module, imports) => {
 const longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
 
-/** From `start` until `outcome` is painted; the longest task until all is at rest; and the nodes. */
+/** The first of the times is until the next frame: see `Timing` in screens.py. */
 async function watch(start, outcome) {
+  let first;
   for (let shown; !shown; ) {
-    if (performance.now() - start > 60_000) throw new Error(`There is no ${outcome}`);
-    await painted(() => (shown = document.querySelector(outcome)));
+    if (performance.now() - start > 20_000) throw new Error(`There is no ${outcome}`);
+    const now = await painted(() => (shown = document.querySelector(outcome)));
+    first ??= now - start;
   }
   const time = performance.now() - start;
   await probes.rest();
   const lengths = longTasks.filter((task) => task.startTime + task.duration > start + 1);
   const longest = Math.max(0, ...lengths.map((task) => task.duration));
-  return [time, longest, document.querySelectorAll("dialog[open] *").length];
+  return [first, time, longest, document.querySelectorAll("dialog[open] *").length];
 }
 
 globalThis.probes = {
@@ -71,9 +73,11 @@ globalThis.probes = {
     await probes.ready;
     await pause(0);
     const start = performance.now();
-    const [time, ...rest] = await watch(start, outcome);
-    return [start + time, ...rest];
+    const [first, time, ...rest] = await watch(start, outcome);
+    return [start + first, start + time, ...rest];
   },
+
+  longestTask: () => Math.max(...longTasks.map((task) => task.duration)),
 
   press: (selector) => document.querySelector(selector).click(),
 

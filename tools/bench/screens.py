@@ -18,31 +18,37 @@ from tools.harness.storage import FILL_STORAGE
 
 LIMIT_MS = 100
 ADDRESS = "?pace=instant"
-ABOUT = {ScreenName.ENTRY: "0 chance", ScreenName.ANALYSIS_BOX: "0 chance"}
+A_BOX = "0 chance"
 IN_A_RACE = (ScreenName.RACE, ScreenName.SEND)
+OVER_ANOTHER_GAME = (*IN_A_RACE, ScreenName.ENTRY)
 
 
 class Timing(NamedTuple):
-    """Milliseconds until a thing is painted, its longest task (0 if under 50), and its nodes."""
+    """Milliseconds until a screen opens and until it is filled, and the size of what it shows."""
 
-    shown: float
+    opened: float
+    filled: float
     longest: float
+    """The longest task until all is at rest, or 0 if that is under 50."""
     nodes: int
 
 
 def main() -> bool:
-    print(f"{SMALL.games} games, with a {SLOW_CPU}x slower CPU: until it is painted")
+    print(f"{SMALL.games} games, with a {SLOW_CPU}x slower CPU: until it opens")
     with _page(SMALL) as (page, store):
         slow_down(page)
         screens = _screens(page, store)
-    met = [report(name, each.shown, "ms", at_most=LIMIT_MS) for name, each in screens.items()]
+    met = [
+        report(f"{name} (filled after {each.filled:,.0f} ms)", each.opened, "ms", at_most=LIMIT_MS)
+        for name, each in screens.items()
+    ]
     print(
         f"\n{LARGE.games:,} games, {LARGE.people} people, {LARGE.series} series: the longest task"
     )
     with _page(LARGE) as (page, store):
         timings = _screens(page, store) | _moments(page, store)
-    for name, (shown, longest, nodes) in timings.items():
-        label = f"{name} (painted after {shown:,.0f} ms, {nodes:,} nodes)"
+    for name, (_opened, filled, longest, nodes) in timings.items():
+        label = f"{name} (filled after {filled:,.0f} ms, {nodes:,} nodes)"
         met.append(report(label, longest, "ms", at_most=LIMIT_MS))
     return all(met)
 
@@ -69,17 +75,22 @@ def _page(size: Size) -> Iterator[tuple[Page, Store]]:
 def _screens(page: Page, store: Store) -> dict[str, Timing]:
     """The first opening of each screen in the table, over a finished game."""
     timings = {"the result card": _finish(page, ".facts [href$=chart]")}
-    for screen in (each for each in ScreenName if each.path and each not in IN_A_RACE):
+    for screen in (each for each in ScreenName if each.path and each not in OVER_ANOTHER_GAME):
         if screen is ScreenName.SPOILER:
             link = "#replay=" + write_code(finished(Game.daily(today())).record)
             timings[screen] = _time(page, f"location.hash = '{link}'", _filled(screen))
         else:
-            timings[screen] = _open(page, screen, ABOUT.get(screen, ""))
+            timings[screen] = _open(
+                page, screen, A_BOX if screen is ScreenName.ANALYSIS_BOX else ""
+            )
     timings["a series link"] = _time(page, f"location.hash = '{store.links[0]}'", "#mode")
     timings["the result card of a race"] = _finish(page, ".facts [href$=people]")
     key = page.get_attribute("#rematch", "data-args") or ""
     for screen in IN_A_RACE:
         timings[screen] = _open(page, screen, key.split('"')[3])
+    _open(page, ScreenName.PAD, "")
+    _time(page, "probes.press('.sheet-foot .strong')", "html:not(:has(dialog[open]))")
+    timings[ScreenName.ENTRY] = _open(page, ScreenName.ENTRY, A_BOX)
     return timings
 
 

@@ -23,6 +23,7 @@ def main() -> bool:
         sync_playwright() as playwright,
     ):
         met = _beside_stock(playwright, game, stock)
+        met &= _longest_task(playwright, game, stock)
         for megabits in SLOW_MEGABITS:
             _on_slow_line(playwright, game, megabits)
         return met
@@ -36,12 +37,30 @@ def _beside_stock(playwright: Playwright, game: Host, stock: Host) -> bool:
         theirs.append(two_visits(playwright, stock))
         rolls.append(_first_roll(playwright, game))
     met = [report("first roll on screen", median(rolls), "ms")]
-    for index, (name, target) in enumerate([("first visit", 0.55), ("return visit", 0.4)]):
+    for index, (name, target) in enumerate([("first visit", 0.5), ("return visit", 0.25)]):
         our_time, their_time = (median(run[index].time for run in runs) for runs in (ours, theirs))
         report(f"{name}: Python answers", our_time, "ms")
         report(f"{name}: the stock page", their_time, "ms")
         met.append(report(f"{name}: ratio", our_time / their_time, at_most=target))
     return _report_bytes(*ours[0], stock=theirs[0][0]) and all(met)
+
+
+def _longest_task(playwright: Playwright, game: Host, stock: Host) -> bool:
+    print(f"\nThe longest task of a first visit, with a {SLOW_CPU}x slower CPU")
+
+    def longest(host: Host) -> float:
+        with (
+            tempfile.TemporaryDirectory() as profile,
+            phone(playwright, profile, slow=True) as page,
+        ):
+            page.goto(host.address, wait_until="commit")
+            return float(page.evaluate("probes.ready.then(probes.rest).then(probes.longestTask)"))
+
+    runs = [(longest(game), longest(stock)) for _run in range(SLOW_RUNS)]
+    ours, theirs = (median(times) for times in zip(*runs, strict=True))
+    report("the game", ours, "ms")
+    report("the stock page", theirs, "ms")
+    return report("ratio", ours / theirs, at_most=0.08)
 
 
 def _on_slow_line(playwright: Playwright, game: Host, megabits: float) -> None:
@@ -64,7 +83,7 @@ def _report_bytes(first: Visit, again: Visit, *, stock: Visit) -> bool:
     glance = sum(transfer.size for transfer in first.in_all)
     met = [
         report("sent for the first turn", first.transfers[0].size / 1e3, "KB", at_most=50),
-        report("sent until Python answers", first.size / 1e6, "MB", at_most=4.1),
+        report("sent until Python answers", first.size / 1e6, "MB", at_most=3.6),
         report("sent by the stock page", stock.size / 1e6, "MB"),
         report("sent in all, if no game is finished", glance / 1e6, "MB", at_most=6),
         report("files sent twice", sum(count > 1 for count in counts.values()), at_most=0),

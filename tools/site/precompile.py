@@ -6,6 +6,7 @@ import sys
 LOADED_AT_START = sorted(sys.modules)
 
 import _imp  # noqa: E402
+import ast  # noqa: E402
 import importlib.util  # noqa: E402
 import io  # noqa: E402
 import marshal  # noqa: E402
@@ -81,8 +82,16 @@ def _archive(sources: dict[str, str]) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for path, source in sorted(sources.items()):
-            # Pyodide builds some of its functions' signatures from their docstrings.
-            optimize = 0 if path.startswith(("pyodide/", "_pyodide/")) else 2
-            code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+            tree, is_pyodides = ast.parse(source, path), path.startswith(("pyodide/", "_pyodide/"))
+            if is_pyodides:  # It insists on docstrings for some functions, but never reads them.
+                _shorten_docstrings(tree)
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if is_pyodides else 2)
             archive.writestr(zipfile.ZipInfo(path + "c"), UNCHECKED_HEADER + marshal.dumps(code))
     return output.getvalue()
+
+
+def _shorten_docstrings(tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Constant(str()) as docstring):
+                docstring.value = "..."

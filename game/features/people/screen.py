@@ -19,6 +19,12 @@ from game.ui.widgets.badges import person_badge, proper_name
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
+_AT_A_TIME = 30
+
+
+class ShowMorePeople(Action):
+    pass
+
 
 class PeopleScreen(ListingScreen):
     """The People screen: a list, or in its place one person's page."""
@@ -28,6 +34,7 @@ class PeopleScreen(ListingScreen):
         self._shown = self._to_merge = ""
         self._typed: str | None = None
         self._is_unused = False
+        self._listed = _AT_A_TIME
         self._records: dict[Person, Tally] = {}
 
     def opened(self) -> None:
@@ -55,7 +62,8 @@ class PeopleScreen(ListingScreen):
             same_person_question(roster),
             is_own(session.game.origin)
             and button(".pill.wide", OpenScreen(ScreenName.SEATS), seats),
-            h("div.ways", (self._row(each, roster) for each in people)),
+            h("div.ways", (self._row(each, roster) for each in people[: self._listed])),
+            len(people) > self._listed and button(".pill.wide", ShowMorePeople(), _("Show more")),
             h("p.note", _("People are added when you type their name for a game.")),
         ]
 
@@ -67,11 +75,19 @@ class PeopleScreen(ListingScreen):
             self._typed = action.text
             return
         self._rename()
-        roster, person, self._to_merge = self.roster, self._person, ""
+        self._to_merge = ""
         match action:
             case page.ShowPerson(person_id):
                 self._shown, self._records, self._is_unused = person_id, {}, False
+            case ShowMorePeople():
+                self._listed += _AT_A_TIME
+            case _:
+                self._edit_person(action)
+        self.ctx.tasks.spawn(self._work_out())
 
+    def _edit_person(self, action: Action) -> None:
+        roster, person = self.roster, self._person
+        match action:
             case page.ChooseFace(colour) if person:
                 self._change(roster.changed(person.id, colour=colour))
             case page.BeMe() if person:
@@ -91,7 +107,6 @@ class PeopleScreen(ListingScreen):
                 self._change(roster.without(person))
             case _:
                 super().handle(action)
-        self.ctx.tasks.spawn(self._work_out())
 
     @property
     def _person(self) -> Person | None:

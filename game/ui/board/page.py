@@ -1,7 +1,7 @@
 """The first screen: fixed regions, and what each holds for a given board."""
 
 from game.ui.board.across import rival_choice, rival_place
-from game.ui.board.scorecard import scorecard
+from game.ui.board.scorecard import filled_box, scorecard
 from game.ui.board.top_bar import top_bar
 from game.ui.board.tray import controls, dice
 from game.ui.board.view import Board, Result
@@ -41,7 +41,11 @@ def first_answer(board: Board) -> dict[str, Html]:
     """The least that answers a move. A throw is an answer in itself."""
     if board.dice.flying:
         return {}
-    return dice(board) if board.dice.faces else {"status": _status(board)}
+    if board.dice.faces:
+        return dice(board)
+    if board.latest.filled:
+        return filled_box(board, *board.latest.filled)
+    return {"status": _status(board)}
 
 
 def layout(board: Board) -> dict[str, str]:

@@ -35,6 +35,10 @@ class _Cell(NamedTuple):
     editing: Action | None
     """What a tap does on the score pad, unless points are on offer."""
 
+    @property
+    def element_id(self) -> str:
+        return f"{self.box_id}-{self.seat}"
+
 
 def scorecard(board: Board) -> dict[str, Html]:
     """The contents of its two tables."""
@@ -56,6 +60,13 @@ def scorecard(board: Board) -> dict[str, Html]:
             last_row=board.last_row,
         )
     )
+
+
+def filled_box(board: Board, seat: int, box_id: str) -> dict[str, Html]:
+    """Only the box that has just been filled, by its element's id."""
+    points = board.state.cards[seat].points[board.state.rules.index[box_id]]
+    cell = _Cell(seat, box_id, points, offer=None, look="", owner="", mark="fresh", editing=None)
+    return {cell.element_id: _cell_button(cell)}
 
 
 @cached_per_language(1)
@@ -190,6 +201,10 @@ def _label(rules: Rules, index: int, scored: Html) -> Html:
 
 @cached_per_language(1024)
 def _cell(cell: _Cell) -> Html:
+    return h(f"td.seat{cell.look}", _cell_button(cell), role="cell", id=cell.element_id)
+
+
+def _cell_button(cell: _Cell) -> Html:
     name, written = box_name(cell.box_id), cell.written
     offer, extra = (cell.offer.points, cell.offer.extra) if cell.offer else (None, 0)
     action: Action | None
@@ -203,7 +218,7 @@ def _cell(cell: _Cell) -> Html:
         label = _("{box}: open", box=name) if written is None else f"{name}: {written}"
         label = f"{cell.owner}, {label}" if cell.owner else label
     points = written if offer is None else offer
-    content = button(
+    return button(
         f".cell.{cell.mark}" if cell.mark else ".cell",
         action,
         h("span", points, extra > 0 and h("small", f"+{extra}")),
@@ -214,4 +229,3 @@ def _cell(cell: _Cell) -> Html:
         data_status=status,
         data_points=points,
     )
-    return h(f"td.seat{cell.look}", content, role="cell")
