@@ -8,11 +8,12 @@ from functools import wraps
 from pathlib import Path
 
 from game.engine.position import read_position
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.engine.state import Entry, Keep
 from game.formats.address import read_fragment
 from game.formats.backups import write_backups
 from game.model.game import Game
+from game.model.house_rules import rules_by_id
 from game.model.origins import has_real_dice
 from game.model.players import seated
 from game.session.session import Session
@@ -21,11 +22,23 @@ from game.storage.backends import MemoryDatabase, MemoryStorage, StorageError
 from game.storage.backup import restore
 from game.storage.settings import SettingsStore
 from game.storage.store import GameStore
+from game.strategy.coach.habits import has_habits
+from game.strategy.evaluators import evaluator
 from tools.paths import ASSETS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 EMPTY = ",".join("-" * 13)
 every_rules = list(RULES.values())
+solved_rules = [rules for rules in every_rules if evaluator(rules).is_exact]
+classic_rules = [rules for rules in every_rules if has_habits(rules)]
+"""Those with five dice and one column, in which any open box may be filled."""
+HOUSE_RULES = [
+    rules_by_id(text)
+    for text in (
+        "house/official/50.60.0.4.20.35.45.75/Gran's / <rules>",
+        "house/yatzy/0.1.200.1.1.200.50/一",
+    )
+]
 
 # Expected final scores from a separate exact solver: link, then the best and the second move.
 REFERENCE_POSITIONS = [
@@ -79,14 +92,14 @@ def random_move(game, chooser):
     if game.friends_game and not game.mover.human:
         return game.play_friend()
     if has_real_dice(game.origin):
-        dice = tuple(chooser.choices(range(1, 7), k=5))
+        dice = tuple(chooser.choices(range(1, 7), k=state.rules.dice))
         placement = chooser.choice(state.card.placements(dice))
         box = state.rules.boxes[placement.box].id
         return game.enter(chooser.choice([Entry(box, dice), Entry(box, points=placement.points)]))
     if state.dice and (not state.rolls_left or chooser.random() < 0.25):
         return game.score(state.rules.boxes[chooser.choice(state.placements).box].id)
     if state.dice:
-        game = game.keep(tuple(chooser.sample(state.dice, chooser.randrange(5))))
+        game = game.keep(tuple(chooser.sample(state.dice, chooser.randrange(len(state.dice)))))
     return game.roll()
 
 
@@ -95,7 +108,7 @@ def after_move(game, move):
     return game.keep(move.faces).roll() if isinstance(move, Keep) else game.score(move.box)
 
 
-def played(game, moves=1000, luck=0):
+def played(game, moves=2000, luck=0):
     """The game after random legal moves: to its end, unless `moves` runs out first."""
     chooser = random.Random(luck)
     for _ in range(moves):

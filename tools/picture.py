@@ -11,7 +11,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from game.engine.dice import holding
 from game.engine.record import Record
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.engine.state import Keep, Roll, State
 from game.formats.saves import write_game
 from game.model.game import Game

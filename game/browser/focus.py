@@ -31,16 +31,25 @@ class BrowserFocus:
         cells = [cell for cell in document.querySelectorAll(selector) if _is_shown(cell)]
         if not cells:
             return False
-        active = document.activeElement
+        places = list(map(_place, cells))
+        order, active = sorted(range(len(cells)), key=places.__getitem__), document.activeElement
         if active not in cells:
-            cells[0 if step > 0 else -1].focus()
+            cells[order[0 if step > 0 else -1]].focus()
             return True
-        section, top = active.closest("table"), active.getBoundingClientRect().top
-        others = [cell for cell in cells if across and cell.closest("table") != section]
-        following = cells[(cells.index(active) + step) % len(cells)]
-        min(others or [following], key=lambda c: abs(c.getBoundingClientRect().top - top)).focus()
+        at, lefts = cells.index(active), sorted({left for left, _top in places})
+        following = order[(order.index(at) + step) % len(order)]
+        if across and len(lefts) > 1:
+            beside = lefts[(lefts.index(places[at][0]) + step) % len(lefts)]
+            column = [each for each in order if places[each][0] == beside]
+            following = min(column, key=lambda each: abs(places[each][1] - places[at][1]))
+        cells[following].focus()
         return True
 
 
 def _is_shown(element: Any) -> bool:
     return bool(element.getClientRects().length)
+
+
+def _place(element: Any) -> tuple[int, float]:
+    box = element.getBoundingClientRect()
+    return round(box.left), box.top

@@ -1,17 +1,22 @@
 """One player's scorecard."""
 
+from operator import mul
 from typing import NamedTuple
 
-from game.engine.dice import DICE, Dice
+from game.engine.boxes import UPPER_KINDS
+from game.engine.dice import FACES, Dice
 from game.engine.rules import Placement, Rules
 
 
 class Card(NamedTuple):
-    """The points in each box (None while open) and the count of extra-Yahtzee bonuses earned."""
+    """The points in each box, which are None while it is open."""
 
     rules: Rules
     points: tuple[int | None, ...]
     extras: int = 0
+    """How many times the extra-Yahtzee bonus has been earned, counting a column's multiplier."""
+    saved: int = 0
+    """The rolls that earlier turns have left over, under rules that save them."""
 
     @classmethod
     def empty(cls, rules: Rules) -> "Card":
@@ -34,26 +39,53 @@ class Card(NamedTuple):
         return len(self.points) - self.turns_left
 
     @property
+    def rolls(self) -> int:
+        """How many rolls its next turn has."""
+        return self.rules.rolls + self.saved
+
+    @property
     def armed(self) -> bool:
-        """Whether a further five alike earns the extra bonus."""
-        return bool(self.rules.extra_bonus and self.points[self.rules.five_alike_box])
+        """Whether an extra Yahtzee is rewarded: the rules do that, and the first ones scored."""
+        rules = self.rules
+        is_rewarded = rules.extra_bonus > 0 or rules.joker == "maximum"
+        return is_rewarded and all(self.points[box] for box in rules.all_alike_boxes)
+
+    @property
+    def columns(self) -> list["Card"]:
+        """Each of several columns as a card of its own, without multiplier or extra bonus."""
+        rules = self.rules.one_column
+        if rules is self.rules:
+            return [self]
+        return [Card(rules, self.points[at : at + len(rules.boxes)]) for at in self.rules.columns]
+
+    def column_of(self, box: int) -> "Card":
+        """The one of its `columns` that has this box."""
+        return self.columns[box // len(self.rules.one_column.boxes)]
+
+    @property
+    def uppers(self) -> list[int]:
+        """The sum of each column's upper boxes."""
+        return [sum(filter(None, self.points[at : at + len(FACES)])) for at in self.rules.columns]
 
     @property
     def upper(self) -> int:
-        """The sum of the upper boxes, without their bonus."""
-        return sum([self.points[box] or 0 for box in self.rules.upper])
+        """What the upper boxes count for, without their bonuses."""
+        return sum([(self.points[box] or 0) * self.rules.times[box] for box in self.rules.upper])
 
     @property
     def upper_bonus(self) -> int:
-        """The upper bonus, once it is earned."""
-        return self.rules.upper_bonus if self.upper >= self.rules.upper_target else 0
+        """What the upper bonuses that have been earned count for."""
+        rules, bonus = self.rules, 0
+        for at in rules.columns:
+            if sum(filter(None, self.points[at : at + len(FACES)])) >= rules.upper_target:
+                bonus += rules.upper_bonus * rules.times[at]
+        return bonus
 
     @property
     def bonus_in_reach(self) -> bool:
-        """Whether the upper bonus is earned, or still could be."""
-        boxes = zip(self.rules.boxes, self.points, strict=True)
-        most = sum([DICE * box.face for box, points in boxes if points is None])
-        return self.upper + most >= self.rules.upper_target
+        """Whether the bonus of a card with one column is earned, or still could be."""
+        faces = [face for face, points in zip(FACES, self.points, strict=False) if points is None]
+        return self.upper + self.rules.dice * sum(faces) >= self.rules.upper_target
 
     @property
     def extra_bonus(self) -> int:
@@ -62,15 +94,25 @@ class Card(NamedTuple):
 
     @property
     def total(self) -> int:
-        """The score so far, with both bonuses."""
-        return sum(filter(None, self.points)) + self.upper_bonus + self.extra_bonus
+        """The score so far, with all bonuses."""
+        written: int = sum(map(mul, [points or 0 for points in self.points], self.rules.times))
+        return written + self.upper_bonus + self.extra_bonus
+
+    def can_use(self, *kinds: str) -> bool:
+        """Whether a box of one of these kinds may be filled in this turn."""
+        return not self.rules.usable_kinds(self.filled).isdisjoint(kinds)
+
+    def wants(self, face: int) -> bool:
+        """Whether an upper box for this face may be filled in this turn."""
+        return self.can_use(UPPER_KINDS[face - 1])
 
     def placements(self, dice: Dice) -> tuple[Placement, ...]:
         """Every legal way to score the dice on this card."""
         return self.rules.placements(self.filled, self.armed, dice)
 
-    def after(self, placement: Placement) -> "Card":
-        """The card with one of its `placements` written in."""
-        box = placement.box
-        points = (*self.points[:box], placement.points, *self.points[box + 1 :])
-        return Card(self.rules, points, self.extras + bool(placement.extra))
+    def after(self, placement: Placement, rolls_left: int = 0) -> "Card":
+        """The card with one of its `placements` written in, while so many rolls were left."""
+        rules, (box, written, extra) = self.rules, placement
+        points = (*self.points[:box], written, *self.points[box + 1 :])
+        extras = self.extras + (extra and extra // rules.extra_bonus)
+        return Card(rules, points, extras, rolls_left if rules.saves_rolls else 0)

@@ -1,18 +1,17 @@
 """Dice, and the game's own generator."""
 
 import os
+from functools import cache
 from hashlib import blake2b
 from itertools import combinations_with_replacement, count
 
 Dice = tuple[int, ...]
-Holds = tuple[bool, ...]
+Holds = frozenset[int]
+"""The slots of the dice that are held. A die's slot is its place in the row, from 0."""
 
-DICE = 5
-ROLLS = 3
 FACES = (1, 2, 3, 4, 5, 6)
-NONE_HELD: Holds = (False,) * DICE
-ALL_ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE))
-"""The 252 rolls that differ by more than order, each ascending."""
+MOST_DICE = 6
+NONE_HELD: Holds = frozenset()
 
 _UNBIASED = 252  # The largest multiple of six that a byte can stay below.
 
@@ -46,39 +45,39 @@ def seed_opening_with(faces: Dice) -> str:
         seed
         for seed in seeds
         if die(seed, 0, 0, 0, 0) == faces[0]  # Five seeds in six fail here, cheaply.
-        and all(die(seed, 0, 0, 0, slot) == faces[slot] for slot in range(1, DICE))
+        and all(die(seed, 0, 0, 0, slot) == faces[slot] for slot in range(1, len(faces)))
     )
 
 
-def are_dice(faces: Dice) -> bool:
-    """Whether these are five faces from 1 to 6."""
-    return len(faces) == DICE and all(face in FACES for face in faces)
+@cache
+def all_rolls(dice: int) -> tuple[Dice, ...]:
+    """The rolls of so many dice that differ by more than order, each ascending."""
+    return tuple(combinations_with_replacement(FACES, dice))
 
 
-def five_alike(dice: Dice) -> bool:
-    """Whether all five dice show one face."""
-    return dice.count(dice[0]) == DICE if dice else False
+def all_alike(dice: Dice) -> bool:
+    """Whether there are dice, and all show one face."""
+    return len(set(dice)) == 1
 
 
 def kept(dice: Dice, held: Holds) -> Dice:
     """The held faces, ascending."""
-    return tuple(sorted(face for face, hold in zip(dice, held, strict=True) if hold))
+    return tuple(sorted([dice[slot] for slot in held]))
 
 
 def toggled(held: Holds, slot: int) -> Holds:
     """The holds after a tap on one die."""
-    return (*held[:slot], not held[slot], *held[slot + 1 :])
+    return held ^ {slot}
 
 
 def holding(dice: Dice, faces: Dice, already: Holds = NONE_HELD) -> Holds:
     """The holds that keep `faces`, using dice that are `already` held where there is a choice."""
-    wanted = list(faces)
-    held = [False] * DICE
-    for slot in sorted(range(DICE), key=lambda slot: not already[slot]):
+    wanted, held = list(faces), set()
+    for slot in sorted(range(len(dice)), key=lambda slot: slot not in already):
         if dice[slot] in wanted:
             wanted.remove(dice[slot])
-            held[slot] = True
-    return tuple(held)
+            held.add(slot)
+    return frozenset(held)
 
 
 def digits(dice: Dice) -> str:

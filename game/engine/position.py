@@ -1,12 +1,12 @@
 """Positions as text: `position=CARD/DICE/ROLLS_LEFT[&rules=ID][&extras=N][&vs=CARD]...`."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from game.engine.card import Card
-from game.engine.dice import ALL_ROLLS, DICE, FACES, ROLLS, Dice, are_dice, digits
+from game.engine.dice import FACES, Dice, digits
 from game.engine.errors import IllegalError, MalformedError
-from game.engine.rules import OFFICIAL, RULES, Rules
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.engine.rules import Rules
 from game.engine.state import State
 
 
@@ -24,11 +24,11 @@ def read_number(text: str) -> int:
     return int(text)
 
 
-def read_dice(text: str) -> Dice:
-    """Five faces written side by side."""
+def read_dice(text: str, count: int) -> Dice:
+    """So many faces, written side by side."""
     dice = tuple(["123456".find(character) + 1 for character in text])
-    if not are_dice(dice):
-        raise MalformedError("bad-dice", text=text)
+    if len(dice) != count or not all(dice):
+        raise MalformedError("bad-dice", text=text, count=count)
     return dice
 
 
@@ -38,18 +38,20 @@ def read_position(fields: Mapping[str, str]) -> State:
     parts = [part.strip() for part in fields["position"].split("/")]
     if len(parts) != 3:
         raise MalformedError("position-shape")
-    cards = [_read_card(rules, parts[0], fields.get("extras", "0"))]
-    dice = read_dice(parts[1])
-    if parts[2] not in map(str, range(ROLLS)):
-        raise MalformedError("bad-rolls-left", text=parts[2])
-    if not cards[0].turns_left:
+    card = _read_card(rules, parts[0], fields.get("extras", "0"))
+    dice = read_dice(parts[1], rules.dice)
+    left = _read_rolls(parts[2], rules.most_rolls_left(card.turns_played))
+    if not card.turns_left:
         raise IllegalError("card-full")
+    cards = [card._replace(saved=max(left + 1 - rules.rolls, 0))]
     if "vs" in fields:
-        cards.append(_read_card(rules, fields["vs"], fields.get("vs-extras", "0")))
-        mine, theirs = (card.turns_played for card in cards)
+        other = _read_card(rules, fields["vs"], fields.get("vs-extras", "0"))
+        mine, theirs = card.turns_played, other.turns_played
         if theirs - mine not in (0, 1):
             raise IllegalError("uneven-cards", mine=mine, theirs=theirs)
-    return State(tuple(cards), 0, dice, int(parts[2]))
+        most_saved = rules.most_rolls_left(theirs) - rules.most_rolls_left(0)
+        cards.append(other._replace(saved=_read_rolls(fields.get("vs-saved", "0"), most_saved)))
+    return State(tuple(cards), 0, dice, left)
 
 
 def position_fields(state: State) -> dict[str, str]:
@@ -64,6 +66,8 @@ def position_fields(state: State) -> dict[str, str]:
         fields["vs"] = _card_text(other)
         if other.extras:
             fields["vs-extras"] = str(other.extras)
+        if other.saved:
+            fields["vs-saved"] = str(other.saved)
     return fields
 
 
@@ -72,14 +76,14 @@ def fields_text(fields: Mapping[str, str]) -> str:
     return "&".join(f"{name}={value}" for name, value in fields.items())
 
 
-@cache
-def possible_points(rules: Rules, box: int) -> tuple[int, ...]:
-    """Every score that the box can hold, ascending."""
-    return tuple(sorted({rules.boxes[box].points(dice) for dice in ALL_ROLLS}))
-
-
 def _card_text(card: Card) -> str:
     return ",".join("-" if points is None else str(points) for points in card.points)
+
+
+def _read_rolls(text: str, most: int) -> int:
+    if text not in map(str, range(most + 1)):
+        raise MalformedError("bad-rolls-left", text=text, most=most)
+    return int(text)
 
 
 def _read_card(rules: Rules, text: str, extras: str) -> Card:
@@ -88,9 +92,11 @@ def _read_card(rules: Rules, text: str, extras: str) -> Card:
         raise MalformedError("box-count", count=len(cells), wanted=len(rules.boxes))
     points = tuple(None if cell == "-" else read_number(cell) for cell in cells)
     for box, value in enumerate(points):
-        if value is not None and value not in possible_points(rules, box):
+        if value is not None and value not in rules.possible_points(box):
             raise IllegalError("impossible-points", box=rules.boxes[box].id, points=value)
     card = Card(rules, points, read_number(extras))
+    if rules.in_order and None in points[: card.turns_played]:
+        raise IllegalError("out-of-order", box=rules.boxes[card.filled.bit_length() - 1].id)
     if card.extras and not card.armed:
         raise IllegalError("extras-unearned")
     if card.extras and card.extras > (most := _room_for_extras(card)):
@@ -99,14 +105,16 @@ def _read_card(rules: Rules, text: str, extras: str) -> Card:
 
 
 def _room_for_extras(card: Card) -> int:
-    """How many filled boxes hold what an extra Yahtzee could have put there, early or late."""
+    """What extra Yahtzees could have earned, going by the boxes that one could have filled."""
     rules = card.rules
-    earliest = 1 << rules.five_alike_box
+    earliest = sum(1 << box for box in rules.all_alike_boxes)
     return sum(
-        any(
-            (box, points, rules.extra_bonus) in rules.placements(filled, True, (face,) * DICE)
+        times
+        for box, (points, times) in enumerate(zip(card.points, rules.times, strict=True))
+        if any(
+            (box, points, rules.extra_bonus * times)
+            in rules.placements(filled, True, (face,) * rules.dice)
             for face in FACES
             for filled in (earliest, card.filled & ~(1 << box))
         )
-        for box, points in enumerate(card.points)
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.engine.dice import DICE, NONE_HELD, ROLLS, Dice, Holds, die
+from game.engine.dice import NONE_HELD, Dice, Holds, die
 from game.engine.errors import IllegalError
 from game.engine.rules import Placement
 from game.engine.state import Entry, Event, Roll, Score, State
@@ -179,12 +179,14 @@ class Record(NamedTuple):
                 raise IllegalError("seat-gone")
             state = state._replace(seat=lanes.index(event.lane))
         cards = state.apply(event).cards
-        return state, State(cards, min(self.round_order, key=lambda at: cards[at].turns_played))
+        seat = min(self.round_order, key=lambda at: cards[at].turns_played)
+        return state, State.before_roll(cards, seat)
 
     def _roll(self, state: State, held: Holds) -> Roll:
-        place = (self.players[state.seat].lane, state.card.turns_played, ROLLS - state.rolls_left)
+        card = state.card
+        place = (self.players[state.seat].lane, card.turns_played, card.rolls - state.rolls_left)
         faces = [
-            state.dice[slot] if state.dice and held[slot] else die(self.seed, *place, slot)
-            for slot in range(DICE)
+            state.dice[slot] if state.dice and slot in held else die(self.seed, *place, slot)
+            for slot in range(card.rules.dice)
         ]
         return Roll(tuple(faces), held)

@@ -8,12 +8,13 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 from game.engine.errors import IllegalError, MalformedError, RefusedError
 from game.engine.position import read_rules
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.engine.rules import Rules
 from game.engine.state import MAX_PLAYERS
 from game.formats.saves import MAX_SEED_BYTES, checked_player
 from game.model.game import Game
 from game.model.origins import ORDINARY, SeededGame
-from game.model.players import FIRST_PLAYERS, seated
+from game.model.players import FIRST_PLAYERS, able_to_play, check_rivals, seated
 from game.model.settings import CHOICES
 
 MAX_LINK = 8192
@@ -23,7 +24,7 @@ _CODES = ("challenge", "replay", "race")
 _DAILY_SEED = r"daily-[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _TRAILING = " \t\r\n.,;:!?)]}>\"'*_~`/\u2019\u201c\u201d\u00bb\u2026\u3002"
 # A space ends a link, unless it stands beside a comma or a slash of a position that was typed.
-_END = re.compile(r"(?<![,/\s])\s+(?![,/\s])|\s+(?![-\d,/\s])|(?<=/\d)\W+(?<=\s)")
+_END = re.compile(r"(?<![,/\s])\s+(?![,/\s])|\s+(?![-\d,/\s])|(?:(?<=/\d)|(?<=/\d\d))\W+(?<=\s)")
 
 
 class Options(NamedTuple):
@@ -39,11 +40,16 @@ class Options(NamedTuple):
         """The game options in one spelling, whatever their order; empty if there are none."""
         return urlencode(sorted(self.game.items()), safe=",")
 
+    @property
+    def rules(self) -> Rules:
+        """The rules that they ask for."""
+        return RULES[self.game.get("rules", OFFICIAL.id)]
+
     def new_game(self, random_seed: str = "") -> Game:
         """The game that these options start. If they name no seed, one is drawn or given."""
         kinds = self.game.get("players")
         players = seated((kind, "") for kind in kinds.split(",")) if kinds else FIRST_PLAYERS
-        rules = RULES[self.game.get("rules", OFFICIAL.id)]
+        players, rules = able_to_play(players, self.rules)
         seed = self.game.get("seed", "")
         if re.fullmatch(_DAILY_SEED, seed):  # Those dice are for the daily game alone.
             seed = _digest(seed)
@@ -72,6 +78,10 @@ def read_options(query: str) -> Options:
                 options.embedding[name] = _sandbox_flags(text)
         except RefusedError as problem:
             options.problems.append(problem)
+    try:
+        check_rivals(options.game.get("players", "").split(","), options.rules)
+    except RefusedError as problem:
+        options.problems.append(problem)
     return options
 
 

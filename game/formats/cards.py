@@ -3,10 +3,10 @@
 import re
 
 from game.engine.errors import MalformedError
-from game.engine.position import read_rules
-from game.engine.state import MAX_PLAYERS
+from game.engine.state import MAX_SEATS
 from game.formats.fields import Fields, dump, field, require, versioned
 from game.formats.saves import LAST_SECOND, MAX_SEED_BYTES, read_person_id
+from game.model.house_rules import rules_by_id
 from game.model.marks import Caveat
 from game.model.names import clean_name
 from game.model.races import KEY_BYTES, RaceCard, RaceDice
@@ -51,8 +51,8 @@ def checked_dice(rules: str, seed: str, lane: int) -> RaceDice:
     """A race's dice from untrusted parts."""
     is_text = not re.search("[\ud800-\udfff]", seed)
     require(is_text and 0 < len(seed.encode()) <= MAX_SEED_BYTES, "seed")
-    require(0 <= lane < MAX_PLAYERS, "lane")
-    return RaceDice(read_rules(rules).id, seed, lane)
+    require(0 <= lane < MAX_SEATS, "lane")
+    return RaceDice(rules_by_id(rules).id, seed, lane)
 
 
 def _checked(data: Fields, key: str, person_field: str, total: object) -> RaceCard:

@@ -5,6 +5,7 @@ import string
 from io import BytesIO
 from zlib import crc32
 
+from game.engine.dice import Holds
 from game.engine.errors import MalformedError
 
 _ALPHABET = string.digits + string.ascii_letters
@@ -58,3 +59,13 @@ def read_bytes(stream: BytesIO, size: int) -> bytes:
 def read_text(stream: BytesIO) -> str:
     """What `text_bytes` wrote."""
     return read_bytes(stream, read_bytes(stream, 1)[0]).decode(errors="replace")
+
+
+def holds_byte(held: Holds) -> int:
+    """A bit for each held die."""
+    return sum(1 << slot for slot in held)
+
+
+def holds_in(byte: int) -> Holds:
+    """The holds in such a byte."""
+    return frozenset(slot for slot in range(byte.bit_length()) if byte >> slot & 1)

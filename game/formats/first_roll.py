@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from game.engine.dice import DICE, digits, seed_opening_with
+from game.engine.dice import digits, seed_opening_with
 from game.engine.errors import MalformedError
 from game.engine.position import read_dice
+from game.engine.rule_sets import OFFICIAL
 from game.formats.address import read_fragment, read_options
 from game.formats.fields import Fields, field, parse, typed, versioned
 from game.formats.saves import read_game, write_game
@@ -55,15 +56,13 @@ def _day(text: str) -> date:
 
 
 def _holding(game: Game, slots: list[object]) -> Game:
-    for slot in range(DICE):
-        if game.held[slot] != (slot in slots):
-            game = game.toggle(slot)
-    return game
+    held = frozenset(slot for slot in range(game.state.rules.dice) if slot in slots)
+    return game if held == game.held else game.holding(held)
 
 
 def _from_version_1(roll: Fields) -> Game:
     """Version 1 had one roll of the first game, as five random faces with no seed."""
-    faces = read_dice(digits(tuple(field(roll, "faces", list))))
+    faces = read_dice(digits(tuple(field(roll, "faces", list))), OFFICIAL.dice)
     held = field(roll, "held", list)
     game = Game.new(seed=seed_opening_with(faces)).roll()
     return _holding(game, [slot for slot, is_held in enumerate(held) if is_held])

@@ -4,23 +4,24 @@ from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from game.engine.dice import DICE
 from game.engine.errors import IllegalError, MalformedError
-from game.engine.position import position_fields, read_position, read_rules
+from game.engine.position import position_fields, read_position
 from game.engine.record import HUMAN, Player, Record
 from game.engine.rules import Rules
 from game.engine.state import Entry, Event, Roll, Score, State
-from game.formats.codes import read_bytes, read_text, seal, text_bytes, unseal
+from game.formats.codes import holds_byte, holds_in, read_bytes, read_text, seal, text_bytes, unseal
 from game.formats.saves import MAX_SEED_BYTES, checked_player
 from game.model.game import Game
+from game.model.house_rules import rules_by_id
 from game.model.ids import is_person_id
 from game.model.marks import Caveat
 from game.model.origins import Replay
 
-VERSION = 3
+VERSION = 4
 
-_ROLL, _ENTRY_POINTS, _ENTRY_DICE, _SCORE = 0x00, 0x20, 0x40, 0x60
-_KIND, _DETAIL = 0xE0, 0x1F
+_ROLL, _ENTRY_POINTS, _ENTRY_DICE, _SCORE = range(4)
+_DETAILS, _DETAILS_BEFORE_4 = 64, 32
+"""An event's first byte is its kind times this, plus its holds or its box."""
 CAVEATS = (Caveat.NONE, Caveat.HELPED, Caveat.KNOWN_DICE)
 
 
@@ -54,14 +55,14 @@ def unpacked(version: int, body: bytes) -> Shared:
     """The game in a code's bytes. Its seed is dropped unless the dice really follow it."""
     stream = BytesIO(body)
     noted = read_bytes(stream, read_bytes(stream, 1)[0]) if version > 1 else b""
-    rules, seed, position = read_rules(read_text(stream)), read_text(stream), read_text(stream)
+    rules, seed, position = rules_by_id(read_text(stream)), read_text(stream), read_text(stream)
     count, first = read_bytes(stream, 2)
     start = State.new(rules, count)._replace(seat=first)
     if position:
         pairs = (pair.partition("=") for pair in position.split())
         start = read_position({"position": "", **{name: value for name, _is, value in pairs}})
     players = tuple(_read_player(stream, version) for _seat in range(count))
-    record = Record.replay(players, seed, start, _read_events(stream, start.rules))
+    record = Record.replay(players, seed, start, _read_events(stream, start.rules, version))
     entries = sum(isinstance(event, Entry) for event in record.events)
     if entries not in (0, len(record.events)) or len(seed.encode()) > MAX_SEED_BYTES:
         raise MalformedError("link-damaged")
@@ -99,14 +100,13 @@ def _dice_bytes(dice: tuple[int, ...]) -> bytes:
 
 def _event_bytes(event: Event, rules: Rules) -> bytes:
     if isinstance(event, Roll):
-        holds = sum(held << slot for slot, held in enumerate(event.held))
-        return bytes([_ROLL | holds]) + _dice_bytes(event.faces)
+        return bytes([holds_byte(event.held)]) + _dice_bytes(event.faces)
     box = rules.index[event.box]
     if isinstance(event, Score):
-        return bytes([_SCORE | box])
+        return bytes([_SCORE * _DETAILS + box])
     if event.dice:
-        return bytes([_ENTRY_DICE | box]) + _dice_bytes(event.dice)
-    return bytes([_ENTRY_POINTS | box, event.points or 0])
+        return bytes([_ENTRY_DICE * _DETAILS + box]) + _dice_bytes(event.dice)
+    return bytes([_ENTRY_POINTS * _DETAILS + box, event.points or 0])
 
 
 def _read_player(stream: BytesIO, version: int) -> Player:
@@ -117,23 +117,23 @@ def _read_player(stream: BytesIO, version: int) -> Player:
     return player._replace(person=person)
 
 
-def _read_dice(stream: BytesIO) -> tuple[int, ...]:
+def _read_dice(stream: BytesIO, rules: Rules) -> tuple[int, ...]:
     value = int.from_bytes(read_bytes(stream, 2))
-    if value >= 6**DICE:
+    if value >= 6**rules.dice:
         raise MalformedError("link-damaged")
-    return tuple(value // 6**slot % 6 + 1 for slot in range(DICE))
+    return tuple(value // 6**slot % 6 + 1 for slot in range(rules.dice))
 
 
-def _read_events(stream: BytesIO, rules: Rules) -> Iterator[Event]:
+def _read_events(stream: BytesIO, rules: Rules, version: int) -> Iterator[Event]:
     while head := stream.read(1):
-        kind, detail = head[0] & _KIND, head[0] & _DETAIL
+        kind, detail = divmod(head[0], _DETAILS if version > 3 else _DETAILS_BEFORE_4)
         if kind == _ROLL:
-            yield Roll(_read_dice(stream), tuple(bool(detail >> s & 1) for s in range(DICE)))
+            yield Roll(_read_dice(stream, rules), holds_in(detail))
         elif kind > _SCORE or detail >= len(rules.boxes):
             raise MalformedError("link-damaged")
         elif kind == _SCORE:
             yield Score(rules.boxes[detail].id)
         elif kind == _ENTRY_DICE:
-            yield Entry(rules.boxes[detail].id, _read_dice(stream))
+            yield Entry(rules.boxes[detail].id, _read_dice(stream, rules))
         else:
             yield Entry(rules.boxes[detail].id, points=read_bytes(stream, 1)[0])

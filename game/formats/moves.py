@@ -1,10 +1,10 @@
 """A game on known dice as its decisions alone, a byte for each. The dice follow from the seed."""
 
-from game.engine.dice import DICE
 from game.engine.errors import IllegalError, MalformedError
 from game.engine.record import Player, Record
-from game.engine.rules import RULES
 from game.engine.state import Roll, Score, State
+from game.formats.codes import holds_byte, holds_in
+from game.model.house_rules import rules_by_id
 from game.model.marks import Caveat
 from game.model.races import RaceCard, RaceDice
 
@@ -17,7 +17,7 @@ def card_of(solo: Record, person: str, caveat: Caveat) -> RaceCard:
     for turn in solo.turns(0):
         for event in turn[1:]:
             if isinstance(event, Roll):
-                moves.append(sum(held << slot for slot, held in enumerate(event.held)))
+                moves.append(holds_byte(event.held))
             else:
                 moves.append(_BOX | solo.state.rules.index[event.box])
     name, total = solo.players[0].name, solo.state.card.total
@@ -28,14 +28,13 @@ def game_on(card: RaceCard) -> Record:
     """The solo game that a card's moves make. Raises RefusedError unless it gives that total."""
     if not card.dice:
         raise MalformedError("bad-field", text="dice")
-    rules, player = RULES[card.dice.rules], Player(name=card.name, lane=card.dice.lane)
+    rules, player = rules_by_id(card.dice.rules), Player(name=card.name, lane=card.dice.lane)
     record = Record.replay((player,), card.dice.seed, State.new(rules, 1))
     for move in card.moves:
         if not record.state.dice:
             record = record.then(record.next_roll())
-        if move < 1 << DICE:
-            held = tuple(bool(move >> slot & 1) for slot in range(DICE))
-            record = record.then(record.next_roll(held))
+        if move < 1 << rules.dice:
+            record = record.then(record.next_roll(holds_in(move)))
         elif 0 <= move - _BOX < len(rules.boxes):
             record = record.then(Score(rules.boxes[move - _BOX].id))
         else:

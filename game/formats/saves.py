@@ -5,16 +5,17 @@ from datetime import date
 from enum import StrEnum
 from typing import TypeVar
 
-from game.engine.dice import DICE, Holds, digits
+from game.engine.dice import Holds, digits
 from game.engine.errors import MalformedError
-from game.engine.position import position_fields, read_position, read_rules
+from game.engine.position import position_fields, read_position
 from game.engine.record import FRIEND, HUMAN, Player, Record
 from game.engine.rules import Rules
-from game.engine.state import MAX_PLAYERS, Entry, Roll, Score, State
+from game.engine.state import MAX_SEATS, Entry, Roll, Score, State
 from game.formats.fields import Fields, dump, field, parse, require, typed, versioned
 from game.formats.older_saves import up_to_date
 from game.formats.steps import read_journal, write_journal
 from game.model.game import Game
+from game.model.house_rules import rules_by_id
 from game.model.ids import is_old_id, is_person_id
 from game.model.journal import Correction, Journal, events_of
 from game.model.marks import Caveat, Mark
@@ -31,7 +32,7 @@ from game.model.origins import (
     origin_of,
 )
 from game.model.people import COLOURS
-from game.model.players import KINDS
+from game.model.players import KINDS, check_rivals
 from game.model.races import with_friend
 
 VERSION = 3
@@ -52,8 +53,8 @@ def write_game(game: Game) -> str:
         "first": record.start.seat,
         "position": isinstance(game.origin, PositionGame) and position_fields(record.start),
         "marks": sorted(game.marks),
-        "held": _slots(game.held),
-        "held_at_score": _slots(game.held_at_score),
+        "held": sorted(game.held),
+        "held_at_score": sorted(game.held_at_score),
         "draft": digits(game.draft),
         "address": game.address,
         "day": game.day,
@@ -87,7 +88,7 @@ def game_from(value: object) -> Game:
     data = versioned(value, VERSION)
     mode = field(data, "mode", str)
     require(mode in MODES, "mode")
-    rules, seed = read_rules(field(data, "rules", str)), _text(data, "seed", r"[^\ud800-\udfff]*")
+    rules, seed = rules_by_id(field(data, "rules", str)), _text(data, "seed", r"[^\ud800-\udfff]*")
     rival = _played(field(data, "rival", dict), rules, seed)[0] if "rival" in data else None
     if rival:
         require(len(rival.players) == 1 and rival.state.over and not rival.start.dice, "rival")
@@ -104,9 +105,9 @@ def game_from(value: object) -> Game:
         finished=_count(data, "finished"),
         revision=_count(data, "revision"),
         marks=frozenset(_choices(data, "marks", Mark)),
-        held=_holds(data, "held"),
-        held_at_score=_holds(data, "held_at_score"),
-        draft=tuple(map(int, _text(data, "draft", r"[1-6]{0,5}"))),
+        held=_holds(data, "held", rules),
+        held_at_score=_holds(data, "held_at_score", rules),
+        draft=tuple(map(int, _text(data, "draft", f"[1-6]{{0,{rules.dice}}}"))),
         address=_text(data, "address", r"[ -~]{0,400}"),
         mistakes=tuple(map(_points_lost, field(data, "mistakes", list, []))),
     )
@@ -133,7 +134,7 @@ def checked_player(kind: str, name: str, lane: int) -> Player:
     """A player from untrusted parts."""
     if kind not in KINDS:
         raise MalformedError("unknown-player", text=kind, choices=", ".join(KINDS))
-    require(0 <= lane < MAX_PLAYERS, "lane")
+    require(0 <= lane < MAX_SEATS, "lane")
     return Player(kind, clean_name(name), lane)
 
 
@@ -176,12 +177,13 @@ def _check_whole(game: Game) -> None:
     require(not real_dice or all(player.human for player in record.players), "players")
     require(real_dice or 0 < len(record.seed.encode()) <= MAX_SEED_BYTES, "seed")
     require(bool(game.finished) == game.state.over, "finished")
-    require(bool(game.state.dice) or not any(game.held), "held")
+    require(bool(game.state.dice) or not game.held, "held")
     require(
         len(game.mistakes) in (0, len(record.players), int(bool(game.friends_game))), "mistakes"
     )
     require(bool(record.start.dice) == isinstance(game.origin, PositionGame), "position")
     kinds = [player.kind for player in record.players]
+    check_rivals(kinds, record.state.rules)
     if game.friends_game:
         require(
             kinds == [HUMAN, FRIEND] and not (record.start.seat or record.is_contest), "players"
@@ -232,13 +234,9 @@ def _played(
     return Record.replay(players, seed, start, events), journal
 
 
-def _slots(held: Holds) -> list[int]:
-    return [slot for slot in range(DICE) if held[slot]]
-
-
-def _holds(data: Fields, name: str) -> Holds:
+def _holds(data: Fields, name: str, rules: Rules) -> Holds:
     slots = field(data, name, list, [])
-    return tuple([slot in slots for slot in range(DICE)])
+    return frozenset([slot for slot in range(rules.dice) if slot in slots])
 
 
 def _choices(data: Fields, name: str, kind: type[Choice]) -> tuple[Choice, ...]:

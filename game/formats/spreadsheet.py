@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from datetime import datetime
 from io import StringIO
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import BOX_IDS, RULES
+from game.model.house_rules import rules_by_id
 from game.model.region import Region
 from game.model.summary import Summary
 
-_BOXES = list(dict.fromkeys(box.id for rules in RULES.values() for box in rules.boxes))
+_FIRST_BOXES = list(RULES["official"].index | RULES["yatzy"].index)
+_LATER_BOXES = [box for box in BOX_IDS if box not in _FIRST_BOXES]
 _COLUMNS = [
     *("game", "started", "finished", "mode", "rules", "assisted", "seat", "player", "name"),
-    *("score", "upper-bonus", "yahtzee-bonus", "mistakes", *_BOXES, "ranked"),
+    *("score", "upper-bonus", "yahtzee-bonus", "mistakes", *_FIRST_BOXES, "ranked"),
+    *_LATER_BOXES,  # At the end, so that no column has moved.
 ]
 _POINT_AND_SEMICOLON = ("CH", "LI")
 
@@ -24,7 +27,7 @@ def history_csv(games: Iterable[Summary], region: Region) -> bytes:
     writer = csv.DictWriter(out, _COLUMNS, delimiter=";" if semicolons else ",")
     writer.writeheader()
     for number, game in enumerate(games, 1):
-        rules = RULES.get(game.rules)
+        rules = game.rules and rules_by_id(game.rules)
         for place, seat in enumerate(game.seats, 1):
             lost = "" if seat.mistakes is None else f"{seat.mistakes:.2f}"
             row = {

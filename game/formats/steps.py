@@ -2,16 +2,15 @@
 
 from functools import lru_cache
 
-from game.engine.dice import digits
+from game.engine.dice import MOST_DICE, Dice, digits
 from game.engine.errors import IllegalError, MalformedError
 from game.engine.position import read_dice, read_number
-from game.engine.rules import RULES
+from game.engine.rule_sets import BOX_IDS
 from game.engine.state import Entry, Roll, Score
 from game.model.journal import Correction, Journal, Step, Undo
 
 _HELD_FACES = "abcdef"
 _AS_DIGITS = str.maketrans(_HELD_FACES, "123456")
-_BOXES = {box.id for rules in RULES.values() for box in rules.boxes}
 
 
 def write_journal(journal: Journal) -> str:
@@ -32,8 +31,8 @@ def read_journal(text: str) -> Journal:
 @lru_cache(512)  # The whole journal is written at every move.
 def _word(step: Step) -> str:
     if isinstance(step, Roll):
-        pairs = zip(step.faces, step.held, strict=True)
-        return "".join([_HELD_FACES[face - 1] if held else str(face) for face, held in pairs])
+        faces = enumerate(step.faces)
+        return "".join([_HELD_FACES[f - 1] if at in step.held else str(f) for at, f in faces])
     if isinstance(step, Score):
         return step.box
     if isinstance(step, Undo):
@@ -47,7 +46,8 @@ def _word(step: Step) -> str:
 def _step(word: str) -> Step:
     faces = word.translate(_AS_DIGITS)
     if faces.isdigit():
-        return Roll(read_dice(faces), tuple([letter in _HELD_FACES for letter in word]))
+        held = frozenset([slot for slot, letter in enumerate(word) if letter in _HELD_FACES])
+        return Roll(_dice(faces), held)
     if word.startswith("-"):
         if not (steps := read_number(word[1:])):
             raise MalformedError("bad-field", text="events")
@@ -63,12 +63,16 @@ def _entry(text: str) -> Entry:
     lane = read_number(owner) if at else None
     if ":" in word:
         box, _colon, dice = word.partition(":")
-        return Entry(_box(box), read_dice(dice), lane=lane)
+        return Entry(_box(box), _dice(dice), lane=lane)
     box, _equals, points = word.partition("=")
     return Entry(_box(box), points=read_number(points), lane=lane)
 
 
+def _dice(text: str) -> Dice:
+    return read_dice(text, min(max(len(text), 1), MOST_DICE))
+
+
 def _box(word: str) -> str:
-    if word not in _BOXES:
+    if word not in BOX_IDS:
         raise IllegalError("unknown-box", text=word)
     return word

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from game.engine.dice import NONE_HELD, Dice, Holds, holding, new_seed, toggled
 from game.engine.errors import IllegalError
 from game.engine.record import FRIEND, HUMAN, Player, Record
-from game.engine.rules import OFFICIAL, RULES, Rules
+from game.engine.rule_sets import OFFICIAL
+from game.engine.rules import Rules
 from game.engine.state import Entry, Event, Roll, Score, State
+from game.model.house_rules import rules_by_id
 from game.model.journal import Correction, Journal, Undo, events_of, steps_in_force
 from game.model.marks import UNRANKING, Caveat, Mark
 from game.model.origins import (
@@ -103,7 +105,7 @@ class Game(NamedTuple):
     def in_race(cls, dice: RaceDice, player: Player) -> "Game":
         """A race that nobody has finished yet."""
         players = (player._replace(lane=dice.lane),)
-        return cls.new(players, RULES[dice.rules], seed=dice.seed, origin=RaceGame())
+        return cls.new(players, rules_by_id(dice.rules), seed=dice.seed, origin=RaceGame())
 
     @classmethod
     def from_position(cls, position: State) -> "Game":
@@ -161,7 +163,7 @@ class Game(NamedTuple):
     @property
     def touched(self) -> bool:
         """Whether it would be missed. Holds on a linked position are only a way to look at it."""
-        is_held = any(self.held) and not isinstance(self.origin, PositionGame)
+        is_held = bool(self.held) and not isinstance(self.origin, PositionGame)
         return bool(self.journal or self.draft or is_held) or bool(self.day) or is_race(self.origin)
 
     @property
@@ -172,7 +174,8 @@ class Game(NamedTuple):
     @property
     def can_roll(self) -> bool:
         """Whether a roll is left, and a die to roll."""
-        return not self.state.over and self.state.rolls_left > 0 and not all(self.held)
+        has_free_die = len(self.held) < self.state.rules.dice
+        return not self.state.over and self.state.rolls_left > 0 and has_free_die
 
     @property
     def can_undo(self) -> bool:

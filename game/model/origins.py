@@ -3,8 +3,10 @@
 from functools import lru_cache
 
 from game.engine.record import Record
+from game.engine.rules import Rules
+from game.engine.value import Value
 from game.model.marks import Caveat
-from game.model.value import Value
+from game.strategy.evaluators import evaluator
 
 
 class OrdinaryGame(Value):
@@ -97,6 +99,11 @@ def can_count(origin: Origin) -> bool:
 def has_real_dice(origin: Origin) -> bool:
     """Whether people roll their own dice in such a game."""
     return isinstance(origin, PadGame) or (isinstance(origin, Replay) and origin.real_dice)
+
+
+def can_be_reviewed(origin: Origin, rules: Rules) -> bool:
+    """Whether the moves of such a game are known, and can be judged."""
+    return not has_real_dice(origin) and evaluator(rules).has_values
 
 
 def is_race(origin: Origin) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.engine.record import HUMAN, Player
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL
 from game.model.players import FIRST_PLAYERS, seated
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
@@ -25,8 +25,6 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "meter": (True, False),
     "coach": (COACH_OFF, COACH_BIG, COACH_ALL),
     "feedback": (True, False),
-    "rules": tuple(RULES),
-    "pad_rules": tuple(RULES),
 }
 
 
@@ -56,6 +54,8 @@ class Settings(NamedTuple):
     players: tuple[Player, ...] = FIRST_PLAYERS
     pad_players: tuple[Player, ...] = seated([(HUMAN, "")] * 2)
     pad_rules: str = OFFICIAL.id
+    house_rules: tuple[str, ...] = ()
+    """The ids of those that are kept under their names."""
 
     def changed(self, changes: dict[str, Any]) -> "Settings":
         """These settings with some replaced, by name."""

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.engine.dice import DICE, ROLLS
 from game.engine.record import HUMAN, Record
 from game.engine.state import Roll
 from game.model.game import Game
@@ -13,6 +12,7 @@ from game.model.people import Roster
 from game.strategy.levels import LEVELS
 
 NOT_ROLLED = "-"
+_ROLLS, _DICE = 3, 5
 
 
 class Seat(NamedTuple):
@@ -27,7 +27,10 @@ class Seat(NamedTuple):
     mistakes: float | None
     points: list[int | None]
     faces: str
-    """For each turn, roll and place in the row: the face that fell there, or NOT_ROLLED."""
+    """For each turn, its first three rolls and the first five dice: the face, or NOT_ROLLED.
+
+    That is the same grid under all rules, so games on one seed can be laid over each other.
+    """
     person: str = ""
 
     @property
@@ -113,10 +116,11 @@ def _faces(record: Record) -> list[str]:
     seats, seat, turn = [""] * len(record.players), record.start.seat, ""
     for event in record.events:
         if isinstance(event, Roll):
-            pairs = zip(event.faces, event.held, strict=True)
-            turn += "".join([NOT_ROLLED if held else str(face) for face, held in pairs])
+            faces = enumerate(event.faces[:_DICE])
+            turn += "".join([NOT_ROLLED if at in event.held else str(face) for at, face in faces])
+            turn = turn[: _ROLLS * _DICE]
         else:
-            seats[seat] += turn.ljust(ROLLS * DICE, NOT_ROLLED)
+            seats[seat] += turn.ljust(_ROLLS * _DICE, NOT_ROLLED)
             seat, turn = (seat + 1) % len(seats), ""
     seats[seat] += turn
     return [faces.rstrip(NOT_ROLLED) for faces in seats]

@@ -7,6 +7,7 @@ from game.engine.state import Move, State
 from game.session.tables import Tables
 from game.strategy.coach.advice import plays_to_win, ranked_moves
 from game.strategy.coach.review import Decision, last_turn
+from game.strategy.turn import think_ahead
 
 
 class Doubt(NamedTuple):
@@ -25,6 +26,7 @@ async def doubt_about(tables: Tables, record: Record, move: Move, limit: float) 
     table = await tables.values_soon(state.rules)
     if not table:
         return Doubt(state, move, None)
+    await think_ahead(table, state)
     ranked = ranked_moves(table, state)
     lost = next(entry.lost for entry in ranked if entry.move == move)
     if lost < limit:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from game.engine.errors import RefusedError
 from game.engine.record import Record
 from game.model.game import Game
-from game.model.origins import DailyGame, has_real_dice
+from game.model.origins import DailyGame, can_be_reviewed
 from game.model.players import seated
 from game.session.tables import Tables
 from game.storage.store import GameStore
@@ -21,7 +21,7 @@ async def completed(game: Game, tables: Tables) -> Game:
 
     Without the table it comes back as it was.
     """
-    if game.mistakes or has_real_dice(game.origin):
+    if game.mistakes or not can_be_reviewed(game.origin, game.state.rules):
         return game
     with suppress(RefusedError):
         table = await tables.values(game.state.rules)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from game.engine.errors import RefusedError
 from game.engine.position import fields_text, position_fields, read_position
-from game.engine.rules import RULES
 from game.formats.address import Options
 from game.formats.fields import checksum
 from game.model.game import Game
+from game.model.house_rules import rules_by_id
 from game.model.origins import OrdinaryGame, PadGame, PositionGame, SeededGame, has_real_dice
+from game.model.players import able_to_play
 from game.model.settings import Settings
 from game.storage.backends import StorageError
 from game.storage.store import GameStore
@@ -32,7 +33,8 @@ def stored(game: Game) -> Opening:
 
 def fresh(settings: Settings) -> Opening:
     """A game as the player last set one up. It is not stored before something happens in it."""
-    return Opening(Game.new(settings.players, RULES[settings.rules]), save=False)
+    players, rules = able_to_play(settings.players, rules_by_id(settings.rules))
+    return Opening(Game.new(players, rules), save=False)
 
 
 def after(game: Game, settings: Settings) -> Opening:

@@ -261,7 +261,9 @@ class Session:
         level, seats = self.game.mover.kind, len(self.game.record.players)
         table, odds = await self._tables.for_level(level, self.game.state.rules, seats)
         from game.strategy.opponents import choose
+        from game.strategy.turn import think_ahead
 
+        await think_ahead(table, self.game.state)
         if not self.game.state.dice:
             await self._pause(_BEFORE_ROLLING)
             if not self._commit(Game.roll):

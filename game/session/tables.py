@@ -3,19 +3,19 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from game.engine.card import Card
-from game.engine.dice import ROLLS
 from game.engine.errors import MalformedError, RefusedError
 from game.engine.record import Player
 from game.engine.rules import Rules
+from game.strategy.evaluators import evaluator, open_table
 from game.strategy.files import bonuses_file, odds_file, table_file
 from game.strategy.levels import needs_odds
 
 if TYPE_CHECKING:
     from game.strategy.bonuses import Bonuses
     from game.strategy.odds import Odds
+    from game.strategy.solved_table import SolvedTable
     from game.strategy.table import Table
 
 Fetch = Callable[[str], Awaitable[bytes]]
@@ -54,30 +54,26 @@ class Tables:
 
     async def values(self, rules: Rules) -> "Table":
         """The table of best-average play."""
+        if not evaluator(rules).has_values:
+            raise RefusedError("people-only")
         async with self._values_lock:
             if rules not in self.loaded_values:
                 with self._loading_file(lambda: rules in self.loaded_values):
                     data = await self._fetch(table_file(rules))
-                    from game.strategy.table import Table
-
-                    self.loaded_values[rules] = Table(rules, data)
+                    self.loaded_values[rules] = open_table(rules, data)
         return self.loaded_values[rules]
 
     async def warm_up(self, rules: Rules) -> None:
         """Do in small steps what the first hint or computer's move would otherwise wait for."""
         table = await self.values(rules)
         await asyncio.sleep(0)
-        from game.strategy.keeps import lattice
-        from game.strategy.turn import best_average
+        from game.strategy.turn import warm_up
 
-        lattice()
-        await asyncio.sleep(0)
-        best_average(table, Card.empty(rules)).value((), ROLLS)
-        await asyncio.sleep(0)
+        await warm_up(table)
 
     async def odds(self, rules: Rules) -> "Odds":
-        """The data behind chances of winning."""
-        table = await self.values(rules)
+        """The data behind chances of winning, for rules that have it."""
+        table = cast("SolvedTable", await self.values(rules))
         async with self._odds_lock:
             if rules not in self.loaded_odds:
                 from game.strategy.odds import Odds
@@ -91,11 +87,7 @@ class Tables:
         table = await self.values(rules)
         async with self._bonuses_lock:
             if rules not in self.loaded_bonuses:
-                from game.strategy.bonuses import Bonuses
-
-                with self._loading_file(lambda: rules in self.loaded_bonuses):
-                    data = await self._fetch(bonuses_file(rules))
-                    self.loaded_bonuses[rules] = Bonuses(table, data)
+                self.loaded_bonuses[rules] = await self._read_bonuses(table)
         return self.loaded_bonuses[rules]
 
     async def for_coach(self, rules: Rules) -> "tuple[Table, Bonuses | None]":
@@ -113,7 +105,7 @@ class Tables:
 
     async def odds_soon(self, rules: Rules) -> "Odds | None":
         """The data behind chances of winning, unless it fails to come within a moment."""
-        if rules not in self.loaded_odds:
+        if evaluator(rules).has_odds and rules not in self.loaded_odds:
             await self._wait_briefly(self.odds(rules))
         return self.loaded_odds.get(rules)
 
@@ -124,7 +116,8 @@ class Tables:
             return table, await self.odds(rules) if needs_odds(level) and seats > 1 else None
         except LoadError as error:
             if error.cause == "table-unavailable":
-                raise RivalLoadError("level-unavailable", error.has_arrived, level=level) from error
+                facts = {"level": level, "rules": rules.id}
+                raise RivalLoadError("level-unavailable", error.has_arrived, **facts) from error
             raise
 
     async def for_players(self, players: Sequence[Player], rules: Rules) -> None:
@@ -132,6 +125,15 @@ class Tables:
         for player in players:
             if player.computer:
                 await self.for_level(player.kind, rules, len(players))
+
+    async def _read_bonuses(self, table: "Table") -> "Bonuses":
+        from game.strategy.bonuses import Bonuses, SolvedBonuses
+
+        rules = table.rules
+        if not evaluator(rules).has_bonus_chances:
+            return Bonuses(table)
+        with self._loading_file(lambda: rules in self.loaded_bonuses):
+            return SolvedBonuses(cast("SolvedTable", table), await self._fetch(bonuses_file(rules)))
 
     async def _wait_briefly(self, loading: Awaitable[object]) -> None:
         """The loading goes on, for whoever asks next."""

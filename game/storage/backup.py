@@ -199,5 +199,7 @@ def _keep_the_rest(
         chosen = each._replace(
             players=with_ids(each.players), pad_players=with_ids(each.pad_players)
         ).chosen()
-        settings.change(chosen | settings.read().chosen())
+        here = settings.read()
+        house_rules = tuple(dict.fromkeys(here.house_rules + each.house_rules))
+        settings.change(chosen | here.chosen() | {"house_rules": house_rules})
     games.drills.add(found.drills)

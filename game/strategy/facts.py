@@ -11,7 +11,7 @@ class Facts(NamedTuple):
     shares: Sequence[float]
     box_averages: tuple[float, ...]
     upper_bonus_rate: float
-    five_alike_rate: float
+    all_alike_rate: float
 
     def share_below(self, score: int) -> float:
         """The share of games that end on less than this score."""

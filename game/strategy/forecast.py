@@ -3,23 +3,17 @@
 tools/solver/odds_file.py writes the file, and derives both its numbers and the arithmetic here.
 """
 
-import math
 from array import array
-from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from operator import mul
 
 from game.engine.card import Card
+from game.strategy.arithmetic import dot
 from game.strategy.packed_arrays import PackedArrays
-from game.strategy.table import Table
+from game.strategy.solved_table import SolvedTable
 
 CERTAIN = 2**28
 """Forecasts count chances in whole parts of this."""
-
-dot: Callable[[Iterable[float], Iterable[float]], float] = getattr(
-    math, "sumprod", lambda left, right: sum(map(mul, left, right))
-)
-"""The sum of products of two equally long sequences; `math.sumprod` came with Python 3.12."""
 
 
 def odds_label(fingerprint: str) -> str:
@@ -39,7 +33,7 @@ class Forecasts:
     are the product of a vector for the card's upper section and a matrix for its lower section.
     """
 
-    def __init__(self, table: Table, data: bytes) -> None:
+    def __init__(self, table: SolvedTable, data: bytes) -> None:
         self._table = table
         packed = PackedArrays(data, odds_label(table.fingerprint))
         self._array = cache(packed.array)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.engine.card import Card
 from game.engine.state import Move, State
 from game.strategy.forecast import Forecasts
-from game.strategy.table import Table
+from game.strategy.solved_table import SolvedTable
 from game.strategy.turn import Turn
 from game.strategy.winners import Contender, Target, shares
 
@@ -36,7 +36,7 @@ class Odds:
     Raises MalformedError if the data is damaged or does not belong to the table.
     """
 
-    def __init__(self, table: Table, data: bytes) -> None:
+    def __init__(self, table: SolvedTable, data: bytes) -> None:
         self.table = table
         self._forecasts = Forecasts(table, data)
         self._turns = lru_cache(maxsize=32)(self._analyse)
@@ -68,10 +68,10 @@ class Odds:
         def chance(card: Card) -> float:
             return target.chance(self._runner(card))
 
-        def liking(card: Card) -> float:
-            return chance(card) + point * self.table.expected(card)
+        def liking(card: Card) -> list[float]:
+            return [chance(card) + point * self.table.expected(card)]
 
-        return _Turns(Turn(cards[seat], chance), Turn(cards[seat], liking))
+        return _Turns(Turn(cards[seat], lambda card: [chance(card)]), Turn(cards[seat], liking))
 
     def _runner(self, card: Card) -> Contender:
         return Contender(card.total, self._forecasts.of(card))

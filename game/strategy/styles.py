@@ -3,14 +3,15 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
+from game.engine.boxes import ALL_ALIKE_KINDS, kind_of
 from game.engine.card import Card
-from game.engine.dice import DICE, Dice
+from game.engine.dice import Dice
 from game.engine.state import Keep, Move, State
 from game.strategy.table import Table
 
 DECENT = 12  # Points that tempt a player to stop rolling.
 HIGH = 5  # A face that looks too good to throw away.
-MADE = 25  # Points that nobody throws away to chase five alike.
+MADE = 25  # Points that nobody throws away to chase a Yahtzee.
 
 
 class Style(NamedTuple):
@@ -18,18 +19,18 @@ class Style(NamedTuple):
 
     foresight: float  # How much later turns count beside points now, from 0 to 1.
     neglect: float  # How far it underrates the upper boxes and their bonus, from 0 to 1.
-    chase: float  # The points by which it overrates going for five alike.
+    chase: float  # The points by which it overrates going for a Yahtzee.
     cling: float  # The points by which it overrates holding on to each odd high die.
     haste: float  # The points by which it overrates stopping on a decent combination.
     whim: float  # The most by which it over- or underrates a box, anew each turn.
     rolls_ahead: int  # How many rolls it plans for.
     worst_slip: float  # A move that loses more points than this is one it sees through.
 
-    def worth(self, table: Table, card: Card) -> float:
-        """What a card just scored on seems to be worth."""
+    def worth(self, table: Table, card: Card) -> list[float]:
+        """What a card just scored on seems to be worth, by saved rolls."""
         now = card.total - self.neglect * (card.upper + card.upper_bonus)
-        later = table.to_come(card.filled, card.upper, card.armed)
-        return now + self.foresight * later + self.whim * _mood(card.filled)
+        whim = self.whim * _mood(card.filled)
+        return [now + self.foresight * later + whim for later in table.to_come(card)]
 
     def lure(self, state: State, move: Move) -> float:
         """The points by which a move is overrated."""
@@ -42,8 +43,8 @@ class Style(NamedTuple):
         if not points:
             return -2 * self.whim  # No whim makes a zero look better than points.
         # Only a combination tempts anyone to stop: Chance and upper boxes plainly gain by a roll.
-        made = box in state.rules.lower and move.box != "chance"
-        one_short = _most_alike(state.dice) == DICE - 1
+        made = box in state.rules.lower and kind_of(move.box) != "chance"
+        one_short = _most_alike(state.dice) == state.rules.dice - 1
         return self.haste if state.rolls_left and made and points >= DECENT and not one_short else 0
 
 
@@ -73,8 +74,8 @@ def _chases(state: State, keep: Dice) -> bool:
         return False
     if any(placement.points >= MADE for placement in state.placements):
         return False
-    boxes = (state.rules.five_alike_box, state.rules.own_box[keep[0]])
-    return state.card.armed or any(state.card.points[box] is None for box in boxes)
+    card = state.card
+    return card.armed or card.can_use(*ALL_ALIKE_KINDS) or card.wants(keep[0])
 
 
 def _most_alike(dice: Dice) -> int:
@@ -84,4 +85,4 @@ def _most_alike(dice: Dice) -> int:
 
 def _mood(filled: int) -> float:
     """A number from -1 to 1 that looks random, but is always the same for the same boxes."""
-    return blake2b(filled.to_bytes(4), digest_size=1).digest()[0] / 127.5 - 1
+    return blake2b((filled % 2**32).to_bytes(4), digest_size=1).digest()[0] / 127.5 - 1

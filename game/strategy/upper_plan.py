@@ -1,25 +1,21 @@
-"""How a card stands towards the upper bonus."""
+"""How a card with one column stands towards the upper bonus."""
 
 from game.engine.card import Card
 
-ON_COURSE = 3
-"""This many of each face reach the target exactly."""
-
 
 def lead(card: Card) -> int:
-    """How far the filled upper boxes are ahead of three of each; negative if they are behind."""
-    return card.upper + ON_COURSE * sum(open_faces(card)) - card.rules.upper_target
+    """How far the filled upper boxes are ahead of their course; negative if they are behind."""
+    return card.upper + card.rules.on_course * sum(open_faces(card)) - card.rules.upper_target
 
 
 def plan(card: Card) -> dict[int, int]:
     """How many of each face would still win the bonus. Empty if it is won, or out of reach.
 
-    It stays near three of each, asks for five alike only where fours will not do, and has no die
-    to spare.
+    It asks for about as many of every face, and has no die to spare.
     """
     if not card.bonus_in_reach:
         return {}
-    counts, spare = dict.fromkeys(open_faces(card), ON_COURSE), lead(card)
+    counts, spare = dict.fromkeys(open_faces(card), card.rules.on_course), lead(card)
     while spare < 0:
         fewest = min(counts.values())
         faces = [face for face, count in counts.items() if count == fewest]

@@ -11,14 +11,20 @@ from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from game.strategy.forecast import CERTAIN, dot
+from game.strategy.arithmetic import dot
+from game.strategy.forecast import CERTAIN
 
 _LOTS = (
     ((0.5, 1.0),),
     ((0.5 - 12**-0.5, 0.5), (0.5 + 12**-0.5, 0.5)),
     ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18)),
+    tuple(
+        (0.5 + side * (3 / 28 + far * 1.2**0.5 / 14) ** 0.5, (18 - far * 30**0.5) / 72)
+        for side in (-1, 1)
+        for far in (-1, 1)
+    ),
 )
-"""Lots and their weights, exact for up to 1, 3 and 5 opponents."""
+"""Lots and their weights, exact for up to 1, 3, 5 and 7 opponents."""
 
 _FLAT = CERTAIN / 20
 """Where no score is likelier than this, three-way draws are too rare to need more than one lot."""

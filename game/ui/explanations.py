@@ -1,5 +1,6 @@
 """What the board says when a box's name is tapped."""
 
+from game.engine.boxes import ALL_ALIKE_KINDS, kind_of
 from game.engine.card import Card
 from game.engine.record import Record
 from game.strategy import upper_plan
@@ -31,20 +32,22 @@ def explanation(box_id: str, board: Board, record: Record) -> Explanation:
     if box_id == BONUS:
         return Explanation(_bonus(card))
     box = card.rules.boxes[card.rules.index[box_id]]
-    dice, lead = example(box), _("For example:")
+    dice, lead = example(card.rules, box), _("For example:")
     points = box.points(dice)
     for filling in record.fillings if record.state.cards == board.state.cards else ():
-        if (filling.seat, filling.event.box) == (seat, box_id) and filling.dice:
+        if (filling.seat, kind_of(filling.event.box)) == (seat, box_id) and filling.dice:
             dice, points = tuple(sorted(filling.dice)), filling.placement.points
             lead = _("Scored with:")
     shown = h("span.example", lead, " ", small_dice(dice), " ", working(box, dice, points))
     need = box_need(box)
-    if card.rules.extra_bonus and box is card.rules.boxes[card.rules.five_alike_box]:
+    if card.rules.extra_bonus and box.kind in ALL_ALIKE_KINDS:
         need += " " + _("Another one can earn {bonus} more.", bonus=card.rules.extra_bonus)
     return Explanation(join(h("b", box_name(box_id)), " · ", need, " ", shown))
 
 
 def _bonus(card: Card) -> Html:
+    if len(card.columns) > 1:
+        return join(bonus_rule(card.rules))
     counts = upper_plan.plan(card)
     way: Child = _("Bonus won!") if card.upper_bonus else _("The bonus is out of reach.")
     if counts:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 from game.engine.errors import RefusedError
-from game.model.value import Value
+from game.engine.value import Value
 from game.session.tables import LoadError, RivalLoadError
 from game.storage.backends import NotSavedError
 from game.ui.actions.codec import Action

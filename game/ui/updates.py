@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
 from game.model.game import Game
-from game.strategy.files import bonuses_file, odds_file
+from game.strategy.files import ALWAYS_KEPT, all_files, bonuses_file
 from game.ui.actions.page import Reload
 from game.ui.notices import Notice, Remedy
 from game.ui.part import Part
@@ -47,23 +47,24 @@ class Updates(Part):
         )
 
     def game_opened(self) -> None:
-        """Someone who only has a glance gets the win data of no rules but those on the board."""
-        self._has_scored = False
-        self.ctx.platform.delivery.keep([odds_file(self.game.state.rules)])
+        """Someone who only has a glance gets the large files of no rules but those on the board."""
+        self._has_scored, rules = False, self.game.state.rules
+        files = [name for name in all_files(rules) if name != bonuses_file(rules)]
+        self.ctx.platform.delivery.keep(files)
 
     def game_changed(self, before: Game | None) -> None:
         """Someone who has finished a game is likely to come back, and is between games."""
         if before and self.game.record.fillings and not self._has_scored:
             self._has_scored = True
-            self.ctx.platform.delivery.keep([bonuses_file(self.game.state.rules)])
+            self.ctx.platform.delivery.keep(all_files(self.game.state.rules))
         if before and self.game.finished and not before.finished:
             self.keep_everything()
             self.ctx.platform.delivery.look_for_release()
         self.offer_release()
 
     def keep_everything(self) -> None:
-        """Have every level play, and the coach explain, offline under all rules."""
-        files = [name(rules) for name in (bonuses_file, odds_file) for rules in RULES.values()]
+        """Have every level play, and the coach explain, offline under the usual rules."""
+        files = [name for rules_id in ALWAYS_KEPT for name in all_files(RULES[rules_id])]
         self.ctx.platform.delivery.keep(files)
 
     def offer_release(self) -> None:

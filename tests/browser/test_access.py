@@ -197,6 +197,11 @@ def test_axe_finds_nothing_on_any_screen(visit):
     audit("a lesson")
     page.click("#hint")
     audit("a question")
+    page.keyboard.press("Escape")
+    open_dialog(page, "new-game").locator(".variants summary").click()
+    press(page, "New house rules")
+    press(page, "Use these rules")
+    audit("house rules, with a fault")
     assert found == {}
     assert screens == {screen for screen in ScreenName if screen.path}
 

@@ -100,7 +100,7 @@ def test_the_board_fits_with_any_number_of_players_and_long_names(visit, rules):
     assert faults(page) == {}
     for players in (1, 2, 3, 4, 5, 6):
         dialog = open_dialog(page, "new-game")
-        press(dialog, "Yatzy" if rules == "yatzy" else "Yahtzee")
+        dialog.locator(f"[name=game][value={rules}]").click()
         press(dialog, "Solo" if players == 1 else "Pass and play")
         if players > 2:
             press(page, "Add a player")

@@ -22,12 +22,12 @@ WATCH_LOCKS = """
 def test_a_pad_shows_every_column_and_keeps_the_screen_awake(visit):
     page = visit("?pace=instant&lang=de&rules=official", script=WATCH_LOCKS)
     assert page.evaluate("locks.length") == 0
-    for players, rules in ((4, "official"), (6, "yatzy")):
+    for players, rules in ((4, "official"), (6, "yatzy"), (8, "official")):
         open_dialog(page, "pad")
         for _more in range(2):
             page.click("[data-action=AddSeat]")
         page.locator("[type=text]").last.fill("Maximiliane Wolfgang"[: 4 * players])
-        page.click(f"[data-action=ChooseGame][data-args*={rules}]")
+        page.click(f"[name=game][value={rules}]")
         page.click("#start")
         for size in list(SIZES)[:5]:
             page.set_viewport_size({"width": size[0], "height": size[1]})

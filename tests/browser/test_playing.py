@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
 from tests.browser.delivery.steps import dice
 from tests.browser.player import (
     DESKTOP,
@@ -36,7 +36,7 @@ def test_a_whole_game_against_the_computer_is_the_engines_game(visit, size, rule
                 page.keyboard.press(key)  # A click waits for frames, and there are many to go.
         twin = twin.roll().toggle(1).roll()
         assert dice(page) == [
-            [str(f), held] for f, held in zip(twin.state.dice, twin.held, strict=True)
+            [str(face), slot in twin.held] for slot, face in enumerate(twin.state.dice)
         ]
         on_offer = offers(page)
         box = max(on_offer, key=on_offer.get)

@@ -65,5 +65,5 @@ def test_a_seed_comes_from_the_systems_randomness_and_nothing_else(monkeypatch, 
 
 
 def test_a_keep_prefers_the_dice_that_are_held_already():
-    already = (False, False, True, False, True)
-    assert holding((6, 1, 6, 6, 2), (6, 6), already) == (True, False, True, False, False)
+    already = frozenset({2, 4})
+    assert holding((6, 1, 6, 6, 2), (6, 6), already) == frozenset({0, 2})

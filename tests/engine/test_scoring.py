@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from game.engine.card import Card
-from game.engine.dice import ALL_ROLLS
+from game.engine.dice import all_rolls
 from game.engine.errors import IllegalError
 from game.engine.position import read_dice
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.engine.state import Entry, Roll, Score, State, possible_placements
 from tests.support import EMPTY, position
 
@@ -45,7 +45,10 @@ def offers(text):
     ],
 )
 def test_points(rules, dice, box, points):
-    assert RULES[rules].plain_points(read_dice(dice))[RULES[rules].index[box]] == points
+    assert (
+        RULES[rules].plain_points(read_dice(dice, RULES[rules].dice))[RULES[rules].index[box]]
+        == points
+    )
 
 
 @pytest.mark.parametrize(
@@ -162,7 +165,7 @@ def test_the_highest_official_game_is_1575():
 def test_the_highest_yatzy_game_is_374():
     state = State.new(RULES["yatzy"], 1)
     for box in state.rules.boxes:
-        state = state.apply(Entry(box.id, max(ALL_ROLLS, key=box.points)))
+        state = state.apply(Entry(box.id, max(all_rolls(5), key=box.points)))
     assert state.card.total == 374
 
 
@@ -178,16 +181,16 @@ def test_equal_top_totals_are_a_draw():
     [
         (position(f"{EMPTY}/12345/0"), Roll((1, 1, 1, 1, 1)), "no-rolls-left"),
         (State.new(OFFICIAL, 1), Score("chance"), "roll-first"),
-        (State.new(OFFICIAL, 1), Roll((1,) * 5, (True,) + (False,) * 4), "roll-first"),
+        (State.new(OFFICIAL, 1), Roll((1,) * 5, frozenset({0})), "roll-first"),
         (position("3,-,-,-,-,-,-,-,-,-,-,-,-/12345/1"), Score("ones"), "box-filled"),
         (position(f"{EMPTY}/12345/1"), Score("one-pair"), "unknown-box"),
-        (position(f"{EMPTY}/12345/1"), Roll((1, 2, 3, 4, 5), (True,) * 5), "all-held"),
-        (position(f"{EMPTY}/12345/1"), Roll((6,) * 5, (True,) + (False,) * 4), "held-die-changed"),
+        (position(f"{EMPTY}/12345/1"), Roll((1, 2, 3, 4, 5), frozenset(range(5))), "all-held"),
+        (position(f"{EMPTY}/12345/1"), Roll((6,) * 5, frozenset({0})), "held-die-changed"),
         (position(f"{EMPTY}/12345/1"), Roll((1, 2, 3, 4, 7)), "bad-dice"),
         (position("-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0"), Score("chance"), "joker-forbids"),
         (State.new(OFFICIAL, 1), Entry("fours", points=13), "impossible-points"),
         (State.new(OFFICIAL, 1), Entry("chance", points=0), "impossible-points"),
-        (State((Card(OFFICIAL, (0,) * 12 + (5,)),)), Roll((1,) * 5), "game-over"),
+        (State.before_roll((Card(OFFICIAL, (0,) * 12 + (5,)),)), Roll((1,) * 5), "game-over"),
     ],
 )
 def test_an_illegal_move_is_refused_with_its_cause(state, event, cause):

@@ -53,7 +53,7 @@ def test_game_version_1():
         "Åsa",
         {Mark.HELPED},
     )
-    assert (game.state.dice, game.state.rolls_left, game.held.index(True)) == (
+    assert (game.state.dice, game.state.rolls_left, min(game.held)) == (
         (4, 3, 1, 5, 3),
         2,
         1,
@@ -78,7 +78,7 @@ def test_settings_version_1_with_looks():
 def test_first_roll_version_1():
     game = game_after_first_roll(fixture("first-roll-1.json"))
     assert (game.state.dice, game.state.rolls_left) == ((6, 2, 6, 1, 3), 2)
-    assert game.held == (True, False, True, False, False)
+    assert game.held == frozenset({0, 2})
     assert game.record.follows_seed()
 
 
@@ -90,7 +90,7 @@ def test_first_rolls_version_2():
         ("daily-2026-12-31", "daily", "36524", 1),
         ("3123456789abcdef", "challenge", "46125", 2),
     ]
-    assert games[0].held == (False, True, False, False, False)
+    assert games[0].held == frozenset({1})
     assert games[1].address == "players=human,medium&rules=yatzy&seed=two+words"
 
 
@@ -132,7 +132,7 @@ async def test_a_browsers_storage_version_1():
     device.local.entries, device.database.entries = stored["local"], stored["database"]
     tab = Tab(device)
     last = (await opening.last_game(tab.store)).game
-    assert (totals(last), last.held.index(True), tab.settings.read().theme) == ([6, 51], 2, "dark")
+    assert (totals(last), min(last.held), tab.settings.read().theme) == ([6, 51], 2, "dark")
     games = reversed((await tab.store.listing()).games)
     assert [(game.mode, game.seats[0].total, game.ranked) for game in games] == [
         ("daily", 43, True),
@@ -152,14 +152,14 @@ async def test_a_browsers_storage_version_1():
 
 def test_undo_in_a_version_1_game_holds_what_its_last_roll_held():
     data = json.loads(fixture("game-1.json")) | {"events": "46125 d2ab4 chance", "held": []}
-    assert game_from(data).undo().held == (True, False, True, True, False)
+    assert game_from(data).undo().held == frozenset({0, 2, 3})
 
 
 def test_game_version_2():
     pad, challenge = map(read_game, fixture("games-2.txt").splitlines())
     assert (totals(pad), totals(pad.undo()), pad.draft) == ([22, 3], [20, 3], (4, 4))
     assert (challenge.marks, challenge.origin.rival_caveat) == ({Mark.SEEN}, Caveat.HELPED)
-    assert (challenge.revision, challenge.undo().held.index(True)) == (7, 3)
+    assert (challenge.revision, min(challenge.undo().held)) == (7, 3)
     assert (challenge.state.seat, challenge.record.players[1][:2]) == (0, ("friend", "Åsa"))
 
 

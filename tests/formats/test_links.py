@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine.errors import RefusedError
 from game.engine.record import Record
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
 from game.engine.state import Entry, Roll
 from game.formats.codes import seal, unseal
 from game.formats.links import read_code, replay_game, write_code
@@ -70,7 +70,7 @@ def test_dice_that_do_not_match_the_seed_are_not_presented_as_seeded():
     [
         ("", "link-damaged"),
         (write_code(SOLO)[:-9], "link-damaged"),
-        ("4" + write_code(SOLO)[1:], "newer-version"),
+        ("5" + write_code(SOLO)[1:], "newer-version"),
         (write_code(SOLO._replace(events=SOLO.events[:9])), "unfinished"),
         (write_code(SOLO._replace(events=(Roll((6,) * 5),) * 4)), "no-rolls-left"),
     ],
@@ -84,7 +84,7 @@ def test_a_bad_code_is_refused_with_its_cause(code, cause):
 @settings(max_examples=600)
 @given(record=st.sampled_from([SOLO, PRACTICE]), data=st.data())
 def test_a_mutated_code_gives_a_clear_refusal_or_a_valid_game(record, data):
-    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)), 3)
+    version, body = unseal(write_code(record, (data.draw(st.sampled_from(Caveat)),)), 4)
     at = data.draw(st.integers(0, len(body)))
     mutated = (
         body[:at] + data.draw(st.binary(max_size=3)) + body[at + data.draw(st.integers(0, 3)) :]

@@ -6,7 +6,6 @@ import subprocess
 from itertools import product
 from pathlib import Path
 
-from game.engine.rules import RULES
 from game.formats.address import read_options
 from game.formats.first_roll import game_after_first_roll
 from game.model.game import Game
@@ -17,7 +16,7 @@ from tests.support import EMPTY
 from tools.site.first_paint import known
 
 PLAYERS = ["", "players=human", "players=human%2Ceasy", *(f"players=human,{k}" for k in KINDS)]
-RULE_SETS = ["", *(f"rules={rules}" for rules in RULES)]
+RULE_SETS = ["", *(f"rules={rules}" for rules in known()["rules"])]
 SEEDS = ["", "seed=1", "seed=" + "x" * 32]
 OTHER_OPTIONS = ["", "lang=de&pace=fast&theme=dark&hints=off", "utm_source=a.b-c", "players=human"]
 LEFT_TO_PYTHON = [
@@ -29,6 +28,7 @@ LEFT_TO_PYTHON = [
     "?players=human&players=",
     "?rules=YATZY",
     "?rules=poker",
+    "?rules=maxi",
     "?lang=de&amp;rules=yatzy",
     "??rules=yatzy",
     "?seed=1&seed=",
@@ -78,7 +78,7 @@ def test_the_common_addresses_and_any_taps_give_pythons_game_and_dice():
         assert game.address == wanted.address, visit
         assert mode_of(game.origin) == "play" or game.record.seed == wanted.record.seed, visit
         assert (list(game.state.dice), game.state.rolls_left) == (turn["faces"], turn["rollsLeft"])
-        assert [slot for slot, held in enumerate(game.held) if held] == turn["held"]
+        assert sorted(game.held) == turn["held"]
         seen.add((mode_of(game.origin), game.state.rolls_left))
     modes = ("play", "seeded", "daily")
     assert seen == {(mode, left) for mode in modes for left in range(3)}

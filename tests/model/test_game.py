@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.errors import IllegalError
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.engine.state import Entry
 from game.formats.saves import read_game, write_game
 from game.model.game import Game
@@ -62,7 +62,7 @@ def test_undo_brings_back_the_holds_as_they_were_at_the_score():
     game = new_game("human,easy").roll().toggle(0).toggle(1).roll()
     game = game.toggle(0).toggle(1).toggle(3).toggle(4)
     computers_turn = game.score("chance").roll().toggle(2).roll().score("chance")
-    assert computers_turn.undo().held == (False, False, False, True, True)
+    assert computers_turn.undo().held == frozenset({3, 4})
 
 
 def test_undo_on_the_pad_takes_back_the_last_thing_done():

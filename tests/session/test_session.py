@@ -10,6 +10,7 @@ from game.model.game import Game
 from game.model.marks import Mark
 from game.session import opening
 from game.session.completion import tidy
+from game.strategy.evaluators import evaluator
 from tests.support import Tab, every_rules, fetch_asset, in_a_loop, new_game, played, random_move
 
 
@@ -27,7 +28,7 @@ def stored(tab):
 @in_a_loop
 async def test_a_whole_game_against_the_computer_is_saved_at_every_step(rules):
     tab, chooser = Tab(), random.Random(1)
-    tab.session.open(new_game("human,optimal,champion", rules))
+    tab.session.open(new_game(f"human,optimal,{evaluator(rules).levels[-1]}", rules))
     while not tab.game.state.over:
         tab.session.act(partial(random_move, chooser=chooser))
         assert stored(tab) == tab.game
@@ -44,7 +45,7 @@ async def test_a_crash_at_any_point_of_the_computers_turn_changes_nothing(level)
     tab.session.watchers.append(lambda _before: snapshots.append(dict(tab.local.entries)))
     tab.session.open(new_game(f"{level},{level},{level},{level},human"))
     await tab.settle()
-    assert any(any(read_game(s["game:" + s["last"]]).held) for s in snapshots)
+    assert any(read_game(s["game:" + s["last"]]).held for s in snapshots)
     for snapshot in snapshots:
         again = Tab()
         again.local.entries = snapshot

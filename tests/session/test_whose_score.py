@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from game.engine.dice import new_seed
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.formats.race_links import read_race_link, write_race_link
 from game.model.game import Game
 from game.model.races import RaceDice

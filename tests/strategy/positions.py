@@ -9,34 +9,34 @@ from hypothesis import strategies as st
 
 from game.engine.card import Card
 from game.engine.dice import FACES
-from game.engine.rules import RULES
 from game.engine.state import Keep, Score, State
+from tests.support import solved_rules
 
 
-def random_dice(chooser):
+def random_dice(chooser, count=5):
     """Dice from few faces, so that sets and five alike are common."""
-    return tuple(chooser.choices(chooser.sample(FACES, chooser.randint(1, 6)), k=5))
+    return tuple(chooser.choices(chooser.sample(FACES, chooser.randint(1, 6)), k=count))
 
 
 def random_card(rules, turns, chooser):
     card = Card.empty(rules)
     for _ in range(turns):
-        placements = card.placements(random_dice(chooser))
+        placements = card.placements(random_dice(chooser, rules.dice))
         best = max(placements, key=lambda placement: placement.points)
         card = card.after(chooser.choice([best, *placements]))
     return card
 
 
 @st.composite
-def states(draw, players=(1,), turns_left=None):
-    """A state in mid-turn, under any rules."""
-    rules = draw(st.sampled_from(list(RULES.values())))
+def states(draw, players=(1,), turns_left=None, among=solved_rules):
+    """A state in mid-turn, under any of these rules."""
+    rules = draw(st.sampled_from(among))
     chooser = random.Random(draw(st.integers(0, 2**32)))
     count = chooser.choice(players)
     seat = chooser.randrange(count)
     turns = len(rules.boxes) - (turns_left or chooser.randint(1, len(rules.boxes)))
     cards = tuple(random_card(rules, turns + (each < seat), chooser) for each in range(count))
-    return State(cards, seat, random_dice(chooser), chooser.randrange(3))
+    return State(cards, seat, random_dice(chooser, rules.dice), chooser.randrange(3))
 
 
 @cache
@@ -51,7 +51,8 @@ def brute_force(card, worth):
 
     @cache
     def keep_value(faces, rolls_left):
-        rolls = [(tuple(sorted(faces + more)), chance) for more, chance in throws(5 - len(faces))]
+        falls = throws(card.rules.dice - len(faces))
+        rolls = [(tuple(sorted(faces + more)), chance) for more, chance in falls]
         return sum(chance * best(dice, rolls_left - 1) for dice, chance in rolls)
 
     @cache
@@ -60,9 +61,10 @@ def brute_force(card, worth):
 
     def moves(dice, rolls_left):
         values = {
-            Score(card.rules.boxes[p.box].id): worth(card.after(p)) for p in card.placements(dice)
+            Score(card.rules.boxes[p.box].id): worth(card.after(p, rolls_left))
+            for p in card.placements(dice)
         }
-        for size in range(5 if rolls_left else 0):
+        for size in range(len(dice) if rolls_left else 0):
             values |= {Keep(k): keep_value(k, rolls_left) for k in combinations(sorted(dice), size)}
         return values
 

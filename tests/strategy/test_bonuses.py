@@ -6,24 +6,24 @@ import pytest
 
 from game.engine.card import Card
 from game.engine.errors import MalformedError
-from game.engine.rules import OFFICIAL, RULES
-from game.strategy.bonuses import Bonuses
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.strategy.bonuses import SolvedBonuses
 from game.strategy.files import bonuses_file
 from game.strategy.turn import best_average
 from tests.strategy.positions import random_card
-from tests.support import every_rules
+from tests.support import solved_rules
 from tools.harness.games import shipped_bonuses, shipped_table
 from tools.paths import ASSETS
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_from_an_empty_card_the_chance_is_the_share_of_games_with_the_bonus(rules):
     bonuses = shipped_bonuses(rules)
     chance = bonuses.upper_chance(Card.empty(rules))
     assert chance == pytest.approx(bonuses.table.facts.upper_bonus_rate, abs=0.0026)
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_each_figure_is_the_mean_of_those_a_turn_later(rules):
     bonuses, chooser = shipped_bonuses(rules), random.Random(1)
     for turns in [*range(len(rules.boxes))] * 2:
@@ -40,4 +40,4 @@ def test_each_figure_is_the_mean_of_those_a_turn_later(rules):
 
 def test_the_file_of_other_rules_is_refused():
     with pytest.raises(MalformedError):
-        Bonuses(shipped_table(OFFICIAL), (ASSETS / bonuses_file(RULES["wild"])).read_bytes())
+        SolvedBonuses(shipped_table(OFFICIAL), (ASSETS / bonuses_file(RULES["wild"])).read_bytes())

@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
+from tests.support import solved_rules
 from tools.harness.games import shipped_table
 
 
@@ -15,13 +16,13 @@ def test_the_published_distribution():
     assert round(1 - facts.share_below(300), 4) == 0.1433
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_the_facts_agree_with_each_other(rules):
     table = shipped_table(rules)
     facts = table.facts
     mean = sum(score * share for score, share in enumerate(facts.shares))
     assert mean == pytest.approx(table.par, abs=1e-3)
-    assert facts.box_averages[rules.five_alike_box] == pytest.approx(50 * facts.five_alike_rate)
+    assert facts.box_averages[rules.all_alike_boxes[0]] == pytest.approx(50 * facts.all_alike_rate)
     assert len(facts.box_averages) == len(rules.boxes)
     extras = table.par - sum(facts.box_averages) - rules.upper_bonus * facts.upper_bonus_rate
     # One game in ten has an extra Yahtzee to pay for, and half of those are in their own box.

@@ -5,14 +5,14 @@ from hypothesis import given, settings
 
 from game.engine.card import Card
 from game.engine.errors import MalformedError
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.engine.state import Keep, State
 from game.strategy.files import odds_file
 from game.strategy.forecast import CERTAIN, Forecasts
 from game.strategy.odds import Odds
 from game.strategy.turn import best_average
 from tests.strategy.positions import brute_force, states
-from tests.support import position
+from tests.support import position, solved_rules
 from tools.harness.games import shipped_odds, shipped_table
 from tools.paths import ASSETS
 
@@ -28,7 +28,7 @@ def forecast(card):
 
 
 def test_the_data_is_within_its_budget():
-    sizes = [len(data_of(rules)) for rules in RULES.values()]
+    sizes = [len(data_of(rules)) for rules in solved_rules]
     assert max(sizes) <= 2_000_000
     assert sum(sizes) <= 6_000_000
 
@@ -39,7 +39,7 @@ def test_damaged_missing_or_mismatched_data_is_refused():
             Odds(shipped_table(OFFICIAL), data)
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_the_forecast_for_an_empty_card_is_the_distribution_of_final_scores(rules):
     facts = shipped_table(rules).facts
     below = [parts / CERTAIN for parts in accumulate(forecast(Card.empty(rules))[:-1], initial=0)]
@@ -65,7 +65,7 @@ def test_all_start_level(players):
 @given(states(players=SEVERAL))
 def test_chances_add_up_and_agree_with_the_moves(state):
     odds = shipped_odds(state.rules)
-    between = State(state.cards, state.seat)
+    between = State.before_roll(state.cards, state.seat)
     for chances in (odds.chances(state), odds.chances(between)):
         assert len(chances) == len(state.cards)
         assert sum(chances) == pytest.approx(1)
@@ -107,7 +107,7 @@ def test_the_last_turn_is_exact(link, opponents, rolls_left):
     odds, exact = shipped_odds(OFFICIAL), brute_force(own, share)
     assert dict(odds.moves(state)) == pytest.approx(exact(state.dice, rolls_left), abs=1e-10)
     win = exact(state.dice, 3)[Keep(())]
-    chances = odds.chances(State(state.cards, opponents))
+    chances = odds.chances(State.before_roll(state.cards, opponents))
     assert chances == pytest.approx([(1 - win) / opponents] * opponents + [win], abs=1e-10)
 
 
@@ -115,6 +115,6 @@ def test_a_finished_game_is_shared_among_its_winners():
     rest = (2, 3, 4, 5, 6, 20, 20, 25, 30, 40, 0, 22)
     cards = tuple(Card(OFFICIAL, (ones, *rest)) for ones in (4, 3, 4, 4))
     odds = shipped_odds(OFFICIAL)
-    assert odds.chances(State(cards)) == pytest.approx([1 / 3, 0, 1 / 3, 1 / 3])
-    assert odds.chances(State(cards[:2])) == (1, 0)
-    assert odds.chances(State(cards[2:])) == (0.5, 0.5)
+    assert odds.chances(State.before_roll(cards)) == pytest.approx([1 / 3, 0, 1 / 3, 1 / 3])
+    assert odds.chances(State.before_roll(cards[:2])) == (1, 0)
+    assert odds.chances(State.before_roll(cards[2:])) == (0.5, 0.5)

@@ -4,19 +4,21 @@ from hypothesis import strategies as st
 
 from game.engine.card import Card
 from game.engine.errors import MalformedError
-from game.engine.rules import OFFICIAL, RULES, Rules
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.engine.rules import Rules
 from game.strategy.files import table_file
-from game.strategy.table import VALUES, Table
+from game.strategy.solved_table import VALUES, SolvedTable
 from game.strategy.turn import best_average
 from tests.strategy.positions import states
 from tests.strategy.reference import BEST_AVERAGES
+from tests.support import solved_rules
 from tools.harness.games import shipped_table
 from tools.paths import ASSETS
 
 DATA = (ASSETS / table_file(OFFICIAL)).read_bytes()
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_a_table_is_small_and_starts_at_the_best_average(rules):
     assert (ASSETS / table_file(rules)).stat().st_size <= 350_000
     table = shipped_table(rules)
@@ -44,7 +46,7 @@ def test_a_card_is_worth_its_next_turn_played_best(state):
 def test_a_changed_or_cut_file_is_refused(at, flip):
     for data in (DATA[:at], DATA[:at] + bytes([DATA[at] ^ flip]) + DATA[at + 1 :]):
         with pytest.raises(MalformedError) as refusal:
-            Table(OFFICIAL, data)
+            SolvedTable(OFFICIAL, data)
         assert refusal.value.cause == "bad-table"
 
 
@@ -52,7 +54,7 @@ def test_a_changed_or_cut_file_is_refused(at, flip):
     ("rules", "data"),
     [
         (RULES["free-joker"], DATA),
-        (Rules("official", extra_bonus=50, joker="own-box-filled", forced=True), DATA),
+        (Rules("official", extra_bonus=50, joker="own-box-filled", joker_is_forced=True), DATA),
         (OFFICIAL, b"<!doctype html><title>Not found</title>"),
         (OFFICIAL, bytes(4)),
     ],
@@ -60,4 +62,4 @@ def test_a_changed_or_cut_file_is_refused(at, flip):
 )
 def test_the_wrong_file_is_refused(rules, data):
     with pytest.raises(MalformedError, match="bad-table"):
-        Table(rules, data)
+        SolvedTable(rules, data)

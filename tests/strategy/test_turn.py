@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine.card import Card
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.engine.state import Keep, Score
 from game.strategy.turn import Turn, best_average
 from tests.strategy.positions import brute_force, states, throws
-from tests.support import REFERENCE_POSITIONS, position
+from tests.support import REFERENCE_POSITIONS, every_rules, position
 from tools.harness.games import shipped_table
 
 
@@ -25,12 +25,16 @@ def test_reference_positions(link, best, value, second, next_value):
 
 
 @settings(max_examples=25)
-@given(states())
+@given(states(among=every_rules))
 def test_every_legal_move_has_its_brute_force_value(state):
-    def worth(card):
-        return card.total * 7919 % 101 - 50  # Neither smooth, rising nor positive.
+    saved = range(3 if state.rules.saves_rolls else 1)
 
-    turn = Turn(state.card, worth)
+    def worth(card):
+        return (
+            card.total + 3 * card.saved
+        ) * 7919 % 101 - 50  # Neither smooth, rising nor positive.
+
+    turn = Turn(state.card, lambda card: [worth(card._replace(saved=n)) for n in saved])
     moves = turn.moves(state.dice, state.rolls_left)
     exact = brute_force(state.card, worth)(state.dice, state.rolls_left)
     assert len(moves) == len(exact)
@@ -41,14 +45,14 @@ def test_every_legal_move_has_its_brute_force_value(state):
 
 
 def test_equal_moves_have_one_value_with_boxes_first_and_then_larger_keeps():
-    moves = Turn(Card.empty(OFFICIAL), lambda _: 0.1).moves((1, 2, 3, 4, 6), 2)
+    moves = Turn(Card.empty(OFFICIAL), lambda _: [0.1]).moves((1, 2, 3, 4, 6), 2)
     assert len({value for _, value in moves}) == 1
     assert [move for move, _ in moves[:13]] == [Score(box.id) for box in OFFICIAL.boxes]
     assert (moves[13][0], moves[-1][0]) == (Keep((2, 3, 4, 6)), Keep(()))
 
 
 def test_the_chance_of_five_alike_in_a_turn():
-    turn = Turn(Card.empty(OFFICIAL), lambda card: card.armed)
+    turn = Turn(Card.empty(OFFICIAL), lambda card: [card.armed])
     assert turn.value((), 3) == pytest.approx(2_783_176 / 6**10)
 
 
@@ -79,5 +83,5 @@ def test_endings_average_to_the_value(state):
     for at in ((state.dice, state.rolls_left), ((), 3)):
         endings = turn.endings(*at)
         assert sum(endings.values()) == pytest.approx(1)
-        mean = sum(chance * turn.worth(placement) for placement, chance in endings.items())
+        mean = sum(chance * turn.worth(placement, 0) for placement, chance in endings.items())
         assert mean == pytest.approx(turn.value(*at))

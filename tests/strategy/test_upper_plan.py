@@ -27,8 +27,8 @@ def test_the_lead_and_the_plan(upper, lead, plan):
 def test_a_plan_wins_the_bonus_with_open_boxes_and_has_no_die_to_spare(state):
     card, plan = state.card, upper_plan.plan(state.card)
     assert bool(plan) == (card.bonus_in_reach and not card.upper_bonus)
-    spare = card.upper + sum(face * count for face, count in plan.items()) - 63
+    spare = card.upper + sum(face * count for face, count in plan.items()) - card.rules.upper_target
     for face, count in plan.items():
-        assert card.points[card.rules.own_box[face]] is None
+        assert card.points[face - 1] is None
         assert 1 <= count <= 5
         assert 0 <= spare < face

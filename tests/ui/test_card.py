@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from game.engine.dice import ALL_ROLLS
-from game.engine.rules import RULES
-from game.ui.text.boxes import example, fixed_points, working
+from game.engine.dice import all_rolls
+from game.engine.rule_sets import RULES
+from game.ui.text.boxes import example, working
 from tests.support import EMPTY, in_a_loop
 from tests.ui.player import visit
 
@@ -39,11 +39,11 @@ async def test_the_bonus_row_counts_to_63_and_says_what_would_win_it(upper, row,
     [
         (
             "official",
-            "add all five|add all five|25 points|30 points|40 points|50 points|add all five",
+            "add all dice|add all dice|25 points|30 points|40 points|50 points|add all dice",
         ),
         (
             "yatzy",
-            "add those dice|" * 4 + "15 points|20 points|add all five|add all five|50 points",
+            "add those dice|" * 4 + "15 points|20 points|add all dice|add all dice|50 points",
         ),
     ],
 )
@@ -56,14 +56,14 @@ async def test_each_lower_box_says_what_it_pays(rules, captions):
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_every_sum_that_is_shown_is_the_boxs_score(rules):
     for box in rules.boxes:
-        assert box.points(example(box)) > 0
-        for dice in filter(box.points, ALL_ROLLS):
+        assert box.points(example(rules, box)) > 0
+        for dice in filter(box.points, all_rolls(rules.dice)):
             parts, _is, total = working(box, dice, box.points(dice)).rpartition(" = ")
             assert int(total.split()[0]) == box.points(dice)
             if parts:
                 assert sum(map(int, parts.split(" + "))) == box.points(dice)
             else:
-                assert fixed_points(box) or dice.count(box.face) == 1
+                assert box.fixed or dice.count(box.face) == 1
 
 
 @in_a_loop

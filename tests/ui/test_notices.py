@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.strategy.files import table_file
 from tests.support import in_a_loop
 from tests.ui.fakes import FakeSite

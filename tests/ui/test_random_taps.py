@@ -116,6 +116,12 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     analyst = await visit("#screen=analysis")
     await analyst.tap("#start")
     seen |= await let_loose(0, analyst, steps=80)
+    for seed, rules in enumerate(("Yahtzee", "Yatzy")):
+        writer = await visit("#screen=pad")
+        await writer.choose(rules)
+        await writer.tap("#start")
+        await writer.score("ones")
+        seen |= await let_loose(seed, writer, steps=40)
     assert seen == {
         *(each for each in ScreenName if each.path),
         "DiceScene",

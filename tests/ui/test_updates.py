@@ -2,13 +2,14 @@
 
 import pytest
 
-from game.engine.rules import RULES
+from game.strategy.files import ALWAYS_KEPT
 from game.ui.platform import Edit, Offline
 from tests.support import in_a_loop
 from tests.ui.fakes import FakeSite, control_of
 from tests.ui.player import visit
 
-ALL_EXTRAS = {f"tables/{name}.{kind}" for name in RULES for kind in ("odds", "bonuses")}
+ALL_EXTRAS = {f"tables/{name}.{kind}" for name in ALWAYS_KEPT for kind in ("odds", "bonuses")}
+ALL_KEPT = ALL_EXTRAS | {f"tables/{name}.values" for name in ALWAYS_KEPT}
 OFFER = "A new version of the game is ready."
 
 
@@ -27,16 +28,16 @@ async def hear(player, **news):
 async def test_other_rules_win_data_waits_for_a_finished_game_or_an_installation():
     player = await visit("?rules=yatzy&pace=instant")
     await player.tap("#roll")
-    assert player.site.kept == {"tables/yatzy.odds"}
+    assert player.site.kept == {"tables/yatzy.values", "tables/yatzy.odds"}
     await player.score("chance")
-    assert player.site.kept == {"tables/yatzy.odds", "tables/yatzy.bonuses"}
+    assert player.site.kept == {f"tables/yatzy.{kind}" for kind in ("values", "odds", "bonuses")}
     assert player.site.looks == 0
     await player.play()
-    assert (player.site.kept, player.site.looks) == (ALL_EXTRAS, 1)
+    assert (player.site.kept, player.site.looks) == (ALL_KEPT, 1)
     other = await visit()
     other.events.installed()
     await other.wait()
-    assert other.site.kept == ALL_EXTRAS
+    assert other.site.kept == ALL_KEPT
 
 
 @in_a_loop
@@ -92,7 +93,7 @@ async def test_a_level_without_its_data_says_so_in_new_game():
     before = player.ctx.session.game.id
     await player.open("New game")
     assert player.alerts == ""
-    await player.press("Yatzy")
+    await player.choose("Yatzy")
     await choose_level(player, "champion")
     assert "Hoot (Champion) needs data" in player.alerts
     await player.enter_in("Your name")

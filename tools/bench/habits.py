@@ -1,7 +1,7 @@
 """How much the named habits cover, how surely one is found, and whether praise is deserved."""
 
-from game.engine.rules import OFFICIAL, RULES
-from game.strategy.coach.habits import Habit
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.strategy.coach.habits import Habit, has_habits
 from game.strategy.styles import STYLES
 from tools.bench.measuring import report
 from tools.harness.habits import named_share, top_habit
@@ -13,7 +13,9 @@ GAMES, PLAYERS, MATCHES = 100, 50, 150
 def main() -> bool:
     met = []
     for level in STYLES:
-        unnamed = max(1 - named_share(level, rules, GAMES) for rules in RULES.values())
+        unnamed = max(
+            1 - named_share(level, rules, GAMES) for rules in filter(has_habits, RULES.values())
+        )
         met.append(
             report(f"{level}: points under no habit, worst rules", 100 * unnamed, "%", at_most=20)
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.engine.state import Move, State
 from game.formats.backups import Contents, write_backups
 from game.formats.saves import write_game

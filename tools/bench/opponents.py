@@ -9,10 +9,11 @@ import sys
 from statistics import fmean, median
 from typing import NamedTuple
 
-from game.engine.rules import OFFICIAL, RULES, Rules
+from game.engine.rule_sets import OFFICIAL
+from game.engine.rules import Rules
 from game.strategy.styles import STYLES
 from tools.bench.measuring import percentile, report
-from tools.harness.games import shipped_table
+from tools.harness.games import SOLVED_RULES, shipped_table
 from tools.harness.trials import Estimate, average_score, match
 from tools.paths import ROOT
 
@@ -34,7 +35,7 @@ class Effort(NamedTuple):
 SHORT = Effort(100, {OFFICIAL: 350}, win_rate_error=0.001, table_seeds=25)
 LONG = Effort(
     800,
-    dict.fromkeys(RULES.values(), 150) | {OFFICIAL: 2400},
+    dict.fromkeys(SOLVED_RULES, 150) | {OFFICIAL: 2400},
     win_rate_error=0.0003,
     table_seeds=200,
 )
@@ -43,7 +44,7 @@ LONG = Effort(
 def main(effort: Effort = SHORT) -> bool:
     """Print the figures. True if all meet their targets."""
     met = [_thinking_time()]
-    met += [_level(level, rules, effort.solo_games) for rules in RULES.values() for level in STYLES]
+    met += [_level(level, rules, effort.solo_games) for rules in SOLVED_RULES for level in STYLES]
     met += [_champion(rules, seeds, effort) for rules, seeds in effort.match_seeds.items()]
     met += [champion_among(players, effort.table_seeds) for players in (3, 4)]
     return all(met)

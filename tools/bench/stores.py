@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.record import HUMAN, Player
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.formats.moves import card_of
 from game.formats.race_links import write_race_link
 from game.model import names

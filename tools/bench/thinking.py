@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import perf_counter
 
-from game.engine.rules import RULES, Rules
+from game.engine.rules import Rules
 from game.engine.state import Score, State
 from game.strategy.files import odds_file, table_file
 from game.strategy.odds import Odds
 from game.strategy.opponents import choose
-from game.strategy.table import Table
-from tools.harness.games import decisions
+from game.strategy.solved_table import SolvedTable
+from tools.harness.games import SOLVED_RULES, decisions
 from tools.paths import ASSETS
 
 
@@ -30,9 +30,9 @@ class _Watch:
 
 
 def timings() -> dict[str, list[float]]:
-    """Milliseconds for each job, over a game for two and a game for six under every rule set."""
+    """Milliseconds for each job, over games for two and for six under every solved rule set."""
     watch = _Watch()
-    for rules in RULES.values():
+    for rules in SOLVED_RULES:
         for players in (2, 6):
             _time_game(watch, rules, players)
             gc.collect()  # The page never discards its data, so freeing it is not to be timed.
@@ -51,12 +51,12 @@ def _time_game(watch: _Watch, rules: Rules, players: int) -> None:
         (ASSETS / name).read_bytes() for name in (table_file(rules), odds_file(rules))
     ]
     with watch.timing("Opening the data and valuing a card"):
-        table = Table(rules, values)
+        table = SolvedTable(rules, values)
         odds, meter = Odds(table, forecasts), Odds(table, forecasts)
         table.expected(turns[-1][0].card)
     for turn in turns:
         with watch.timing(f"Win chances between turns, {players} players"):
-            meter.chances(State(turn[0].cards, turn[0].seat))
+            meter.chances(State.before_roll(turn[0].cards, turn[0].seat))
         for level in ("optimal", "hard", "champion"):
             with watch.timing(f"A turn of {level}, {players} players"):
                 for state in turn:

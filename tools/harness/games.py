@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import cast
 
 from game.engine.record import Player, Record
+from game.engine.rule_sets import RULES
 from game.engine.rules import Rules
 from game.engine.state import Move, State
-from game.strategy.bonuses import Bonuses
+from game.strategy.bonuses import Bonuses, SolvedBonuses
+from game.strategy.evaluators import evaluator, open_table
 from game.strategy.files import bonuses_file, odds_file, table_file
 from game.strategy.levels import needs_odds
 from game.strategy.odds import Odds
 from game.strategy.opponents import choose
 from game.strategy.playout import played_out
+from game.strategy.solved_table import SolvedTable
 from game.strategy.table import Table
 from tools.paths import ASSETS
 
@@ -19,19 +23,26 @@ from tools.paths import ASSETS
 @cache
 def shipped_table(rules: Rules) -> Table:
     """The table in assets/."""
-    return Table(rules, (ASSETS / table_file(rules)).read_bytes())
+    return open_table(rules, (ASSETS / table_file(rules)).read_bytes())
+
+
+def solved_table(rules: Rules) -> SolvedTable:
+    """The same, for rules whose table is exact."""
+    return cast("SolvedTable", shipped_table(rules))
 
 
 @cache
 def shipped_odds(rules: Rules) -> Odds:
     """The win chances in assets/."""
-    return Odds(shipped_table(rules), (ASSETS / odds_file(rules)).read_bytes())
+    return Odds(solved_table(rules), (ASSETS / odds_file(rules)).read_bytes())
 
 
 @cache
 def shipped_bonuses(rules: Rules) -> Bonuses:
     """The data in assets/ that is behind the coach's reasons."""
-    return Bonuses(shipped_table(rules), (ASSETS / bonuses_file(rules)).read_bytes())
+    if not evaluator(rules).has_bonus_chances:
+        return Bonuses(shipped_table(rules))
+    return SolvedBonuses(solved_table(rules), (ASSETS / bonuses_file(rules)).read_bytes())
 
 
 def decisions(
@@ -44,3 +55,6 @@ def decisions(
     record = Record.replay(players, seed, State.new(rules, len(levels)))
     steps = played_out(record, lambda state: choose(levels[state.seat], state, table, odds))
     return ((state, move, after.state) for state, move, after in steps)
+
+
+SOLVED_RULES = [rules for rules in RULES.values() if evaluator(rules).is_exact]

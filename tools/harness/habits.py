@@ -7,7 +7,7 @@ how the coach sorts mistakes.
 from collections.abc import Callable
 from random import Random
 
-from game.engine.dice import DICE, FACES, Dice
+from game.engine.dice import FACES, Dice
 from game.engine.record import HUMAN, Player, Record
 from game.engine.rules import Rules
 from game.engine.state import Keep, Move, Score, State
@@ -94,7 +94,7 @@ def _never_stops(state: State) -> Move | None:
 
 
 def _keeps_the_lowest_pair(state: State) -> Move | None:
-    is_open = {face: state.card.points[box] is None for face, box in state.rules.own_box.items()}
+    is_open = {face: state.card.wants(face) for face in FACES}
     pairs = [face for face in FACES if state.dice.count(face) == 2 and is_open[face]]
     is_tempting = state.rolls_left and pairs and not _has_run(state.dice)
     return Keep((pairs[0],) * 2) if is_tempting and len(_largest_set(state.dice)) == 2 else None
@@ -155,7 +155,7 @@ def _keeps_two_pairs(state: State) -> Move | None:
 
 def _keeps_any_pair(state: State) -> Move | None:
     kept = _largest_set(state.dice)
-    is_used = state.card.points[state.rules.own_box[kept[0]]] is not None
+    is_used = not state.card.wants(kept[0])
     return (
         Keep(kept)
         if state.rolls_left and len(kept) == 2 and is_used and not _has_run(state.dice)
@@ -166,7 +166,9 @@ def _keeps_any_pair(state: State) -> Move | None:
 def _clings_to_high_dice(state: State) -> Move | None:
     kept = _largest_set(state.dice)
     spare = tuple(face for face in (5, 6) if state.dice.count(face) == 1)
-    is_tempting = state.rolls_left and spare and len(kept) > 1 and len(kept + spare) < DICE
+    is_tempting = (
+        state.rolls_left and spare and len(kept) > 1 and len(kept + spare) < state.rules.dice
+    )
     return Keep(tuple(sorted(kept + spare))) if is_tempting and not _has_run(state.dice) else None
 
 

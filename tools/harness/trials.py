@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.card import Card
-from game.engine.dice import ROLLS
 from game.engine.rules import Placement, Rules
 from game.engine.state import Score, State
 from game.strategy.coach.advice import ranked_moves, wins_more
@@ -111,8 +110,8 @@ def _play(rules: Rules, seed: int, seat: int, players: int) -> _ChampionGame:
             continue
         score -= points_lost(odds.table, state, move)
         if isinstance(move, Score):
-            endings = odds.playing_to_win(state).endings((), ROLLS)
-            shown = odds.chances(State(state.cards, seat))[seat]
+            endings = odds.playing_to_win(state).endings((), rules.rolls)
+            shown = odds.chances(State.before_roll(state.cards, seat))[seat]
             others = state.cards[:seat] + state.cards[seat + 1 :]
             turns.append(_ChampionTurn(seed, state.card, others, endings, shown))
     _, _, end = game[-1]

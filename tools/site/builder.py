@@ -8,6 +8,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from game.engine.rule_sets import RULES
+from game.strategy.files import ALWAYS_KEPT, all_files, table_file
 from tools.messages import compiled_catalogues
 from tools.paths import ASSETS, NODE_MODULES, files_in
 from tools.site import bytecode, first_paint, page, scripts
@@ -43,9 +45,7 @@ def fetched_files(patches: list[Patch] | None = None) -> list[File]:
         packed("python.wasm", (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes()),
         *(packed(name, content) for name, content in bytecode.archives(patched.library).items()),
         *(File(f"locales/{language}.mo", mo) for language, mo in compiled_catalogues().items()),
-        *_tables("*.values", extra=False),
-        *_tables("*.bonuses", extra=True),  # Only the coach needs them.
-        *_tables("*.odds", extra=True),  # They are large, and only some games need them.
+        *_tables(),
         File("licenses.txt", licences.encode(), keeps_name=True),
     ]
 
@@ -89,9 +89,11 @@ def _not_found(home: str) -> bytes:
     return text.replace('href="./"', f'href="{html.escape(home or "./")}"').encode()
 
 
-def _tables(pattern: str, *, extra: bool) -> list[File]:
-    paths = files_in(ASSETS / "tables", pattern)
-    return [File(f"tables/{path.name}", path.read_bytes(), extra=extra) for path in paths]
+def _tables() -> list[File]:
+    """Those that only the coach, Champion or the rarer games need are extras."""
+    usual = [table_file(RULES[rules_id]) for rules_id in ALWAYS_KEPT]
+    names = [name for rules in RULES.values() for name in all_files(rules)]
+    return [File(name, (ASSETS / name).read_bytes(), extra=name not in usual) for name in names]
 
 
 def _earlier_build(out: Path) -> set[str] | None:

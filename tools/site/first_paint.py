@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.features.daily.streak import Streak, daily_button
 from game.features.play.learning import with_offer
 from game.formats.address import read_options
@@ -14,13 +14,14 @@ from game.model.origins import mode_of
 from game.model.players import FIRST_PLAYERS, KINDS
 from game.model.settings import LANGUAGES
 from game.ui.board.game_board import game_board
-from game.ui.board.page import page
+from game.ui.board.page import is_usual, page
 from game.ui.text import words
 from tools.intl import NodeIntl
 from tools.messages import SOURCE_LANGUAGE
 from tools.site.loader_messages import cut_short_message, loader_messages, no_script_message
 
 _DEFAULT_PLAYERS = ",".join(player.kind for player in FIRST_PLAYERS)
+_USUAL_RULES = [each.id for each in RULES.values() if is_usual(each) and not each.in_order]
 _AROUND_CARD = re.compile(r"(?=<section)|(?<=</section>)")
 _WORDED = "|".join(
     f'(?<={name}=")' for name in ("aria-label", "data-text", "data-rack", "data-initials")
@@ -65,7 +66,7 @@ def new_board(game: Game) -> str:
 def known() -> dict[str, object]:
     """The values of `rules` and `players` at which the loader can begin a game."""
     return {
-        "rules": list(RULES),
+        "rules": _USUAL_RULES,
         "players": ["human", *(f"human,{kind}" for kind in KINDS)],
         "defaults": {"rules": OFFICIAL.id, "players": _DEFAULT_PLAYERS},
     }
@@ -105,7 +106,7 @@ def _new_games() -> list[Game]:
     queries = [
         f"players={players}&rules={rules}&seed={seed}"
         for players in (_DEFAULT_PLAYERS, "human,human", "human")
-        for rules in RULES
+        for rules in _USUAL_RULES
         for seed in ("", "any")
     ]
     return [*(read_options(query).new_game() for query in queries), Game.daily(date.min)]

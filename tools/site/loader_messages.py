@@ -1,6 +1,6 @@
 """What the page says before Python runs. The build translates it into every language."""
 
-from game.engine.dice import ROLLS
+from game.engine.rule_sets import OFFICIAL
 from game.strategy.levels import LEVELS
 from game.ui.board.tray import die_label
 from game.ui.text.names import level_name, rolls_left_text
@@ -31,7 +31,7 @@ def _board() -> dict[str, object]:
         "rivals": {level: [level, rival_name(level), level_name(level)] for level in LEVELS},
         "toPlayerOne": _("{name}: {text}", name=_("Player {number}", number=1), text="{text}"),
         "die": die_label(),
-        "rollsLeft": [rolls_left_text(left) for left in range(ROLLS + 1)],
+        "rollsLeft": [rolls_left_text(left) for left in range(OFFICIAL.rolls + 1)],
         "rolled": _("Rolled {dice}."),
         "hold": _("Tap dice to hold them, then roll again."),
     }

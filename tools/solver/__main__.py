@@ -2,9 +2,9 @@
 
 import sys
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
+from game.strategy.evaluators import open_table
 from game.strategy.files import table_file
-from game.strategy.table import Table
 from tools.paths import ASSETS
 from tools.solver.files import make_files
 
@@ -15,5 +15,5 @@ for rules in [RULES[name] for name in sys.argv[1:] or RULES]:
     for name, data in make_files(rules).items():
         (ASSETS / name).write_bytes(data)
         print(f"{name}: {len(data):,} bytes")
-    table = Table(rules, (ASSETS / table_file(rules)).read_bytes())
-    print(f"{rules.id}: best average {table.par:.4f}, levels {table.level_averages}", flush=True)
+    table = open_table(rules, (ASSETS / table_file(rules)).read_bytes())
+    print(f"{rules.id}: par {table.par:.4f}, levels {table.level_averages}", flush=True)

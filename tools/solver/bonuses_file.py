@@ -5,9 +5,10 @@ import numpy as np
 from game.engine.rules import Rules
 from game.strategy.bonuses import EXTRAS, UPPER, bonuses_label
 from tools.solver.matrix import matrix_arrays
-from tools.solver.model import NONE, Floats, fingerprint
+from tools.solver.model import Floats, fingerprint
 from tools.solver.packed_arrays import pack
 from tools.solver.policy import Policy
+from tools.solver.turns import NONE
 from tools.solver.values import locate, next_columns
 
 RANK = 12

@@ -14,7 +14,7 @@ from tools.solver.visits import visits
 
 
 def make_files(rules: Rules, games: int = GAMES) -> dict[str, bytes]:
-    """The three files, by name relative to assets/."""
+    """A rule set's files, by name relative to assets/."""
     model = model_of(rules)
     policy = Policy(model, solve(model))
     seen = visits(policy)

@@ -23,5 +23,6 @@ def _factors(matrix: Floats, rank: int) -> tuple[Floats, Floats]:
     """Two thin matrices, with entries of like size, whose product is closest to `matrix`."""
     left, sizes, right = np.linalg.svd(matrix, full_matrices=False)
     left, right = left[:, :rank] * sizes[:rank], right[:rank].T
-    balance = np.sqrt(np.abs(left).max(axis=0) / np.abs(right).max(axis=0))
+    peaks = np.maximum(np.abs(left).max(axis=0), 1e-9)  # A small matrix may have fewer factors.
+    balance = np.sqrt(peaks / np.abs(right).max(axis=0))
     return left / balance, right * balance

@@ -4,29 +4,28 @@ A position between turns is a row (the filled upper boxes and their total) and a
 filled lower boxes, and whether the extra bonus is armed).
 """
 
+from collections.abc import Iterable
 from hashlib import sha256
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.card import Card
-from game.engine.dice import ALL_ROLLS, DICE, FACES, five_alike
-from game.engine.position import possible_points
+from game.engine.dice import all_alike, all_rolls
 from game.engine.rules import Placement, Rules
-from game.strategy.keeps import lattice
+from tools.solver.turns import NONE, Ints, links
 
-Ints = NDArray[np.int32]
 Floats = NDArray[np.float64]
-NONE = -1
 
 
 class Model(NamedTuple):
     """All that the solver knows of the rules. Every placement that can occur has a number."""
 
     larger: Ints  # [set, face]: the set of dice with one die more
-    smaller: Ints  # [set, 5]: the sets with one die fewer, repeated to fill the width
-    plain: Ints  # [roll, box]: the placement on an empty card
+    smaller: Ints  # [set, dice]: the sets with one die fewer, repeated to fill the width
+    plain: Ints  # [roll, box]: the placement when no joker applies
     alike_rolls: Ints  # [face]: the rolls whose placements depend on the card
     alike: Ints  # [filled, armed, face, box]: their placement, or NONE
     box: Ints  # [placement]
@@ -39,27 +38,32 @@ class Model(NamedTuple):
     column_of: Ints  # [filled lower boxes, armed], or NONE
     cards: Ints  # [card, 2]: every (filled, armed), the fullest first
     upper_boxes: int
+    closed: Ints  # [filled]: a mask of the boxes that cannot be used
+    rolls: int
 
 
 def model_of(rules: Rules) -> Model:
     """The model of a rule set."""
     numbers: dict[Placement, int] = {}
     empty = Card.empty(rules)
-    plain = _ints([_numbered(rules, numbers, empty.placements(dice)) for dice in ALL_ROLLS])
-    alike_rolls = [roll for roll, dice in enumerate(ALL_ROLLS) if five_alike(dice)]
+    rolls = all_rolls(rules.dice)
+    offers = (starmap(Placement, enumerate(rules.plain_points(dice))) for dice in rolls)
+    plain = _ints([_numbered(rules, numbers, each) for each in offers])
+    alike_rolls = [roll for roll, dice in enumerate(rolls) if all_alike(dice)]
     cards = _cards(rules)
     alike = np.full((1 << len(rules.boxes), 2, len(alike_rolls), len(rules.boxes)), NONE, np.int32)
     for filled, armed in cards:
         alike[filled, armed] = [
-            _numbered(rules, numbers, rules.placements(filled, bool(armed), ALL_ROLLS[roll]))
+            _numbered(rules, numbers, rules.placements(filled, bool(armed), rolls[roll]))
             for roll in alike_rolls
         ]
     rows, row_of = _rows(rules)
     gain, next_row = _steps(rules, list(numbers), rows, row_of)
-    links = lattice()
+    closed = np.full(1 << len(rules.boxes), -1, np.int32)
+    for filled, _armed in cards:
+        closed[filled] = ~sum(1 << box for box in rules.usable(filled))
     return Model(
-        larger=_ints([more or [NONE] * len(FACES) for more in links.larger]),
-        smaller=_ints([((fewer or [i]) * DICE)[:DICE] for i, fewer in enumerate(links.smaller)]),
+        *links(rules.dice),
         plain=plain,
         alike_rolls=_ints(alike_rolls),
         alike=alike,
@@ -73,12 +77,15 @@ def model_of(rules: Rules) -> Model:
         column_of=_columns(rules, cards),
         cards=_ints(cards),
         upper_boxes=len(rules.upper),
+        closed=closed,
+        rolls=rules.rolls,
     )
 
 
 def fingerprint(model: Model) -> str:
     """A digest that changes with any change to what may be scored where, or for how much."""
-    return sha256(b"".join(np.array(part, "<i4").tobytes() for part in model)).hexdigest()[:16]
+    parts = model[: Model._fields.index("closed")]
+    return sha256(b"".join(np.array(part, "<i4").tobytes() for part in parts)).hexdigest()[:16]
 
 
 def _ints(values: object) -> Ints:
@@ -86,7 +93,7 @@ def _ints(values: object) -> Ints:
 
 
 def _numbered(
-    rules: Rules, numbers: dict[Placement, int], placements: tuple[Placement, ...]
+    rules: Rules, numbers: dict[Placement, int], placements: Iterable[Placement]
 ) -> list[int]:
     """Each box's placement by number, giving a number to those not seen before."""
     by_box = [NONE] * len(rules.boxes)
@@ -97,8 +104,9 @@ def _numbered(
 
 def _cards(rules: Rules) -> list[tuple[int, int]]:
     """Every (filled, armed) that can occur, each after all the cards that it can lead to."""
-    can_arm = 1 << rules.five_alike_box if rules.extra_bonus else 0
+    can_arm = 1 << rules.all_alike_boxes[0] if rules.extra_bonus else 0
     masks = sorted(range(1 << len(rules.boxes)), key=int.bit_count, reverse=True)
+    masks = [filled for filled in masks if not (rules.in_order and filled & filled + 1)]
     return [(filled, armed) for filled in masks for armed in range(2 if filled & can_arm else 1)]
 
 
@@ -117,7 +125,7 @@ def _rows(rules: Rules) -> tuple[Ints, Ints]:
     Totals that cannot occur have no row of their own, and those too low for the bonus share one.
     """
     target = rules.upper_target
-    scores = [possible_points(rules, box) for box in rules.upper]
+    scores = [rules.possible_points(box) for box in rules.upper]
     rows: list[tuple[int, int]] = []
     row_of = np.zeros((1 << len(scores), target + 1), np.int32)
     for filled in range(len(row_of)):

@@ -84,9 +84,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.strategy.forecast import CERTAIN, block_name, odds_label
-from tools.solver.model import NONE, Floats, Ints, Model, fingerprint
+from tools.solver.model import Floats, Model, fingerprint
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.spread import Spread, Stage
+from tools.solver.turns import NONE, Ints
 from tools.solver.values import locate
 
 NOISE = 5e-10  # The squared error that rounding one stored number may add.

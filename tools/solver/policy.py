@@ -3,9 +3,9 @@
 import numpy as np
 from numba import njit
 
-from game.engine.dice import ROLLS
-from tools.solver.model import NONE, Floats, Ints, Model
-from tools.solver.values import Scratch, analyse, best_subsets, locate
+from tools.solver.model import Floats, Model
+from tools.solver.turns import NONE, Ints, best_subsets
+from tools.solver.values import Scratch, analyse, locate
 
 _TIE = 1e-9  # Values this close differ only by rounding.
 
@@ -26,12 +26,13 @@ class Policy:
         rolls, totals = len(model.plain), rows.stop - rows.start
         mass, best = np.zeros((2, len(model.larger), totals))
         mass[-1] = 1
-        for left in range(ROLLS - 1, 0, -1):
+        for left in range(model.rolls - 1, 0, -1):
             _roll(mass, model.larger, rolls)
             best_subsets(layers[left - 1], model.smaller, totals, best)
             _keep(mass, layers[left - 1], best, model.smaller)
         _roll(mass, model.larger, rolls)
-        offers = np.where(filled >> model.box[model.plain] & 1, np.int32(NONE), model.plain)
+        is_closed = model.closed[filled] >> model.box[model.plain] & 1
+        offers = np.where(is_closed, np.int32(NONE), model.plain)
         offers[model.alike_rolls] = model.alike[filled, armed]
         return _score(mass, layers[0], worth, offers)
 

@@ -7,8 +7,9 @@ from numba import njit
 from numpy.typing import NDArray
 
 from game.engine.card import Card
-from tools.solver.model import NONE, Floats, Ints, Model
+from tools.solver.model import Floats, Model
 from tools.solver.policy import Policy
+from tools.solver.turns import NONE, Ints
 from tools.solver.values import locate, next_columns
 
 SCORES = 2048

@@ -3,13 +3,15 @@
 import numpy as np
 
 from game.engine.rules import Rules
-from game.strategy.table import VALUES, Table, table_label
+from game.strategy.solved_table import VALUES, SolvedTable
+from game.strategy.table import table_label
 from tools.solver.levels import level_averages
 from tools.solver.matrix import matrix_arrays
-from tools.solver.model import NONE, fingerprint
+from tools.solver.model import fingerprint
 from tools.solver.packed_arrays import pack, whole
 from tools.solver.policy import Policy
 from tools.solver.spread import Spread
+from tools.solver.turns import NONE
 from tools.solver.visits import Visits
 
 RANK = 40
@@ -32,15 +34,17 @@ def pack_table(rules: Rules, policy: Policy, seen: Visits, shares: Spread, games
     header |= _facts(rules, policy, seen)
 
     def packed(averages: dict[str, float]) -> bytes:
-        return pack(table_label(rules), header | {"level_averages": averages}, arrays)
+        return pack(
+            table_label(SolvedTable.form, rules), header | {"level_averages": averages}, arrays
+        )
 
-    return packed(level_averages(Table(rules, packed({})), games))
+    return packed(level_averages(SolvedTable(rules, packed({})), games))
 
 
 def _facts(rules: Rules, policy: Policy, seen: Visits) -> dict[str, object]:
     """Each box's average, and how often games earn the upper bonus and the five-alike box."""
     model = policy.model
-    fifties = (model.box == rules.five_alike_box) & (model.points > 0)
+    fifties = (model.box == rules.all_alike_boxes[0]) & (model.points > 0)
     ends = [column for column in model.column_of[-1] if column != NONE]
     return {
         "box_averages": np.bincount(model.box, seen.placements * model.points).tolist(),

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from game.engine.dice import ROLLS
-from tools.solver.model import NONE, Floats, Ints, Model
+from tools.solver.model import Floats, Model
+from tools.solver.turns import NONE, Ints, best_subsets, roll_keeps
 
 MOST_TOTALS = 64  # From 0 to the 63 that earn the bonus.
 
@@ -27,7 +27,7 @@ class Scratch(NamedTuple):
         """Room enough for any card of this model."""
         return cls(
             worth=np.zeros((len(model.box), MOST_TOTALS)),
-            layers=np.zeros((ROLLS, len(model.larger), MOST_TOTALS)),
+            layers=np.zeros((model.rolls, len(model.larger), MOST_TOTALS)),
         )
 
 
@@ -39,7 +39,7 @@ def solve(model: Model) -> Floats:
         if filled.bit_count() < model.plain.shape[1]:
             column, rows = locate(model, filled, armed)
             analyse(model, values, filled, armed, scratch)
-            values[column, rows] = scratch.layers[ROLLS - 1, -1, : rows.stop - rows.start]
+            values[column, rows] = scratch.layers[-1, -1, : rows.stop - rows.start]
     return values
 
 
@@ -63,23 +63,23 @@ def analyse(model: Model, values: Floats, filled: int, armed: int, scratch: Scra
     _score(
         worth,
         model.plain,
-        filled,
+        int(model.closed[filled]),
         alike_rolls=model.alike_rolls,
         alike=alike,
         totals=totals,
         out=layers[0],
     )
-    for left in range(ROLLS):
+    for left in range(len(layers)):
         if left:
             best_subsets(layers[left - 1], model.smaller, totals, layers[left])
-        _roll(layers[left], model.larger, rolls, totals)
+        roll_keeps(layers[left], model.larger, rolls, totals)
 
 
 def next_columns(model: Model, filled: int, armed: int) -> Ints:
-    """The column that each placement leads to, or NONE where its box is filled."""
+    """The column that each placement leads to, or NONE where its box cannot be used."""
     after = filled | 1 << model.box
     columns = model.column_of[after >> model.upper_boxes, armed | model.arms]
-    return np.where(after == filled, np.int32(NONE), columns)
+    return np.where(model.closed[filled] >> model.box & 1, np.int32(NONE), columns)
 
 
 @njit(cache=True)
@@ -98,7 +98,7 @@ def _place(
 def _score(
     worth: Floats,
     plain: Ints,
-    filled: int,
+    closed: int,
     alike_rolls: Ints,
     alike: Ints,
     totals: int,
@@ -112,32 +112,8 @@ def _score(
             out[roll, total] = 0.0
         for box in range(plain.shape[1]):
             placement = alike[face, box] if is_alike else plain[roll, box]
-            if placement != NONE and not filled >> box & 1:
+            if placement != NONE and not closed >> box & 1:
                 for total in range(totals):
                     out[roll, total] = max(out[roll, total], worth[placement, total])
         if is_alike:
             face += 1
-
-
-@njit(cache=True, fastmath=True)
-def _roll(layer: Floats, larger: Ints, rolls: int, totals: int) -> None:
-    """Each keep's value: the mean over the six sets with one die more."""
-    for keep in range(rolls, len(layer)):
-        a, b, c = larger[keep, 0], larger[keep, 1], larger[keep, 2]
-        d, e, f = larger[keep, 3], larger[keep, 4], larger[keep, 5]
-        for total in range(totals):
-            low = layer[a, total] + layer[b, total] + layer[c, total]
-            layer[keep, total] = (low + layer[d, total] + layer[e, total] + layer[f, total]) / 6
-
-
-@njit(cache=True, fastmath=True)
-def best_subsets(layer: Floats, smaller: Ints, totals: int, out: Floats) -> None:
-    """Each set's best subset: itself, or the best within a set with one die fewer."""
-    for total in range(totals):
-        out[-1, total] = layer[-1, total]
-    for held in range(len(layer) - 2, -1, -1):
-        a, b, c = smaller[held, 0], smaller[held, 1], smaller[held, 2]
-        d, e = smaller[held, 3], smaller[held, 4]
-        for total in range(totals):
-            best = max(out[a, total], out[b, total], out[c, total], out[d, total], out[e, total])
-            out[held, total] = max(best, layer[held, total])

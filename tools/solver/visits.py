@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.solver.model import NONE, Floats
+from tools.solver.model import Floats
 from tools.solver.policy import Policy
+from tools.solver.turns import NONE
 from tools.solver.values import locate, next_columns
 
 

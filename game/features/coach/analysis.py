@@ -1,7 +1,6 @@
 """The analysis board: any position, tapped in on the card and the dice."""
 
 from game.engine.card import Card
-from game.engine.dice import DICE, ROLLS
 from game.engine.position import fields_text, position_fields, read_position
 from game.engine.rules import Rules
 from game.engine.state import State
@@ -18,7 +17,7 @@ from game.ui.routing.scene import Scene
 from game.ui.scenes.tapped_dice import KEYPAD, AddDie, RemoveDie, dice_after, removable
 from game.ui.text.names import rolls_left_text, spoken
 from game.ui.text.words import _, pgettext
-from game.ui.widgets.forms import tabs
+from game.ui.widgets.forms import select, tabs
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import NOTHING, Html, button, h
 
@@ -44,8 +43,9 @@ class AnalysisScene(Scene):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.draft = empty_position(self.game.state.rules)
-        """The position so far, with seat 0 to move. It may have fewer than five dice."""
+        rules = self.game.state.rules
+        self.draft = empty_position(rules.based_on or rules)
+        """The position so far, with seat 0 to move. It may have too few dice."""
         self._earlier: list[State] = []
         self._hint: Hint | None = None
         self._unfolded = False
@@ -62,24 +62,22 @@ class AnalysisScene(Scene):
         self.change(self.draft._replace(cards=(*cards[:seat], card, *cards[seat + 1 :])))
 
     def position(self) -> State:
-        return self.draft if len(self.draft.dice) == DICE else State(self.draft.cards)
+        return self.draft if self._has_all_dice else State.before_roll(self.draft.cards)
 
     def compose(self) -> Board:
         draft = self.draft
-        left = {n: rolls_left_text(n) for n in reversed(range(ROLLS))}
-        rolls = panel(tabs(SetRollsLeft, _("Rolls left"), left, draft.rolls_left))
         show = button(".main-button", Analyse(), h("b", _("Show the best moves")), id="analyse")
         board = Board(
             Players.nameless(len(draft.cards)).players,
             (pgettext("player", "You"), _("Opponent"))[: len(draft.cards)],
-            State(draft.cards),
+            State.before_roll(draft.cards),
             "0",
             dice=removable(draft.dice),
             controls=Controls(
                 undo=TakeBack(len(self._earlier)) if self._earlier else None, instead_of_roll=show
             ),
-            beside=Prompt(rolls) if len(draft.dice) == DICE else KEYPAD,
-            status=_("Tap a box to fill it, and tap in the five dice."),
+            beside=Prompt(panel(self._rolls_choice())) if self._has_all_dice else KEYPAD,
+            status=_("Tap a box to fill it, and tap in the dice."),
             unranked_label=_("Analysis"),
             entry_screen=ScreenName.ANALYSIS_BOX,
         )
@@ -104,7 +102,7 @@ class AnalysisScene(Scene):
     def handle(self, action: Action) -> None:
         match action:
             case AddDie() | RemoveDie():
-                dice = dice_after(self.draft.dice, action)
+                dice = dice_after(self.draft.rules, self.draft.dice, action)
                 self.change(self.draft._replace(dice=dice))
                 self.ctx.platform.page.announce(spoken(dice) or _("No dice."))
             case SetRollsLeft(rolls_left):
@@ -123,6 +121,18 @@ class AnalysisScene(Scene):
                 self.ctx.router.leave_detour()
             case _:
                 super().handle(action)
+
+    @property
+    def _has_all_dice(self) -> bool:
+        return len(self.draft.dice) == self.draft.rules.dice
+
+    def _rolls_choice(self) -> Html:
+        draft, label = self.draft, _("Rolls left")
+        most = max(draft.rules.most_rolls_left(draft.card.turns_played), draft.rolls_left)
+        left = {n: rolls_left_text(n) for n in range(most, -1, -1)}
+        if draft.rules.saves_rolls:
+            return select(SetRollsLeft, left, draft.rolls_left, aria_label=label)
+        return tabs(SetRollsLeft, label, left, draft.rolls_left)
 
     def _show(self, draft: State) -> None:
         """What was said of the last position does not hold for this one."""
@@ -145,4 +155,4 @@ class AnalysisScene(Scene):
 
 def empty_position(rules: Rules) -> State:
     """One empty card and no dice."""
-    return State((Card.empty(rules),), 0, (), ROLLS - 1)
+    return State((Card.empty(rules),), 0, (), rules.rolls - 1)

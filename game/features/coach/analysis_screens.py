@@ -1,8 +1,8 @@
 """The analysis board's two screens: its set-up, and the points of one box."""
 
 from game.engine.card import Card
-from game.engine.position import possible_points
-from game.engine.rules import RULES, Placement, Rules
+from game.engine.rule_sets import RULES
+from game.engine.rules import Placement, Rules
 from game.engine.state import State
 from game.features.coach.analysis import AnalysisScene, empty_position
 from game.model.marks import Mark
@@ -56,7 +56,7 @@ class AnalysisScreen(Screen):
         """Start from the board, but only if that has had help: this is a hint by another door."""
         game, scene, state = self.game, self.ctx.router.scene, self.ctx.router.position()
         is_own_turn = bool(state.dice) and scene.board().players[state.seat].human
-        may_see = Mark.HELPED in game.marks or game.state.over
+        may_see = (Mark.HELPED in game.marks or game.state.over) and not state.rules.based_on
         if is_own_turn and may_see and scene is not self._board and state != self._taken_from:
             self._taken_from = state
             rival = state.cards[1 - state.seat :][:1] if len(state.cards) == 2 else ()
@@ -81,7 +81,9 @@ class AnalysisScreen(Screen):
         board, draft = self._board, self._board.draft
         match action:
             case SetRules(rules):
-                board.change(draft._replace(cards=self._cards_under(RULES[rules])))
+                cards, new = self._cards_under(RULES[rules]), RULES[rules]
+                left = min(draft.rolls_left, new.most_rolls_left(cards[0].turns_played))
+                board.change(State(cards, 0, draft.dice[: new.dice], left))
             case SetCards(count):
                 board.change(draft._replace(cards=(*draft.cards, draft.card)[:count]))
             case ClearBoard():
@@ -114,8 +116,8 @@ class BoxScreen(Screen):
     def body(self) -> Child:
         card = self._card
         rules, box = card.rules, card.rules.index[self._box_id]
-        scores = [Placement(box, points) for points in possible_points(rules, box)]
-        counts = {count: str(count) for count in range(len(rules.boxes))}
+        scores = [Placement(box, points) for points in rules.possible_points(box)]
+        counts = {count: str(count) for count in range(sum(rules.times))}
 
         def choice(action: Action, label: str, placement: Placement) -> Html:
             is_written = placement.points == card.points[box]
@@ -123,7 +125,7 @@ class BoxScreen(Screen):
 
         return [
             points_grid(rules, labels_of(rules, scores), choice),
-            box == rules.five_alike_box
+            box in rules.all_alike_boxes
             and card.armed
             and labelled(_("Extra Yahtzees"), select(SetExtras, counts, card.extras)),
             card.points[box] is not None

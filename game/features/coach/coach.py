@@ -9,7 +9,7 @@ from game.features.coach.meter import WinMeter
 from game.features.coach.questions import CoachQuestions
 from game.features.coach.remarks import TurnRemarks
 from game.model.game import Game
-from game.model.origins import has_real_dice
+from game.model.origins import can_be_reviewed
 from game.ui.actions.board import AskHint
 from game.ui.actions.codec import Action, UnknownActionError
 from game.ui.board.view import Board, Controls, Panel
@@ -60,7 +60,7 @@ class Coach(Part):
         self.hints.follow(self._scene.position())
         self._meter.game_changed()
         self._questions.game_changed()
-        if not has_real_dice(self.game.origin):
+        if can_be_reviewed(self.game.origin, self.game.state.rules):
             self._remarks.game_changed(before)
 
     def handle(self, action: Action) -> None:

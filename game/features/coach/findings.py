@@ -2,6 +2,7 @@
 
 from game.model.game import Game
 from game.model.origins import is_own
+from game.model.players import has_chances
 from game.session.tables import Tables
 from game.storage.store import GameStore
 from game.strategy.bonuses import Bonuses
@@ -21,7 +22,7 @@ class GameReview:
         self.game, self.record = game, game.shown
         players = self.record.players
         self.names = player_names(players, game.origin)
-        self._is_contest = self.record.is_contest
+        self._is_contest = has_chances(self.record)
         self.table: Table | None = None
         self.bonuses: Bonuses | None = None
         self.seats: list[SeatReview] = []

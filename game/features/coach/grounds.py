@@ -2,16 +2,15 @@
 
 import math
 
-from game.engine.dice import DICE
 from game.engine.state import Keep, Score
 from game.strategy.coach.aims import Aim
 from game.strategy.coach.parts import Part
 from game.strategy.coach.reasons import Comparison
-from game.strategy.upper_plan import ON_COURSE, open_faces
-from game.ui.text.boxes import fixed_points
+from game.strategy.evaluators import evaluator
+from game.strategy.upper_plan import open_faces
 from game.ui.text.entries import so_many
 from game.ui.text.names import box_name
-from game.ui.text.words import _, number, percent
+from game.ui.text.words import _, ngettext, number, percent
 
 _LIKELY, _NEGLIGIBLE = 0.5, 1e-9
 _SURE = 1 - _NEGLIGIBLE
@@ -24,12 +23,15 @@ def gain_phrase(found: Comparison, part: Part) -> str:
         Part.BONUS: _likelier_bonus,
         Part.EXTRAS: _more_extras,
         Part.BOXES: _saved_box,
+        Part.ROLLS: _saved_rolls,
     }
     return phrases[part](found)
 
 
 def cost_clause(found: Comparison) -> str:
     """What it pays, if that is worth naming."""
+    if found.cost is Part.ROLLS:
+        return _("it leaves fewer rolls for later")
     if not found.cost or found.risks_nothing or (found.keeps_box and Part.BOXES in found.gains):
         return ""
     mine, theirs = found.both(found.cost)
@@ -63,7 +65,7 @@ def later_clause(found: Comparison) -> str:
 def aim_phrase(found: Comparison) -> str:
     """The chance of what a keep is after, if it is after anything."""
     aim, rules = found.aim, found.state.rules
-    if not aim or rules.boxes[aim.box].id == "chance":
+    if not aim or rules.boxes[aim.box].kind == "chance":
         return ""
     goal = aim_name(found, aim)
     goal = _("more {box}", box=goal) if aim.box in rules.upper else goal
@@ -78,6 +80,8 @@ def aim_phrase(found: Comparison) -> str:
 def bonus_note(found: Comparison) -> str:
     """How the move's dice stand towards the bonus, where the reason does not say that."""
     state, move, rules = found.state, found.move, found.state.rules
+    if not evaluator(rules).has_bonus_chances:
+        return ""
     card, chance = state.card, found.both(Part.BONUS)[0] / rules.upper_bonus
     is_passed_up = (
         isinstance(found.other, Score) and card.after(state.placement(found.other)).upper_bonus
@@ -87,7 +91,7 @@ def bonus_note(found: Comparison) -> str:
     box = found.aim and found.aim.box if isinstance(move, Keep) else state.placement(move).box
     if box is None and isinstance(move, Keep):
         held = [face for face in open_faces(card) if face in move.faces] or open_faces(card)
-        box = rules.own_box[held[0]] if len(held) == 1 else None
+        box = rules.own_boxes[held[0]][0] if len(held) == 1 else None
     if card.upper_bonus or box is None or box not in rules.upper:
         return ""
     face = rules.boxes[box].face
@@ -97,16 +101,16 @@ def bonus_note(found: Comparison) -> str:
         is_said = Part.BONUS in found.gains and chance > _SURE
         return "" if is_said else _("These dice are enough for the bonus.")
     if isinstance(move, Keep):
-        is_near = needed <= min(have + 2, DICE - 1)
+        is_near = needed <= min(have + 2, rules.dice - 1)
         return _("You win the bonus with {dice}.", dice=so_many(needed, face)) if is_near else ""
-    is_news = Part.BONUS not in found.gains and have >= ON_COURSE and chance > _LIKELY
+    is_news = Part.BONUS not in found.gains and have >= rules.on_course and chance > _LIKELY
     return _("It also keeps you on course for the bonus.") if is_news else ""
 
 
 def aim_name(found: Comparison, aim: Aim) -> str:
     """What a keep is after."""
     card = found.state.card
-    if card.points[aim.box] is not None:
+    if not card.can_use(card.rules.boxes[aim.box].kind):
         return _("an extra Yahtzee") if card.armed else _("a joker")
     return _("a straight") if aim.or_other_straight else _name(found, aim.box)
 
@@ -123,13 +127,20 @@ def _more_points(found: Comparison) -> str:
     if not (aim and found.risks_nothing and aim_phrase(found)):
         line = _("averages more this turn ({mine} against {theirs})")
         return line.format(mine=number(mine, decimals), theirs=number(theirs, decimals))
-    if aim.box == rules.five_alike_box and Part.EXTRAS in found.gains:
+    if aim.box in rules.all_alike_boxes and Part.EXTRAS in found.gains:
         return _more_extras(found)  # One roll brings both, so it is said once.
     return aim_phrase(found)
 
 
 def _likelier_bonus(found: Comparison) -> str:
     state, move, bonus = found.state, found.move, found.state.rules.upper_bonus
+    if not evaluator(state.rules).has_bonus_chances:
+        is_won = found.chances(
+            lambda end: state.card.after(end).upper_bonus > state.card.upper_bonus
+        )
+        if is_won[0] > _SURE >= is_won[1]:
+            return _("makes sure of the bonus of {bonus}", bonus=bonus)
+        return _("does more for the bonus")
     mine, theirs = (points / bonus for points in found.both(Part.BONUS))
     if mine > _SURE:
         return _("makes sure of the bonus of {bonus}", bonus=bonus)
@@ -144,14 +155,14 @@ def _likelier_bonus(found: Comparison) -> str:
 
 
 def _more_extras(found: Comparison) -> str:
-    bonus, box = found.state.rules.extra_bonus, found.state.rules.five_alike_box
+    bonus, boxes = found.state.rules.extra_bonus, found.state.rules.all_alike_boxes
     mine, theirs = found.chances(lambda end: end.extra > 0)
     if mine > _SURE >= theirs:
         return _("earns {bonus} for the extra Yahtzee", bonus=bonus)
     if mine > theirs:
         line = _("has a {chance} chance of {bonus} for an extra Yahtzee")
         return line.format(chance=percent(mine), bonus=bonus)
-    mine, theirs = found.chances(lambda end: end.box == box and end.points > 0)
+    mine, theirs = found.chances(lambda end: end.box in boxes and end.points > 0)
     if mine > _SURE:
         return _("makes each further Yahtzee worth {bonus}", bonus=bonus)
     if mine > theirs:
@@ -159,6 +170,13 @@ def _more_extras(found: Comparison) -> str:
             "has a {chance} chance of Yahtzee (and of extra ones after it)", chance=percent(mine)
         )
     return _("leaves a better chance of {bonus} for an extra Yahtzee", bonus=bonus)
+
+
+def _saved_rolls(found: Comparison) -> str:
+    if isinstance(found.move, Keep):
+        return _("is likely to leave more rolls for later")
+    left = found.state.rolls_left
+    return ngettext("saves {n} roll for later", "saves {n} rolls for later", left)
 
 
 def _saved_box(found: Comparison) -> str:
@@ -177,9 +195,9 @@ def _saved_box(found: Comparison) -> str:
         return _("lowers the risk of a zero in {box}", box=name)
     if found.risks_nothing or found.keeps_box:
         return _("may leave {box} free for later", box=name)
-    if not found.spares_their_box:
+    if not found.spares_their_box and isinstance(found.move, Keep):
         return _("is less likely to cost you {box} if it misses", box=name)
-    if fixed_points(found.state.rules.boxes[box]):
+    if found.state.rules.boxes[box].fixed:
         return _("leaves {box} to be scored later", box=name)
     return _("saves {box} for a better roll", box=name)
 
@@ -189,11 +207,13 @@ def _used_box(found: Comparison) -> str:
     move, rules, later = found.move, found.state.rules, -found.parts[Part.BOXES]
     if isinstance(move, Keep):
         chance = rules.index["chance"]
-        is_price = found.box_at_stake == chance and not (found.aim and found.aim.box == chance)
+        is_price = found.box_at_stake in rules.of_kind["chance"] and not (
+            found.aim and found.aim.box == chance
+        )
         return _("it is likelier to use up {box}", box=box_name("chance")) if is_price else ""
     if not found.state.placement(move).points:
         return _("it gives up on {box}", box=box_name(move.box))
-    if fixed_points(rules.boxes[rules.index[move.box]]):
+    if rules.boxes[rules.index[move.box]].fixed:
         return ""
     if round(later) >= round(found.parts[Part.TURN]):
         return _("it uses up {box}", box=box_name(move.box))

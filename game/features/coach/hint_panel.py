@@ -6,12 +6,13 @@ from game.engine.dice import holding, kept
 from game.engine.state import Keep, Move, State
 from game.features.coach.actions import PickMove, UnfoldMoves
 from game.features.coach.reasons import compared, move_text, reason
-from game.features.coach.verdicts import rough_points
+from game.features.coach.verdicts import estimate_note, rough_points
 from game.strategy.bonuses import Bonuses
 from game.strategy.coach.advice import Ranked, ranked_moves, wins_more
 from game.strategy.coach.parts import Part
 from game.strategy.coach.reasons import Comparison
 from game.strategy.coach.rounding import rounded_to_add_up
+from game.strategy.evaluators import evaluator
 from game.strategy.table import Table
 from game.ui.actions.page import OpenScreen
 from game.ui.board.view import Advice, Board, DiceRow
@@ -76,7 +77,7 @@ def hint_panel(board: Board, hint: Hint, tools: Html, *, unfolded: bool) -> Advi
 @cached_per_language(1)
 def _panel(hint: Hint, tools: Html, *, is_held: bool, to_hold: bool, unfolded: bool) -> Html:
     advice, stop, rest = hint.sentence().partition(". ")
-    said = h("p", h("span", h("b", advice + stop), rest, data_reason=True), _for_the_win(hint))
+    said = h("p", h("span", h("b", advice + stop), rest, data_reason=True), _afterword(hint))
     hold = to_hold and button(".tool", PickMove(0), icon("check"), _("Hold"))
     fold = button(
         ".tool", UnfoldMoves(not unfolded), icon("bars"), _("Details"), aria_expanded=unfolded
@@ -87,7 +88,9 @@ def _panel(hint: Hint, tools: Html, *, is_held: bool, to_hold: bool, unfolded: b
     )
 
 
-def _for_the_win(hint: Hint) -> Child:
+def _afterword(hint: Hint) -> Child:
+    if not evaluator(hint.state.rules).is_exact:
+        return join(" ", h("em.estimate", _("(An estimate.)")))
     if not hint.wins or not wins_more(hint.state, max(hint.wins), hint.wins[0]):
         return None
     decimals = 0 if round(100 * max(hint.wins)) > round(100 * hint.wins[0]) else 1
@@ -117,6 +120,7 @@ def _ranking(hint: Hint, *, is_held: bool) -> Html:
     scrim = h("div.scrim", **acting(UnfoldMoves(unfolded=False)))
     ranking = h(
         "div.ranking",
+        estimate_note(hint.state.rules),
         found is not None and _parts_table(found),
         h("div.columns", (h("span", name) for name in columns), aria_hidden=True),
         h("ol.moves", rows, aria_label=_("All moves, best first"), id=key),
@@ -133,6 +137,7 @@ def _parts_table(found: Comparison) -> Html:
         Part.BONUS: _("Chance of the bonus"),
         Part.EXTRAS: _("Extra Yahtzees"),
         Part.BOXES: _("Boxes left open"),
+        Part.ROLLS: _("Saved rolls"),
     }
     parts = rounded_to_add_up(found.parts, decimals=1)
     if not found.state.rules.extra_bonus:

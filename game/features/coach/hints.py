@@ -9,6 +9,8 @@ from game.engine.state import Keep, Move, Roll, State
 from game.features.coach.actions import CloseHint, ShowHint
 from game.model.marks import Mark
 from game.model.origins import PositionGame, has_real_dice
+from game.model.players import has_chances
+from game.strategy.evaluators import evaluator
 from game.ui.board.panels import asking, panel
 from game.ui.board.view import Advice, Board, Controls, Panel
 from game.ui.context import Context
@@ -45,7 +47,7 @@ class Hints(Part):
 
     def controls(self, controls: Controls) -> Controls:
         """These controls, with what the Hint button does now."""
-        if not self.ctx.allowed.hints:
+        if not (self.ctx.allowed.hints and evaluator(self.game.state.rules).has_values):
             return controls._replace(hint=None, hints_are_off=True)
         if self._position and not self._is_warning:
             return controls._replace(hint=controls.hint and CloseHint(), hint_is_open=True)
@@ -103,7 +105,7 @@ class Hints(Part):
         """The dice that the player has chosen to hold since the last roll, if they are a move."""
         game, last = self.game, self.game.record.events[-1:]
         since_roll = last[0].held if last and isinstance(last[0], Roll) else NONE_HELD
-        if game.held in (since_roll, NONE_HELD) or all(game.held) or not game.state.rolls_left:
+        if game.held in (since_roll, NONE_HELD) or not game.can_roll:
             return None
         return Keep(kept(game.state.dice, game.held))
 
@@ -113,7 +115,7 @@ class Hints(Part):
         self._position, self._hint, self._is_warning = position, None, False
         self._instead_of, self._is_asked_for = instead_of, is_asked_for
         self._stays_open = isinstance(self.game.origin, PositionGame)
-        if position.rules in self.ctx.tables.loaded_bonuses:
+        if position.rules in self.ctx.tables.loaded_bonuses and not position.rules.saves_rolls:
             self._rank_moves(position)
         self.ctx.tasks.spawn(self._complete(position))
 
@@ -144,9 +146,12 @@ class Hints(Part):
     async def _complete(self, position: State) -> None:
         """The points come first; chances of winning follow when their data is here."""
         try:
-            await self.ctx.tables.for_coach(position.rules)
+            table, _bonuses = await self.ctx.tables.for_coach(position.rules)
+            from game.strategy.turn import think_ahead
+
+            await think_ahead(table, position)
             self._rank_moves(position)
-            if self.game.record.is_contest:
+            if has_chances(self.game.record):
                 self.ctx.painter.request()
                 await self.ctx.tasks.painted()
                 odds = await self.ctx.tables.odds(position.rules)

@@ -2,6 +2,7 @@
 
 from game.model.marks import Mark
 from game.model.origins import has_real_dice
+from game.model.players import has_chances
 from game.ui.part import Part
 
 _SLIM = 1e-4  # While a game goes on anyone may slip, so no chance reads as none or as certain.
@@ -29,7 +30,7 @@ class WinMeter(Part):
 
     @property
     def _is_wanted(self) -> bool:
-        return self.ctx.preferences.settings.meter and self.game.record.is_contest
+        return self.ctx.preferences.settings.meter and has_chances(self.game.record)
 
     async def _show(self) -> None:
         await self.ctx.tables.odds(self.game.state.rules)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.features.coach.drills import Drill, missed_puzzles, start_drill
 from game.features.coach.mistake_card import mistake_card
 from game.features.coach.rating import rating_section
@@ -14,7 +14,7 @@ from game.storage.batches import in_batches
 from game.storage.catalogue import Listing
 from game.storage.stats import statistics
 from game.storage.stats.statistics import Result
-from game.strategy.coach.habits import Habit, HabitCost, habits_in
+from game.strategy.coach.habits import Habit, HabitCost, habits_in, has_habits
 from game.strategy.coach.rating import RECENT
 from game.strategy.table import Table
 from game.ui.actions.codec import Action
@@ -72,7 +72,8 @@ class ProgressScreen(ListingScreen):
     def opened(self) -> None:
         game = self.game
         if game.id != self._opened_over:
-            self._opened_over, self._rules, self.scroll = game.id, game.state.rules, 0
+            rules = game.state.rules.based_on or game.state.rules
+            self._opened_over, self._rules, self.scroll = game.id, rules, 0
             self._person = ""
         super().opened()
 
@@ -97,8 +98,8 @@ class ProgressScreen(ListingScreen):
             rating_section(
                 mistakes, subject.table, name, chart_width(self.ctx.platform.page.width())
             ),
-            h("h3", _("Habits that cost points")),
-            self._habit_list(subject),
+            has_habits(self._rules)
+            and [h("h3", _("Habits that cost points")), self._habit_list(subject)],
             rules,
         ]
 
@@ -138,7 +139,7 @@ class ProgressScreen(ListingScreen):
         self._subject = _Subject(results[person] if person else [], list(results), table)
         self._show_progress(0)
         await self.ctx.tasks.painted()
-        recent = self._subject.results[:RECENT]
+        recent = self._subject.results[: RECENT if has_habits(self._rules) else 0]
         self._habits = habits_in(await self._study.decisions(recent, self._show_progress))
         self._missed = {
             c.habit: len(missed_puzzles(self.ctx, c.habit, table)) for c in self._habits

@@ -13,7 +13,7 @@ from game.features.coach.verdicts import rough_points
 from game.model.game import Game
 from game.strategy.coach.advice import ranked_moves
 from game.strategy.coach.drills import Problem
-from game.ui.actions.board import TOGGLES, RollDice, ScoreBox, ToggleDie
+from game.ui.actions.board import RollDice, ScoreBox, ToggleDie, toggles
 from game.ui.actions.codec import Action
 from game.ui.board.panels import panel
 from game.ui.board.view import Board, Controls, DiceRow, Prompt
@@ -64,8 +64,9 @@ class PuzzleScene(DecisionScene):
     def compose(self) -> Board:
         state, unsolved = self.position(), self._answer is None
         can_hold = unsolved and state.rolls_left > 0
-        dice = DiceRow(state.dice, self._held, TOGGLES if can_hold else ())
-        roll = RollDice(state.rolls_left) if can_hold and not all(self._held) else None
+        dice = DiceRow(state.dice, self._held, toggles(state) if can_hold else ())
+        can_roll = can_hold and len(self._held) < len(state.dice)
+        roll = RollDice(state.rolls_left) if can_roll else None
         said = panel(h("p", self._reply or self.sentence()), self._choices())
         return self.bare_board()._replace(
             turn=str(state.seat),

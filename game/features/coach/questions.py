@@ -7,6 +7,7 @@ from game.features.coach.actions import HearCoach, Insist, ShowHint, ThinkAgain
 from game.model.game import Game
 from game.model.marks import Mark
 from game.session.session import as_change
+from game.strategy.evaluators import evaluator
 from game.ui.board.panels import asking, panel
 from game.ui.board.view import Panel, Remark
 from game.ui.context import Context
@@ -48,7 +49,7 @@ class CoachQuestions(Part):
     def attempt(self, move: Move) -> None:
         """Make a move, unless the coach has a question about it."""
         limit = self.ctx.preferences.settings.coach
-        if limit and not self.game.day:
+        if limit and not self.game.day and evaluator(self.game.state.rules).has_values:
             self.ctx.tasks.spawn(self._consult(self.game, move, limit))
         else:
             self.ctx.session.act(as_change(move))

@@ -1,6 +1,7 @@
 """The score that someone plays like, how sure that is, and which way it is going."""
 
 from game.strategy.coach.rating import Rating, closest_level, rating, trend
+from game.strategy.evaluators import evaluator
 from game.strategy.table import Table
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import _, ngettext, number
@@ -23,10 +24,9 @@ def rating_section(mistakes: list[float], table: Table, name: str | None, width:
         score=number(averages[level]),
     )
     head = _("{name} plays like", name=name) if name else _("You play like")
-    meaning = _(
-        "That is the average score once luck is taken out. Perfect play averages {best}.",
-        best=number(table.par),
-    )
+    meaning = _("That is the average score once luck is taken out. Perfect play averages {best}.")
+    if not evaluator(table.rules).is_exact:
+        meaning = _("That is an estimate of the average score once luck is taken out.")
     return [
         h(
             "section.rating",
@@ -40,7 +40,7 @@ def rating_section(mistakes: list[float], table: Table, name: str | None, width:
             ),
             h("p.match", face(level), h("span", match)),
         ),
-        h("p.note", meaning),
+        h("p.note", meaning.format(best=number(table.par))),
         h("p", _trend_text(mistakes)),
         _chart(mistakes, table, width),
     ]

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.engine.boxes import UPPER_KINDS
 from game.engine.state import Keep, Move, Score, State
 from game.features.coach.grounds import (
     aim_name,
@@ -77,7 +78,7 @@ def move_text(state: State, move: Move) -> str:
 
 
 def _nothing_helps(found: Comparison) -> bool:
-    """Whether to roll all five, where the best dice to keep are after nothing."""
+    """Whether to roll all dice, where the best dice to keep are after nothing."""
     is_idle = isinstance(found.other, Keep) and not found.their_aim
     return found.move == Keep(()) and is_idle and found.is_close
 
@@ -95,6 +96,8 @@ def _tie(found: Comparison) -> str:
 def _no_choice(state: State, move: Move) -> str:
     """What leaves a player with only this box, if anything does."""
     if not isinstance(move, Score) or len(state.placements) > 1:
+        return ""
+    if state.rules.in_order:
         return ""
     if state.card.turns_left > 1:
         return _("The joker rule allows no other box.")
@@ -122,7 +125,7 @@ def _advice(found: Comparison) -> str:
 
 def _against_keep(found: Comparison, text: str, other: Keep) -> str:
     if not other.faces:
-        return _("{move} rather than roll all five", move=text)
+        return _("{move} rather than roll all dice", move=text)
     if isinstance(found.move, Score):
         return _("{move} rather than keep {dice}", move=text, dice=_dice(other))
     line = _("{move}, not {dice}") if found.move.faces else _("{move} rather than keep {dice}")
@@ -133,10 +136,10 @@ def _other_dice(found: Comparison, other: Keep) -> str:
     """The dice of the other keep, with what they are after or why they are of little use."""
     card, rules = found.state.card, found.state.rules
     mine, theirs, dice = found.aim, found.their_aim, _dice(other)
-    own_box = rules.own_box.get(set_face(other.faces))
-    is_filled = own_box is not None and card.points[own_box] is not None
-    if own_box is not None and is_filled and mine and mine.box in rules.upper:
-        return _("{dice} ({box} is filled)", dice=dice, box=box_name(rules.boxes[own_box].id))
+    face = set_face(other.faces)
+    is_filled = face and None not in [card.points[box] for box in rules.own_boxes[face]]
+    if is_filled and mine and mine.box in rules.upper:
+        return _("{dice} ({box} is filled)", dice=dice, box=box_name(UPPER_KINDS[face - 1]))
     if theirs and _share_an_aim(found):
         is_like_set = isinstance(found.move, Keep) and _set_size(found.move) == _set_size(other) > 0
         return (
@@ -169,8 +172,8 @@ def _has_odds(found: Comparison) -> bool:
 
 def _is_given(found: Comparison) -> bool:
     """Whether the move is after five alike, and the reason says so."""
-    is_five_alike = found.aim and found.aim.box == found.state.rules.five_alike_box
-    return bool(is_five_alike) and Part.EXTRAS in found.gains
+    is_yahtzee = found.aim and found.aim.box in found.state.rules.all_alike_boxes
+    return bool(is_yahtzee) and Part.EXTRAS in found.gains
 
 
 def _aimed(found: Comparison, keep: str, aim: Aim | None, with_chance: bool = False) -> str:
@@ -185,4 +188,4 @@ def _aimed(found: Comparison, keep: str, aim: Aim | None, with_chance: bool = Fa
 def _is_all_or_nothing(found: Comparison, aim: Aim) -> bool:
     """An upper box and Chance are matters of more or less, and so have no one chance."""
     box = found.state.rules.boxes[aim.box]
-    return not (box.face or box.id == "chance")
+    return not (box.face or box.kind == "chance")

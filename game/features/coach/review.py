@@ -8,6 +8,7 @@ from game.features.coach.mistake_card import mistake_card
 from game.features.coach.puzzle import Lesson, PuzzleScene
 from game.features.coach.review_details import FoldDetails, StepFrom, details
 from game.features.coach.steps import StepScene
+from game.features.coach.verdicts import estimate_note
 from game.model.game import Game
 from game.model.marks import Mark
 from game.strategy.coach.drills import Problem
@@ -74,6 +75,7 @@ class ReviewScreen(Screen):
         return [
             opening(found.seats, found.names, seat, found.you),
             caveats and h("p.note", caveats),
+            estimate_note(found.table.rules),
             self._seat_choice(),
             self._costliest() if found.is_graded else waiting(),
             details(

@@ -6,6 +6,7 @@ from game.features.coach.review_charts import expectation_chart, win_chart
 from game.features.coach.verdicts import grade_name
 from game.model.origins import PositionGame
 from game.strategy.coach.review import Decision
+from game.strategy.solved_table import SolvedTable
 from game.ui.actions.codec import Action
 from game.ui.text.words import _, number, percent
 from game.ui.widgets.forms import grid, waiting
@@ -29,7 +30,7 @@ def details(found: GameReview, seat: int, width: int, *, unfolded: bool) -> Html
     """For one seat, folded away."""
     mine = found.seats[seat]
     terms = _(
-        "Expected is what perfect play averages. "
+        "Expected is what the coach's own play averages. "
         "Luck is what the dice added or took away, roll by roll."
     )
     rows = (_row(index, decision) for index, decision in enumerate(mine.decisions))
@@ -70,7 +71,7 @@ def _score_split(found: GameReview) -> Html:
 
 
 def _percentile_line(found: GameReview, score: int) -> Child:
-    if isinstance(found.game.origin, PositionGame) or not found.table:
+    if isinstance(found.game.origin, PositionGame) or not isinstance(found.table, SolvedTable):
         return None
     text = _(
         "A score of {score} beats {share} of games played perfectly for points.",

@@ -1,11 +1,14 @@
 """A review's findings, in words. Figures are whole; the details have the decimals."""
 
+from game.engine.rules import Rules
 from game.engine.state import State
 from game.features.coach.reasons import move_text, reason
 from game.strategy.bonuses import Bonuses
 from game.strategy.coach.review import Decision
+from game.strategy.evaluators import evaluator
 from game.ui.text.names import rolls_left_text
 from game.ui.text.words import N_, _, ngettext
+from game.ui.widgets.markup import Child, h
 
 _GRADES = {
     "best": N_("Best"),
@@ -27,6 +30,12 @@ def rough_points(points: float) -> str:
     if points < 1:
         return _("less than a point")
     return ngettext("about {n} point", "about {n} points", round(points))
+
+
+def estimate_note(rules: Rules) -> Child:
+    """That the coach's figures are estimates, where they are."""
+    text = _("In this game the coach's figures are estimates.")
+    return not evaluator(rules).is_exact and h("p.note", text)
 
 
 def cost_text(decision: Decision) -> str:

@@ -5,15 +5,14 @@ from game.engine.dice import kept
 from game.engine.record import Record
 from game.engine.state import Event, Roll
 from game.model.races import DifferingRound, differing_rounds
-from game.ui.text.names import box_name, five_alike_name, spoken
+from game.ui.text.names import all_alike_name, box_name, spoken
 from game.ui.text.outcome import differences_line
-from game.ui.text.words import N_, _
+from game.ui.text.words import _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import Child, Html, classes, h
 
 _SHOWN_FIRST = 3
-_KEEPS = (N_("did not roll again"), N_("kept {0}"), N_("kept {0}, then {1}"))
 
 
 def comparison(both: Record, names: tuple[str, ...]) -> Child:
@@ -57,7 +56,9 @@ def _turn(turn: list[Event], gain: int) -> Child:
     """What was kept at each roll, and where the dice ended."""
     rolls, last = [event for event in turn if isinstance(event, Roll)], turn[-1]
     keeps = [spoken(kept(roll.faces, roll.held)) or _("nothing") for roll in rolls[1:]]
-    how = _(_KEEPS[len(keeps)]).format(*keeps)
+    how = _("kept {0}").format(keeps[0]) if keeps else _("did not roll again")
+    for later in keeps[1:]:
+        how = _("{first}, then {second}", first=how, second=later)
     box = "" if isinstance(last, Roll) else box_name(last.box)
     return [
         h("span", _("{points} in {box}", points=gain, box=box)),
@@ -80,6 +81,6 @@ def _cards(cards: tuple[Card, ...], names: tuple[str, ...]) -> Html:
     rows = [*map(box_row, rules.upper), row(_("Bonus"), [card.upper_bonus for card in cards])]
     rows += map(box_row, rules.lower)
     if any(card.extras for card in cards):
-        name = _("{five_alike} bonus", five_alike=five_alike_name(rules))
+        name = _("{five_alike} bonus", five_alike=all_alike_name(rules))
         rows.append(row(name, [card.extra_bonus for card in cards]))
     return grid([_("Box"), *names], [*rows, row(_("Total"), [card.total for card in cards])])

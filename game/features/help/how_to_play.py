@@ -2,23 +2,24 @@
 
 from game.engine.boxes import Box
 from game.engine.rules import Rules
-from game.strategy.coach.habits import Habit
+from game.strategy.coach.habits import Habit, has_habits
+from game.strategy.evaluators import evaluator
 from game.ui.actions.page import OpenLink
 from game.ui.routing.screen import Screen
-from game.ui.text.boxes import bonus_rule, box_need, example
+from game.ui.text.boxes import bonus_rule, box_need, example, special_rules
 from game.ui.text.habits import rule_of_thumb
-from game.ui.text.names import box_name
+from game.ui.text.names import all_alike_name, box_name
 from game.ui.text.rule_sets import rules_credit, rules_name
-from game.ui.text.words import N_, _
+from game.ui.text.words import N_, _, ngettext
 from game.ui.widgets.forms import grid
 from game.ui.widgets.icons import small_dice
 from game.ui.widgets.markup import Child, button, h, join
 
 _TIPS = (Habit.BONUS_PASSED, Habit.SPARE_DICE, Habit.CHANCE_EARLY, Habit.WRONG_ZERO)
 _EXTRA_BONUS = {
-    "anywhere": N_("It earns {bonus} if that box holds 50, and it still has to fill a box."),
+    "anywhere": N_("It earns {bonus} unless that box holds 0, and it still has to fill a box."),
     "in-own-box": N_(
-        "It earns {bonus} if that box holds 50, but only when it goes in the upper box of its "
+        "It earns {bonus} unless that box holds 0, but only when it goes in the upper box of its "
         "number."
     ),
 }
@@ -37,20 +38,26 @@ class HelpScreen(Screen):
     def body(self) -> Child:
         rules = self.game.state.rules
         steps = [
-            _("Roll the five dice."),
-            _("Tap the dice you want to hold, and roll the others. You have up to three rolls."),
+            _("Roll the dice."),
+            ngettext(
+                "You have {n} roll in a turn.",
+                "Tap the dice you want to hold, and roll the others. You have up to {n} rolls.",
+                rules.rolls,
+            ),
             _("Tap a box to score. Each box is used once, with a zero if nothing fits."),
+            *special_rules(rules),
             _("After {rounds} rounds, the highest total wins.", rounds=len(rules.boxes)),
         ]
 
-        tips = [_("Three of each number is just enough for the bonus."), *map(rule_of_thumb, _TIPS)]
-        if self.ctx.allowed.hints:
+        tips = [_("{count} of each number is enough for the bonus.", count=rules.on_course)]
+        tips += map(rule_of_thumb, _TIPS if has_habits(rules) else ())
+        if self.ctx.allowed.hints and evaluator(rules).has_values:
             tips.append(_("Stuck? Tap Hint for the best move and the reason."))
         head = [_("Box"), _("Example"), _("Points")]
         return [
             h("ol.steps", (h("li", step) for step in steps)),
             h("h3", _("Rules: {name}", name=rules_name(rules.id))),
-            grid(head, map(_example, rules.boxes)),
+            grid(head, (_example(rules, box) for box in rules.one_column.boxes)),
             h("p", _sums(rules)),
             h("p", bonus_rule(rules)),
             (h("p", paragraph) for paragraph in _extra_yahtzees(rules)),
@@ -60,22 +67,24 @@ class HelpScreen(Screen):
         ]
 
 
-def _example(box: Box) -> list[Child]:
+def _example(rules: Rules, box: Box) -> list[Child]:
     label = join(box_name(box.id), " ", h("small", box_need(box)))
-    return [label, small_dice(example(box)), box.points(example(box))]
+    dice = example(rules, box)
+    return [label, small_dice(dice), box.points(dice)]
 
 
 def _sums(rules: Rules) -> str:
-    if not any(box.matching_only for box in rules.boxes):
+    if not any(box.groups for box in rules.boxes):
         return _("Three of a Kind, Four of a Kind and Chance score the sum of all five dice.")
-    return _("Pairs and kinds score only the matching dice. Full House and Chance score all five.")
+    return _("Pairs, kinds and houses score only the matching dice. Chance scores all the dice.")
 
 
 def _extra_yahtzees(rules: Rules) -> list[str]:
-    if not rules.extra_bonus:
-        return [_("Five alike a second time earns nothing special.")]
-    what = _("An extra Yahtzee is five alike when the Yahtzee box is already filled.")
-    bonus = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus)
+    name = all_alike_name(rules)
+    if not rules.extra_bonus and rules.joker == "never":
+        return [_("A second {five_alike} earns nothing special.", five_alike=name)]
+    what = _("An extra {five_alike} is one that has no box of that name left.", five_alike=name)
+    bonus = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus) if rules.extra_bonus else ""
     forced = _(
         "It must go in the upper box of its number if that is open; "
         "otherwise in any lower box; and failing that, as a zero in an upper box."
@@ -85,5 +94,7 @@ def _extra_yahtzees(rules: Rules) -> list[str]:
         "Once the upper box of its number is filled it is a joker: "
         "it counts as a Full House or either straight."
     )
-    where = forced if rules.forced else _("It may go in any open box.")
-    return [f"{what} {bonus} {where}", always if rules.joker == "always" else filled]
+    maximum = _("Unless the Yahtzee box holds 0, it gets the top score of the box that it goes in.")
+    where = forced if rules.joker_is_forced else _("It may go in any open box.")
+    jokers = {"always": [always], "own-box-filled": [filled], "maximum": [maximum], "never": []}
+    return [" ".join(filter(None, (what, bonus, where))), *jokers[rules.joker]]

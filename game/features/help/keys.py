@@ -12,7 +12,7 @@ class KeysScreen(Screen):
     def body(self) -> Child:
         keys = {
             "R": _("Roll, or skip the computer's turn"),
-            "1–5": _("Hold or release a die"),
+            "1–6": _("Hold or release a die; on the score pad, add one"),
             "↑ ↓ ← →": _("Move between the boxes on offer"),
             pgettext("key", "Enter"): _("Score the box"),
             "U": _("Undo"),
@@ -21,7 +21,6 @@ class KeysScreen(Screen):
             "D": _("Screen reader: read the dice and holds"),
             "B": _("Screen reader: read the open boxes"),
             "T": _("Screen reader: read the totals"),
-            "1–6": _("Add a die on the score pad"),
             "?": _("Show this list"),
         }
         if not self.ctx.allowed.hints:

@@ -1,6 +1,6 @@
 """The menu, and the one beneath it. Their entries come from the table in `ui/registry.py`."""
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
 from game.ui.actions.page import GoHome, OpenScreen, Reload
 from game.ui.platform import Offline
 from game.ui.registry import ScreenName
@@ -36,7 +36,7 @@ class MoreMenu(Screen):
         *entries, last = _entries(self)
         label = [icon("save"), h("span", _("Download as one file"))]
         one_file = self.ctx.allowed.site_links and h("a", label, href="yahtzee.html", download=True)
-        trademarks = filter(None, map(rules_credit, RULES))
+        trademarks = filter(None, dict.fromkeys(map(rules_credit, RULES)))
         return [
             h("div.menu.list", entries, one_file, last, _entry(self, ScreenName.MENU)),
             (h("p.note.centred", credit) for credit in trademarks),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.engine.dice import DICE, FACES
+from game.engine.dice import FACES
 from game.engine.errors import IllegalError, RefusedError
 from game.engine.record import Filling
 from game.engine.rules import Placement
@@ -25,7 +25,7 @@ class MoveEntry(Action):
     box: str
 
 
-class EnterFiveAlike(Action):
+class EnterAllAlike(Action):
     face: int
 
 
@@ -52,7 +52,10 @@ class EntryScreen(Screen):
         """As it was when the box was, or is, to be filled."""
         self._owner = player_names(record.players, self._seen.origin)[seat]
         written = zip(record.state.rules.index, record.state.cards[seat].points, strict=True)
-        self._boxes = [other for other, points in written if points is None or other == box]
+        is_free = not record.state.rules.in_order
+        self._boxes = [
+            each for each, points in written if (is_free and points is None) or each == box
+        ]
         self.load()
 
     def load(self) -> None:
@@ -77,7 +80,7 @@ class EntryScreen(Screen):
         match action:
             case MoveEntry(box):
                 self._box = box
-            case EnterPoints() | EnterFiveAlike() | EraseEntry():
+            case EnterPoints() | EnterAllAlike() | EraseEntry():
                 self._write(self._entry_for(action))
             case _:
                 super().handle(action)
@@ -100,16 +103,22 @@ class EntryScreen(Screen):
 
     def _extra_yahtzees(self, box: int, but: Collection[str]) -> list[Html]:
         card = self._card
-        if not card.rules.extra_bonus or card.points[card.rules.five_alike_box] is None:
+        rules = card.rules
+        is_special = rules.extra_bonus or rules.joker != "never"
+        if not (is_special and rules.is_extra(card.filled, (1,) * rules.dice)):
             return []
         choices = (
-            (face, _("{name}: {text}", name=so_many(DICE, face), text=written_text(each)), each)
+            (
+                face,
+                _("{name}: {text}", name=so_many(rules.dice, face), text=written_text(each)),
+                each,
+            )
             for face in FACES
-            for each in card.placements((face,) * DICE)
+            for each in card.placements((face,) * rules.dice)
             if each.box == box
         )
         return [
-            self._choice(EnterFiveAlike(face), label, placement)
+            self._choice(EnterAllAlike(face), label, placement)
             for face, label, placement in choices
             if label not in but
         ]
@@ -135,8 +144,8 @@ class EntryScreen(Screen):
         match action:
             case EnterPoints(points):
                 return Entry(self._box, points=points, lane=lane)
-            case EnterFiveAlike(face):
-                return Entry(self._box, (face,) * DICE, lane=lane)
+            case EnterAllAlike(face):
+                return Entry(self._box, (face,) * self._card.rules.dice, lane=lane)
         return None
 
     def _changed(self, game: Game, entry: Entry | None) -> Game:

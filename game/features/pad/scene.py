@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from game.engine.dice import DICE, ROLLS, Dice
+from game.engine.dice import Dice
 from game.engine.state import Entry, State
 from game.model.game import Game
 from game.model.journal import Correction
@@ -20,7 +20,7 @@ from game.ui.scenes.game_scene import GameScene
 from game.ui.scenes.tapped_dice import KEYPAD, AddDie, RemoveDie, dice_after, removable
 from game.ui.text.extra import extra_note
 from game.ui.text.names import rolls_left_text, spoken
-from game.ui.text.status import addressed, correction_line, scored_line, turn_line
+from game.ui.text.status import addressed, correction_line, scored_line, turn_line, welcome
 from game.ui.text.words import _
 from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Html, button, h
@@ -31,7 +31,7 @@ class ClearDice(Action):
 
 
 class FewerRolls(Action):
-    """Have the hint assume one roll fewer. After none it goes back to two."""
+    """Have the hint assume one roll fewer. After none it goes back to the most."""
 
     repeatable = True
 
@@ -39,12 +39,13 @@ class FewerRolls(Action):
 class PadScene(GameScene):
     """The score pad on the board.
 
-    Five dice that are tapped in are offered like a roll. Without them, a box asks for its points.
+    Dice that are tapped in are offered like a roll. Without them, a box asks for its points.
     """
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self._rolls_left = ROLLS - 1
+        self._rolls_used = 0
+        """After the turn's first, as the hint is to assume."""
         self._writer: int | None = None
         """The lane of whoever has been given the dice out of turn."""
         self._corrected = ""
@@ -53,9 +54,9 @@ class PadScene(GameScene):
         """The totals, by seat, of the evening's earlier games."""
 
     def position(self) -> State:
-        """The state with the tapped-in dice on the table, once there are five."""
+        """The state with the tapped-in dice on the table, once all are there."""
         state, draft = self._game.state, self._game.draft
-        whole = len(draft) == DICE
+        whole = len(draft) == state.rules.dice
         return state._replace(dice=draft, rolls_left=self._rolls_left) if whole else state
 
     def game_changed(self, before: Game | None) -> None:
@@ -81,7 +82,7 @@ class PadScene(GameScene):
             return board
         note, whole = extra_note(state), bool(state.dice)
         prompt = _("Pick a box to score.") if whole else _("Tap in the dice, or tap a box.")
-        news = self._corrected or scored_line(game)
+        news = self._corrected or scored_line(game) or welcome(game)
         if game.draft:
             status = addressed(game, note or prompt)
         else:
@@ -110,11 +111,11 @@ class PadScene(GameScene):
     def handle(self, action: Action) -> None:
         match action:
             case AddDie() | RemoveDie():
-                self._draft(dice_after(self.game.draft, action))
+                self._draft(dice_after(self.game.state.rules, self.game.draft, action))
             case ClearDice():
                 self._draft(())
             case FewerRolls():
-                self._rolls_left = (self._rolls_left - 1) % ROLLS
+                self._rolls_used += 1
                 self.coach.handle(AskHint())
             case ScoreBox(box=box):
                 lane = self._game.mover.lane
@@ -123,6 +124,11 @@ class PadScene(GameScene):
                 self._give_dice_to(seat)
             case _:
                 super().handle(action)
+
+    @property
+    def _rolls_left(self) -> int:
+        rules, card = self.game.state.rules, self._game.state.card
+        return (rules.rolls - 1 - self._rolls_used) % (rules.most_rolls_left(card.turns_played) + 1)
 
     @property
     def _game(self) -> Game:
@@ -139,6 +145,9 @@ class PadScene(GameScene):
             self._writer = self.game.record.players[seat].lane
             self.coach.game_changed(None)
             self.ctx.platform.page.announce(turn_line(self._game))
+            self.viewed = None
+        else:
+            super().handle(ViewSeat(seat))
 
     def _evening_row(self) -> SumRow | None:
         if not self.earlier:

@@ -1,7 +1,7 @@
 """Setting up the score pad."""
 
-from game.engine.rules import RULES
 from game.model.game import Game
+from game.model.house_rules import rules_by_id
 from game.model.origins import PadGame
 from game.model.players import in_lanes
 from game.model.settings import Settings
@@ -17,16 +17,17 @@ class NewPadScreen(SetupScreen):
     def last_setup(self, settings: Settings) -> Setup:
         return Setup(settings.pad_players, settings.pad_rules)
 
-    def body(self) -> Child:
+    def form(self) -> Child:
         intro = _("Roll your own dice, and let the pad do the sums, the bonuses and the jokers.")
         return [
             self.kind_choice(GameKind.PAD),
             h("p", intro),
-            self.seats.form(),
+            self.seats.form(rules_by_id(self.rules)),
             self.rules_choice(),
         ]
 
     def start_game(self) -> None:
         players = in_lanes(self.seats.with_people())
-        self.ctx.navigation.start(Opening(Game.new(players, RULES[self.rules], origin=PadGame())))
+        game = Game.new(players, rules_by_id(self.rules), origin=PadGame())
+        self.ctx.navigation.start(Opening(game))
         self.ctx.preferences.change({"pad_players": players, "pad_rules": self.rules})

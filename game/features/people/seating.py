@@ -36,7 +36,7 @@ class SeatsScreen(Screen):
         order = _("Play goes down the list.")
         return [
             h("p.note", _("To give a seat and its scores to someone else, tap both their names.")),
-            self._seats.form(),
+            self._seats.form(self.game.state.rules),
             self._seats.can_rearrange and h("p.note", order),
             button(".pill.wide", OpenScreen(ScreenName.PEOPLE), _("Change a name or face")),
         ]

@@ -1,8 +1,10 @@
 """The end of an ordinary game."""
 
+from game.engine.rules import Rules
 from game.model.origins import OrdinaryGame
 from game.model.players import is_duel_or_solo
 from game.strategy.coach.rating import closest_level, rating
+from game.strategy.evaluators import evaluator
 from game.strategy.levels import LEVELS
 from game.ui.actions.page import PlayRival
 from game.ui.board.view import Board
@@ -33,7 +35,9 @@ class PlayEnding(Ending):
         if not levels or len(winners) > 1:
             return None
         has_won = players[winners[0]].human
-        return _next_on_the_ladder(levels[0], has_won=has_won) if has_won or not match else None
+        if match and not has_won:
+            return None
+        return _next_on_the_ladder(levels[0], game.state.rules, has_won=has_won)
 
     def _matching_level(self) -> str:
         """The level that plays most like the player, once a few games show that."""
@@ -46,13 +50,13 @@ class PlayEnding(Ending):
         return closest_level(table, rating(table.par, lost).score)
 
 
-def _next_on_the_ladder(level: str, *, has_won: bool) -> Child:
+def _next_on_the_ladder(level: str, rules: Rules, *, has_won: bool) -> Child:
     step = LEVELS.index(level) + (1 if has_won else -1)
-    if not 0 <= step < len(LEVELS):
+    if not 0 <= step < len(evaluator(rules).levels):
         return None
     level, name = LEVELS[step], rival_name(LEVELS[step])
     if has_won:
         label = _("Step up: play {name}", name=name)
     else:
         label = _("Go easier: play {name}", name=name)
-    return way(PlayRival(level), face(level), label, strength(level))
+    return way(PlayRival(level), face(level), label, strength(level, rules))

@@ -5,7 +5,7 @@ from game.ui.actions.page import OpenLink
 from game.ui.board.view import Board
 from game.ui.context import Context
 from game.ui.routing.links import Link
-from game.ui.text.names import five_alike_name
+from game.ui.text.rule_sets import game_name
 from game.ui.text.words import _
 from game.ui.widgets.markup import button, h
 
@@ -41,7 +41,7 @@ def with_offer(board: Board) -> Board:
     """A new visitor's board, with the way in for as long as nobody has rolled."""
     if not board.controls.can_pick_rival:
         return board
-    question = _("New to {game}?", game=five_alike_name(board.state.rules))
+    question = _("New to {game}?", game=game_name(board.state.rules))
     label = [question, " ", h("b", _("Learn as you play"))]
     return board._replace(
         status="", status_button=button("", OpenLink("#learn"), label, id="learn")

@@ -6,12 +6,13 @@ Nothing is stored. Whether an idea has been said follows from the game so far.
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.engine.dice import ROLLS, Dice
+from game.engine.boxes import ALL_ALIKE_KINDS
+from game.engine.dice import Dice
 from game.engine.record import Record
-from game.engine.state import Score, State
+from game.engine.state import State
 from game.model.game import Game
 from game.strategy.coach.shapes import is_run, main_face, set_face, wants_straight
-from game.ui.text.boxes import box_need, fixed_points, working
+from game.ui.text.boxes import box_need, special_rules, working
 from game.ui.text.extra import extra_note
 from game.ui.text.names import box_name, spoken
 from game.ui.text.rivals import rival_name
@@ -21,8 +22,15 @@ from game.ui.text.words import _
 Lesson = Callable[[State], str]
 """An idea. It gives its sentence if it matters in this state, and otherwise nothing."""
 
-_WORTH_STOPPING = ("yahtzee", "yatzy", "large-straight", "full-house")
-_HARD_TO_GET = ("yahtzee", "yatzy", "ones", "four-kind", "large-straight", "twos")
+_WORTH_STOPPING = (
+    *ALL_ALIKE_KINDS,
+    "villa",
+    "tower",
+    "full-straight",
+    "large-straight",
+    "full-house",
+)
+_HARD_TO_GET = (*ALL_ALIKE_KINDS, "ones", "four-kind", "large-straight", "twos")
 _ZERO_BY_ROUND = 5
 _FAIR_SUM = 20
 
@@ -35,8 +43,8 @@ def lesson(game: Game) -> str:
     if record.fillings and not (game.mover.human and state.dice):
         return f"{_why(record)} {turn_line(game) if game.mover.human else ''}".strip()
     due = _due(record)
-    is_first_hold = not state.card.turns_played and state.rolls_left == ROLLS - 1
-    if is_first_hold and game.can_roll and sum(game.held) >= max(len(_to_hold(state)), 1):
+    is_first_hold = not state.card.turns_played and state.rolls_left == state.card.rolls - 1
+    if is_first_hold and game.can_roll and len(game.held) >= max(len(_to_hold(state)), 1):
         return _("Held dice stay as they are. Hold more if you like, then roll the others.")
     return due(state) if due else ""
 
@@ -58,7 +66,7 @@ def _hand(box_id: str) -> Lesson:
         if best_hand(state) != box_id:
             return ""
         need = box_need(state.rules.boxes[state.rules.index[box_id]])
-        is_rich = state.placement(Score(box_id)).points >= _FAIR_SUM
+        is_rich = state.rules.plain_points(state.dice)[state.rules.index[box_id]] >= _FAIR_SUM
         is_done = (box_id in _WORTH_STOPPING and is_rich) or not state.rolls_left
         next_step = _("Tap its gold box.") if is_done else _("Score it, or roll for more.")
         return f"{hand_line(state)} {need} {next_step}"
@@ -70,11 +78,13 @@ def _to_hold(state: State) -> Dice:
     """What a beginner should hold: four in a row, or else the largest set with a use."""
     if not (state.dice and state.rolls_left):
         return ()
+    if state.rules.in_order and (face := state.rules.boxes[state.card.turns_played].face):
+        return (face,) * state.dice.count(face)
     runs = (tuple(range(low, low + 4)) for low in (2, 3, 1) if wants_straight(state.card))
     if run := next((each for each in runs if set(each) <= set(state.dice)), None):
         return run
     face = main_face(state.dice)
-    is_useful = state.card.points[state.rules.own_box[face]] is None
+    is_useful = state.card.wants(face)
     return (face,) * state.dice.count(face) if is_useful else ()
 
 
@@ -109,7 +119,7 @@ def _choosing(state: State) -> str:
     if state.rolls_left:
         return ""
     boxes = state.rules.boxes
-    best = max(state.placements, key=lambda each: (boxes[each.box].id != "chance", each.points))
+    best = max(state.placements, key=lambda each: (boxes[each.box].kind != "chance", each.points))
     if not best.points:
         return ""
     return _(
@@ -138,8 +148,14 @@ def _zero(state: State) -> str:
     return _("Poor dice? You may take a 0 in {box}, and save a gold box for later.", box=box)
 
 
+def _special(state: State) -> str:
+    """What sets the game apart, as soon as that matters."""
+    is_due = bool(state.dice) and (state.card.turns_played > 0 or state.rules.in_order)
+    return " ".join(special_rules(state.rules)) if is_due else ""
+
+
 def _only_once(state: State) -> str:
-    if not (state.dice and state.rolls_left and state.card.turns_played):
+    if state.rules.in_order or not (state.dice and state.rolls_left and state.card.turns_played):
         return ""
     return _("You can use each box only once, so aim for one that is still empty.")
 
@@ -151,19 +167,20 @@ def _asking(state: State) -> str:
 
 
 def _bonus(state: State) -> str:
-    card = state.card
+    card = state.card.columns[-1]
     is_open = card.bonus_in_reach and not card.upper_bonus
-    if not (state.dice and state.rolls_left and card.turns_played and is_open):
+    if not (state.dice and state.rolls_left and state.card.turns_played and is_open):
         return ""
     return _(
-        "If Ones to Sixes add up to {target}, you get {bonus} more. Three of each number will do.",
+        "If Ones to Sixes add up to {target}, you get {bonus} more. {count} of each will do.",
+        count=card.rules.on_course,
         target=card.rules.upper_target,
         bonus=card.rules.upper_bonus,
     )
 
 
 def _chance(state: State) -> str:
-    offered = [state.rules.boxes[each.box].id for each in state.placements]
+    offered = [state.rules.boxes[each.box].kind for each in state.placements]
     if state.rolls_left or "chance" not in offered or best_hand(state):
         return ""
     return _("Chance takes any dice, so it is handy when nothing else scores well.")
@@ -171,10 +188,14 @@ def _chance(state: State) -> str:
 
 _LESSONS: tuple[Lesson, ...] = (
     _goal,
+    _special,
     *map(_hand, _WORTH_STOPPING),
     *(_holding_a_set, _holding_a_run, _holding_one, _last_roll, _choosing),
     *(_zero, _only_once, _asking, _bonus),
-    *map(_hand, ("four-kind", "small-straight", "three-kind", "two-pairs")),
+    *map(
+        _hand,
+        ("five-kind", "three-pairs", "four-kind", "small-straight", "three-kind", "two-pairs"),
+    ),
     _chance,
 )
 """Where several matter at once, the first is said and the others wait."""
@@ -197,7 +218,7 @@ def _why(record: Record) -> str:
     if not points:
         scored = _("{name}: {text}", name=box_name(box.id), text="0.")
         return " ".join(filter(None, (scored, "" if box.face else _("It needed:"), box_need(box))))
-    if fixed_points(box):
+    if box.fixed:
         return _("{box} always scores {points}.", box=box_name(box.id), points=points)
     return _(
         "You scored {points} in {box}.",

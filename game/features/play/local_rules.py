@@ -1,6 +1,6 @@
 """The offer, on a first visit, of the rules that go with the visitor's language."""
 
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.model.game import Game
 from game.model.origins import OrdinaryGame
 from game.session.opening import Opening

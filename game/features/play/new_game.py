@@ -4,22 +4,22 @@ from contextlib import suppress
 
 from game.engine.errors import RefusedError
 from game.engine.record import Player
-from game.engine.rules import RULES
 from game.features.play.ladder import rival_row
 from game.formats.race_links import write_race_link
 from game.model.game import Game
+from game.model.house_rules import rules_by_id
 from game.model.ids import new_person_id
 from game.model.names import clean_name
 from game.model.origins import RaceGame
 from game.model.people import Person
-from game.model.players import SOMEONE, in_lanes
+from game.model.players import SOMEONE, check_rivals, in_lanes
 from game.model.races import RaceCard, RaceDice
 from game.model.settings import Settings
 from game.session.opening import Opening
 from game.storage.backends import StorageError
 from game.storage.stats.milestones import achieved_in
 from game.storage.stats.statistics import Tally
-from game.strategy.levels import LEVELS
+from game.strategy.evaluators import evaluator
 from game.ui.actions.codec import Action, Typed
 from game.ui.actions.page import Retry
 from game.ui.context import Context
@@ -29,9 +29,9 @@ from game.ui.screen_parts.share_links import ShareLinks
 from game.ui.text.invitations import chat_sentence
 from game.ui.text.refusals import explain
 from game.ui.text.words import _
-from game.ui.widgets.forms import labelled, name_field
+from game.ui.widgets.forms import labelled, name_field, radio
 from game.ui.widgets.icons import icon
-from game.ui.widgets.markup import Child, Html, acting, button, h
+from game.ui.widgets.markup import Child, Html, button, h
 
 
 class ChooseLevel(Action):
@@ -81,11 +81,13 @@ class NewGameScreen(SetupScreen):
         is_group = self._kind is GameKind.GROUP
         self._own = roster.me.seated() if is_group else self.seats.players[0]
 
-    def body(self) -> Child:
+    def form(self) -> Child:
 
         players: Child = [
             self._kind is GameKind.COMPUTER and self._levels(),
-            self.seats.form() if self._kind is GameKind.GROUP else self._who_plays(),
+            self.seats.form(rules_by_id(self.rules))
+            if self._kind is GameKind.GROUP
+            else self._who_plays(),
         ]
         if self._kind is GameKind.FRIEND:
             players = [players, self._invitation(), ShareLinks(self.ctx).how_to_open()]
@@ -107,9 +109,15 @@ class NewGameScreen(SetupScreen):
             case _:
                 super().edit(action)
 
-    def footer(self) -> Child:
+    def obstacle(self) -> Child:
+        if refusal := self._refusal():
+            among_people = button(".pill.wide", ChooseKind(GameKind.GROUP), _("Pass and play"))
+            return [
+                h("p.note.warning", explain(refusal), role="alert"),
+                self._kind is GameKind.COMPUTER and among_people,
+            ]
         if not self._missing:
-            return super().footer()
+            return None
         return [
             h("p.note.warning", explain(self._missing), role="alert"),
             button(".pill.wide", Retry(), _("Try again")),
@@ -143,17 +151,17 @@ class NewGameScreen(SetupScreen):
         if self._kind is GameKind.FRIEND:
             self._start_race()
             return
-        if self._missing:
+        if self._missing or self._refusal():
             return
         players, rules = self._setup()
         players = in_lanes(with_people(list(players), self.ctx.games.people))
-        self.ctx.navigation.start(Opening(Game.new(players, RULES[rules])))
+        self.ctx.navigation.start(Opening(Game.new(players, rules_by_id(rules))))
         self.ctx.preferences.change({"players": players, "rules": rules})
 
     def _deal_race(self) -> None:
         """Someone who is new here gets their id now, since the link has to have it."""
         person = self.roster.id_of(self._own.person) or new_person_id()
-        self._race = Game.new((Player(person=person),), RULES[self.rules], origin=RaceGame())
+        self._race = Game.new((Player(person=person),), rules_by_id(self.rules), origin=RaceGame())
 
     def _invitation(self) -> Html:
         dice, person = RaceDice.of(self._race.record), self._race.mover.person
@@ -171,10 +179,23 @@ class NewGameScreen(SetupScreen):
 
     def _setup(self) -> Setup:
         players = {
-            GameKind.COMPUTER: [self._own, Player(self._level)],
+            GameKind.COMPUTER: [self._own, Player(self._able_level)],
             GameKind.GROUP: self.seats.players,
         }
         return Setup(in_lanes(players.get(self._kind, [self._own])), self.rules)
+
+    @property
+    def _able_level(self) -> str:
+        """The chosen level; or if it cannot play the chosen game, the strongest that can."""
+        levels = evaluator(rules_by_id(self.rules)).levels
+        return levels[-1] if levels and self._level not in levels else self._level
+
+    def _refusal(self) -> RefusedError | None:
+        try:
+            check_rivals([each.kind for each in self._setup().players], rules_by_id(self.rules))
+        except RefusedError as refusal:
+            return refusal
+        return None
 
     def _is_own(self, player: Player) -> bool:
         return bool(player.person) and player.person == self._own.person
@@ -214,23 +235,28 @@ class NewGameScreen(SetupScreen):
     async def _load_opponents(self, setup: Setup) -> None:
         """Find out whether they can play. A slow answer holds nobody up: the board asks again."""
         missing = None
+        if self._refusal():
+            return
         try:
-            await self.ctx.tables.for_players(setup.players, RULES[setup.rules])
+            await self.ctx.tables.for_players(setup.players, rules_by_id(setup.rules))
         except RefusedError as error:
             missing = error
         if _opponents(setup) == _opponents(self._setup()):
             self._missing = missing
 
-    def _levels(self) -> Html:
+    def _levels(self) -> Child:
+        rules = rules_by_id(self.rules)
+
         def choice(level: str) -> Html:
-            chosen, action = level == self._level, acting(ChooseLevel(level))
-            return h(
-                "label",
-                h("input", type="radio", name="level", value=level, checked=chosen, **action),
-                rival_row(level, self._ladder.get(level)),
+            row = rival_row(level, rules, self._ladder.get(level))
+            return radio(
+                "level", level, ChooseLevel(level), row, is_chosen=level == self._able_level
             )
 
-        return h("div.ladder", map(choice, LEVELS), role="radiogroup", aria_label=_("Opponent"))
+        choices = list(map(choice, evaluator(rules).levels))
+        return bool(choices) and h(
+            "div.ladder", choices, role="radiogroup", aria_label=_("Opponent")
+        )
 
 
 def _opponents(setup: Setup) -> tuple[list[str], str]:

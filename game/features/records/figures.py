@@ -1,13 +1,14 @@
 """A player's statistics and the count of faces, drawn."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from game.engine.dice import FACES
 from game.engine.rules import Rules
 from game.storage.stats.statistics import BIN, Fairness, Figures
+from game.strategy.evaluators import evaluator
 from game.strategy.levels import LEVELS
-from game.ui.text.names import box_name, five_alike_name, level_name, rival_and_level
+from game.ui.text.names import all_alike_name, box_name, level_name, rival_and_level
 from game.ui.text.words import _, number, percent, pgettext
 from game.ui.widgets.charts import Axis, bar_chart, line_chart, round_ticks
 from game.ui.widgets.forms import folded_grid, grid, tiles
@@ -16,6 +17,7 @@ from game.ui.widgets.markup import Child, h
 
 if TYPE_CHECKING:
     from game.strategy.facts import Facts
+    from game.strategy.solved_table import SolvedTable
     from game.strategy.table import Table
 
 _TREND_POINTS = 30
@@ -32,7 +34,7 @@ def player_figures(found: Figures, rules: Rules, table: "Table | None", width: i
         pgettext("score", "Best"): number(found.best),
     }
     against: Iterable[list[Child]] = (
-        [rival_and_level(level), *found.against[level]]
+        [rival_and_level(level, rules), *found.against[level]]
         for level in LEVELS
         if level in found.against
     )
@@ -128,15 +130,17 @@ def _histogram(counts: dict[int, int], width: int) -> Child:
 
 def _beside_optimal(found: Figures, rules: Rules, table: "Table | None") -> Child:
     def column(averages: "Figures | Facts") -> list[str]:
-        rates = (averages.upper_bonus_rate, averages.five_alike_rate)
+        rates = (averages.upper_bonus_rate, averages.all_alike_rate)
         return [*(number(points, 1) for points in averages.box_averages), *map(percent, rates)]
 
     names = [box_name(box.id) for box in rules.boxes]
     names += [
         _("Games with the bonus"),
-        _("Games with a {five_alike}", five_alike=five_alike_name(rules)),
+        _("Games with a {five_alike}", five_alike=all_alike_name(rules)),
     ]
-    best = column(table.facts) if table else ["–"] * len(names)
+    if not evaluator(rules).is_exact:
+        return grid([_("Box"), _("Average")], zip(names, column(found), strict=True))
+    best = column(cast("SolvedTable", table).facts) if table else ["–"] * len(names)
     return grid(
         [_("Box"), _("Average"), level_name("optimal")],
         zip(names, column(found), best, strict=True),

@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from game.engine.errors import RefusedError
-from game.model.origins import has_real_dice, is_race, mode_of
+from game.model.house_rules import rules_by_id
+from game.model.origins import can_be_reviewed, has_real_dice, is_race, mode_of
 from game.model.summary import Summary, as_called_now
 from game.session import opening
 from game.session.daily import today
@@ -135,7 +136,7 @@ class HistoryScreen(ListingScreen):
         game = chosen.game
         current = game_id == self.game.id and not self.ctx.session.visiting
         self.ctx.navigation.start(opening.Opening(game) if current else chosen)
-        if screen or (game.finished and not has_real_dice(game.origin)):
+        if screen or (game.finished and can_be_reviewed(game.origin, game.state.rules)):
             self.ctx.router.show(screen or ScreenName.REVIEW)
 
     async def _delete(self, game_id: str) -> None:
@@ -213,4 +214,4 @@ class HistoryScreen(ListingScreen):
 def _verb(game: Summary) -> str:
     if not game.finished:
         return _("Resume")
-    return _("Open") if has_real_dice(game.origin) else _("Review")
+    return _("Review") if can_be_reviewed(game.origin, rules_by_id(game.rules)) else _("Open")

@@ -7,14 +7,17 @@ from itertools import chain
 from typing import NamedTuple
 
 from game.engine.errors import RefusedError
-from game.engine.rules import OFFICIAL, RULES, Rules
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.engine.rules import Rules
 from game.features.records.figures import fair_dice, player_figures
+from game.model.house_rules import rules_by_id
 from game.model.origins import has_real_dice
 from game.model.people import Person
 from game.storage.batches import in_batches
 from game.storage.catalogue import Listing
 from game.storage.stats import statistics
 from game.storage.stats.statistics import Fairness, Figures, Result
+from game.strategy.evaluators import evaluator
 from game.strategy.levels import LEVELS
 from game.ui.actions.codec import Action
 from game.ui.context import Context
@@ -66,6 +69,8 @@ class StatisticsScreen(ListingScreen):
         self._scores: _Scores | None = None
         self._unranked = 0
         self._beaten: list[str] = []
+        self._house_rules: list[str] = []
+        """The ids of those that games have been played by."""
         self._work: asyncio.Future[None] | None = None
         self._worked_out: tuple[View, Rules] | None = None
         self._fairness: tuple[Fairness, Fairness] | None = None
@@ -104,7 +109,7 @@ class StatisticsScreen(ListingScreen):
             case ChooseView(view):
                 self._view = view
             case CompareUnder(rules):
-                self._rules = RULES[rules]
+                self._rules = rules_by_id(rules)
                 self.ctx.tasks.spawn(self._fetch_table())
             case ChoosePerson(person_id):
                 self._person = person_id
@@ -119,7 +124,9 @@ class StatisticsScreen(ListingScreen):
             self._fairness, self._worked_out = (people, computers), choice
             return
         beaten, unranked, results = set[str](), 0, dict[Person, list[Result]]()
+        played = {self._rules.id: None}
         async for part in in_batches(games, 2000):
+            played |= dict.fromkeys([game.rules for game in part if game.finished])
             beaten |= {level for level, tally in statistics.ladder(part).items() if tally.won}
             alike = statistics.finished_games(
                 part, self._rules.id, real_dice=self._view is View.PAD
@@ -127,6 +134,7 @@ class StatisticsScreen(ListingScreen):
             unranked += sum([not game.ranked for game in alike])
             for person, own in statistics.results_by_person(alike, self.roster).items():
                 results.setdefault(person, []).extend(own)
+        self._house_rules = sorted(played.keys() - RULES.keys())
         self._scores = await self._scores_in(results)
         self._beaten, self._unranked, self._fairness, self._worked_out = (
             [*beaten],
@@ -156,7 +164,8 @@ class StatisticsScreen(ListingScreen):
 
     async def _fetch_table(self) -> None:
         with suppress(RefusedError):  # Without it, only the optimal player's column is missing.
-            await self.ctx.tables.values(self._rules)
+            if evaluator(self._rules).is_exact:
+                await self.ctx.tables.values(self._rules)
 
     def _score_lists(self) -> Child:
         left_out = ngettext(
@@ -165,7 +174,7 @@ class StatisticsScreen(ListingScreen):
             self._unranked,
         )
         top = [
-            rules_field(CompareUnder, self._rules.id),
+            rules_field(CompareUnder, self._rules.id, self._house_rules),
             self._unranked > 0 and h("p.note", left_out),
         ]
         if not (scores := self._scores):

@@ -5,10 +5,11 @@ from functools import partial
 from html import escape
 from urllib.parse import urlencode
 
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL, RULES
+from game.formats.address import Options
 from game.formats.fields import checksum
 from game.model.game import new_id
-from game.strategy.levels import LEVELS
+from game.strategy.evaluators import evaluator
 from game.ui.actions.codec import Action, Typed
 from game.ui.context import Context
 from game.ui.routing.screen import Screen
@@ -65,6 +66,8 @@ class EmbedScreen(Screen):
         match action:
             case SetOption(option, value):
                 self._options[option] = value
+                game = Options(self._options, {}, {}, []).new_game()
+                self._options["players"] = ",".join(each.kind for each in game.record.players)
             case TypeSeed(seed):
                 self._options["seed"] = seed
             case _:
@@ -72,7 +75,10 @@ class EmbedScreen(Screen):
 
     def _fields(self) -> Child:
         players = {"human": _("Solo"), "human,human": _("Pass and play")}
-        players |= {f"human,{level}": rival_and_level(level) for level in LEVELS}
+        rules = RULES[self._options["rules"]]
+        players |= {
+            f"human,{each}": rival_and_level(each, rules) for each in evaluator(rules).levels
+        }
         seed = text_field(
             TypeSeed(""), self._options.get("seed", ""), placeholder=_("Optional"), maxlength=32
         )

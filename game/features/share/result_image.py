@@ -6,8 +6,9 @@ from game.model.game import Game
 from game.model.origins import RaceGame
 from game.ui.platform import Caption, Drawing
 from game.ui.text import outcome
-from game.ui.text.names import five_alike_name, origin_name, player_names, your_seat
+from game.ui.text.names import origin_name, player_names, your_seat
 from game.ui.text.ranking import caveats_line
+from game.ui.text.rule_sets import game_name
 from game.ui.text.words import _, number
 from game.ui.widgets.badges import tint
 from game.ui.widgets.faces import Mood
@@ -23,7 +24,7 @@ def result_drawing(game: Game, home: str) -> Drawing:
     """The result card on the felt. Dice that others are still to play are left out."""
     seat = outcome.best_person(game) or 0
     turn = None if game.day or isinstance(game.origin, RaceGame) else outcome.best_turn(game, seat)
-    kind = [five_alike_name(game.state.rules), origin_name(game.origin), game.day]
+    kind = [game_name(game.state.rules), origin_name(game.origin), game.day]
     address = urlsplit(home)
     captions = [
         _line(" · ".join(filter(None, kind)), 84, 50, _PAPER),
@@ -107,8 +108,9 @@ def _winners_faces(game: Game) -> Html:
 
 
 def _dice(dice: tuple[int, ...]) -> Html:
+    left = _MIDDLE + 5 - 60 * len(dice)
     uses = [
-        h("use", href=f"#i-die{face}", x=245 + 120 * place, y=710, width=110, height=110)
+        h("use", href=f"#i-die{face}", x=left + 120 * place, y=710, width=110, height=110)
         for place, face in enumerate(dice)
     ]
     return h("g", uses, fill="#fff", stroke=_INK, stroke_linecap="round")

@@ -87,7 +87,9 @@ class ShareScreen(Screen):
         game, links = self._game, ShareLinks(self.ctx)
         later = h("p", _("When the game is over, you can challenge a friend to the same dice."))
         return [
-            bool(self._state.dice) and not game.day and links.position_offer(self._state),
+            bool(self._state.dice)
+            and not (game.day or self._state.rules.based_on)
+            and links.position_offer(self._state),
             self._finished_game() if game.state.over else later,
             links.how_to_open(),
             self._link_field.form(),

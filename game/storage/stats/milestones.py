@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.model.origins import PositionGame, has_real_dice
 from game.model.summary import Summary
 from game.storage.batches import in_batches
@@ -53,7 +53,8 @@ class Achievements:
             for g in games
             if g.finished and not (has_real_dice(g.origin) or isinstance(g.origin, PositionGame))
         ]
-        seats = [(g, seat) for g in played if g.ranked for seat in g.seats if seat.human]
+        counting = [g for g in played if g.ranked and g.rules in RULES]  # Not by house rules.
+        seats = [(g, seat) for g in counting for seat in g.seats if seat.human]
         self._counts.update(
             {
                 "games": len(played),
@@ -61,11 +62,16 @@ class Achievements:
                 "extras": sum([seat.extras for _game, seat in seats]),
                 "full-cards": sum([all(seat.points) for _game, seat in seats]),
                 "five-alikes": sum(
-                    [bool(s.points[RULES[g.rules].five_alike_box]) for g, s in seats]
+                    [
+                        bool(s.points[box])
+                        for g, s in seats
+                        for box in RULES[g.rules].all_alike_boxes
+                    ]
                 ),
             }
         )
-        self._counts["best"] = max([self._counts["best"], *(seat.total for _game, seat in seats)])
+        totals = [s.total for g, s in seats if RULES[g.rules].good_score <= OFFICIAL.good_score]
+        self._counts["best"] = max([self._counts["best"], *totals])
         self._days |= {date.fromisoformat(game.day) for game in played if game.day}
         add_tallies(self.ladder, ladder(played))
 

@@ -57,7 +57,7 @@ class Figures(NamedTuple):
     best: int
     average: float
     upper_bonus_rate: float
-    five_alike_rate: float
+    all_alike_rate: float
     box_averages: list[float]
     histogram: dict[int, int]
     mistakes: list[float]
@@ -136,14 +136,15 @@ async def figures(results: list[Result], rules: Rules) -> Figures:
     async for part in in_batches(results, 2000):
         boxes = list(zip(*[result.seat.points for result in part], strict=True))
         sums = list(map(add, sums, map(sum, boxes)))
-        zeros += boxes[rules.five_alike_box].count(0)
+        all_alike = zip(*[boxes[box] for box in rules.all_alike_boxes], strict=True)
+        zeros += list(map(any, all_alike)).count(False)
         add_tallies(against, _against(part))
     return Figures(
         games=count,
         best=max([seat.total for seat in seats]),
         average=sum([seat.total for seat in seats]) / count,
         upper_bonus_rate=sum([seat.upper_bonus > 0 for seat in seats]) / count,
-        five_alike_rate=1 - zeros / count,
+        all_alike_rate=1 - zeros / count,
         box_averages=[points / count for points in sums],
         histogram=dict(Counter([seat.total // BIN * BIN for seat in seats])),
         mistakes=[seat.mistakes for seat in reversed(seats) if seat.mistakes is not None],

@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from game.engine.boxes import Box
-from game.engine.card import Card
-from game.engine.dice import DICE, FACES, Dice
-from game.engine.rules import Placement
+from game.engine.boxes import ALL_ALIKE_KINDS
+from game.engine.dice import Dice, all_rolls
+from game.engine.rules import Placement, Rules
 from game.engine.state import Keep, Move, State
 from game.strategy.coach.prospects import Prospect
 from game.strategy.coach.shapes import (
@@ -18,16 +16,19 @@ from game.strategy.coach.shapes import (
     main_face,
     set_face,
 )
-from game.strategy.upper_plan import ON_COURSE
 
 HIGH = 4
 """The least face that people keep for the sake of the total."""
-FOR_SETS = ("two-pairs", "three-kind", "four-kind", "full-house", "yahtzee", "yatzy")
+FOR_SETS = (
+    *("two-pairs", "three-pairs", "three-kind", "four-kind", "five-kind"),
+    *("full-house", "villa", "tower", *ALL_ALIKE_KINDS),
+)
 _IN_SIGHT = 0.004  # Nobody plays for a smaller chance.
+_NEGLIGIBLE = 1e-5
 
 
 class Aim(NamedTuple):
-    """The box that a keep is after, and the chance of getting the dice for it."""
+    """The box that a keep is after, as in the first column, and the chance of the dice for it."""
 
     box: int
     chance: float
@@ -41,41 +42,44 @@ def aim(state: State, move: Move, prospect: Prospect) -> Aim | None:
     rules = state.rules
     chances, weights = defaultdict[int, float](float), defaultdict[int, float](float)
     for dice, placement, chance in prospect.endings:
-        if (box := _success(state, move.faces, dice, placement)) is not None:
+        if (
+            chance > _NEGLIGIBLE
+            and (box := _success(state, move.faces, dice, placement)) is not None
+        ):
             chances[box] += chance
             weights[box] += chance * _weight(state, move.faces, placement)
     if max(chances.values(), default=0) < _IN_SIGHT:
         return None
     best = max(weights, key=weights.__getitem__)
     goals = [best]
-    if rules.boxes[best].id in STRAIGHTS:
-        straights = [box for box in chances if rules.boxes[box].id in STRAIGHTS]
+    if rules.boxes[best].kind in STRAIGHTS:
+        straights = [box for box in chances if rules.boxes[box].kind in STRAIGHTS]
         goals = [box for box in straights if chances[box] > chances[best] / 2]
-    sure = [(rules.boxes[box], sure_points(rules.boxes[box], move.faces)) for box in goals]
+    sure = [(box, sure_points(rules, box, move.faces)) for box in goals]
     made = [
         chance
         for dice, _placement, chance in prospect.endings
-        if any(box.points(dice) > least for box, least in sure)
+        if any(rules.plain_points(dice)[box] > least for box, least in sure)
     ]
     return Aim(best, sum(made), len(sure) > 1)
 
 
 @lru_cache(256)
-def sure_points(box: Box, faces: Dice) -> int:
+def sure_points(rules: Rules, box: int, faces: Dice) -> int:
     """The least that these dice score in a box, whatever falls beside them."""
-    falls = combinations_with_replacement(FACES, DICE - len(faces))
-    return min([box.points(faces + others) for others in falls])
+    falls = all_rolls(rules.dice - len(faces))
+    return min([rules.plain_points(faces + others)[box] for others in falls])
 
 
 def _weight(state: State, faces: Dice, placement: Placement) -> float:
     """How much a success says about a keep's aim. Three alike go for what adds most to them."""
-    card, is_upper = state.card, placement.box in state.rules.upper
-    if len(faces) < ON_COURSE or not set_face(faces):
+    card, is_upper = state.card.column_of(placement.box), placement.box in state.rules.upper
+    if len(faces) < 3 or not set_face(faces):
         return (2 if len(faces) > 1 else 4) if is_upper else 1
     helps_bonus = (
         is_upper and card.bonus_in_reach and card.upper + sum(faces) < card.rules.upper_target
     )
-    in_hand = sum(faces) if card.points[card.rules.own_box[faces[0]]] is None else 0
+    in_hand = sum(faces) if state.card.wants(faces[0]) else 0
     return max(placement.points + placement.extra - in_hand, 1) * (20 if helps_bonus else 1)
 
 
@@ -83,13 +87,14 @@ def _success(state: State, faces: Dice, dice: Dice, placement: Placement) -> int
     """The box of a turn's ending, if these `faces` could have been kept for that ending."""
     rules, face = state.rules, main_face(faces)
     box = rules.boxes[placement.box]
+    is_sure = sure_points(rules, placement.box, faces) > 0
     if not (placement.points or placement.extra):
         return None
     if is_draw(state.card, faces):
-        fits = box.id in STRAIGHTS and not sure_points(box, faces)
+        fits = box.kind in STRAIGHTS and not is_sure
     elif rules.is_extra(state.card.filled, dice) and (placement.extra or not box.points(dice)):
-        return rules.five_alike_box if faces.count(face) > 1 else None
-    elif len(set(faces)) == len(faces) > 1 and box.id not in (*STRAIGHTS, "chance"):
+        return rules.all_alike_boxes[0] if faces.count(face) > 1 else None
+    elif len(set(faces)) == len(faces) > 1 and box.kind not in (*STRAIGHTS, "chance"):
         fits = False
     elif box.face:
         fits = (
@@ -97,25 +102,19 @@ def _success(state: State, faces: Dice, dice: Dice, placement: Placement) -> int
             and box.face == face
             and face * faces.count(face) < placement.points
         )
-    elif box.id == "chance":
+    elif box.kind == "chance":
         fits = is_for_chance(state, faces)
-    elif box.id in STRAIGHTS:
-        has_own_use = any(state.card.points[rules.own_box[each]] is None for each in faces)
+    elif box.kind in STRAIGHTS:
+        has_own_use = any(map(state.card.wants, faces))
         fits = len(set(faces)) == len(faces) and not has_own_use
-    elif placement.box == rules.five_alike_box:
+    elif box.kind in ALL_ALIKE_KINDS:
         fits = faces.count(face) > 1
     else:
-        fits = not sure_points(box, faces) and (box.id in FOR_SETS or state.card.turns_left <= 2)
-    return placement.box if fits else None
+        fits = not is_sure and (box.kind in FOR_SETS or state.card.turns_left <= 2)
+    return rules.index[box.kind] if fits else None
 
 
 def is_for_chance(state: State, faces: Dice) -> bool:
     """Whether these are high dice, while Chance is one of the last few boxes."""
-    is_due = is_open(state.card, "chance") and state.card.turns_left <= 3
+    is_due = state.card.can_use("chance") and state.card.turns_left <= 3
     return is_due and min(faces, default=0) >= HIGH
-
-
-def is_open(card: Card, *box_ids: str) -> bool:
-    """Whether any of these boxes is on the card, and open."""
-    index = card.rules.index
-    return any(card.points[index[box]] is None for box in box_ids if box in index)

@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.engine.card import Card
-from game.engine.dice import DICE, FACES, ROLLS, Dice
+from game.engine.dice import FACES, Dice
+from game.engine.rules import Rules
 from game.engine.state import Move, State
 from game.strategy.coach.advice import ranked_moves
 from game.strategy.coach.habits import Habit, habit_of
@@ -32,8 +33,8 @@ async def fresh_problem(habit: Habit, table: Table, luck: Random) -> Problem | N
         for throw in range(_THROWS_ON_A_CARD):
             if throw % _THROWS_AT_A_TIME == 0:
                 await asyncio.sleep(0)
-            rolls_left = luck.randrange(ROLLS)
-            state = State((card,), 0, _some_dice(ROLLS - rolls_left, luck), rolls_left)
+            left = luck.randrange(card.rolls)
+            state = State((card,), 0, _some_dice(table.rules, card.rolls - left, luck), left)
             if trap := _trap(habit, table, state):
                 return Problem(state, trap)
     return None
@@ -53,14 +54,14 @@ def _some_card(table: Table, luck: Random) -> Card:
     """A card from a game of hasty rolling and sound scoring, with three or more turns to go."""
     card = Card.empty(table.rules)
     for _turn in range(luck.randrange(len(table.rules.boxes) - 2)):
-        placements = card.placements(_some_dice(ROLLS, luck))
+        placements = card.placements(_some_dice(table.rules, card.rolls, luck))
         card = max(map(card.after, placements), key=table.expected)
     return card
 
 
-def _some_dice(rolls: int, luck: Random) -> Dice:
+def _some_dice(rules: Rules, rolls: int, luck: Random) -> Dice:
     """The dice of someone who holds their largest set, if they have one."""
-    dice = tuple(luck.choices(FACES, k=DICE))
+    dice = tuple(luck.choices(FACES, k=rules.dice))
     for _roll in range(rolls - 1):
         face = main_face(dice)
         if dice.count(face) > 1:

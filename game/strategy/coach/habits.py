@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.engine.rules import Rules
 from game.engine.state import Keep, Move, Score, State
 from game.strategy.coach.review import Decision
 from game.strategy.coach.shapes import (
@@ -14,7 +15,6 @@ from game.strategy.coach.shapes import (
     main_face,
     set_face,
 )
-from game.strategy.upper_plan import ON_COURSE
 
 
 class Habit(StrEnum):
@@ -44,6 +44,11 @@ class HabitCost(NamedTuple):
     mistakes: list[Decision]
 
 
+def has_habits(rules: Rules) -> bool:
+    """Whether the habits and their rules of thumb hold: with five dice and one free column."""
+    return rules.dice == 5 and len(rules.columns) == 1 and not rules.in_order
+
+
 def habits_in(games: Sequence[Sequence[Decision]]) -> list[HabitCost]:
     """The habits in one player's decisions, game by game; the costliest first."""
     found: dict[Habit, list[Decision]] = {}
@@ -60,6 +65,8 @@ def habits_in(games: Sequence[Sequence[Decision]]) -> list[HabitCost]:
 
 def habit_of(state: State, move: Move, best: Move) -> Habit | None:
     """The kind of mistake that it is to play `move` in place of `best`, if it has a name."""
+    if not has_habits(state.rules):
+        return None
     if isinstance(move, Score):
         return _of_box(state, move, best) if isinstance(best, Score) else Habit.STOPPING
     if isinstance(best, Keep):
@@ -73,7 +80,9 @@ def _of_box(state: State, move: Score, best: Score) -> Habit | None:
     taken, better = state.placement(move), state.placement(best)
     face, better_face = boxes[taken.box].face, boxes[better.box].face
     is_bonus_open = card.bonus_in_reach and not card.upper_bonus
-    helps_bonus = better.points >= ON_COURSE * better_face > 0 or card.after(better).upper_bonus
+    helps_bonus = (
+        better.points >= state.rules.on_course * better_face > 0 or card.after(better).upper_bonus
+    )
     is_combination = not face and taken.points > better.points
     is_low_set = move.box == "three-kind" and taken.points and main_face(state.dice) <= 3
     kinds = {
@@ -82,7 +91,9 @@ def _of_box(state: State, move: Score, best: Score) -> Habit | None:
         Habit.BONUS_PASSED: is_bonus_open and helps_bonus and not face,
         Habit.CHANCE_HOARDED: best.box == "chance" and face < 4,
         Habit.WRONG_ZERO: not taken.points,
-        Habit.UPPER_SHORT: is_bonus_open and taken.points < ON_COURSE * face and face > 2,
+        Habit.UPPER_SHORT: is_bonus_open
+        and taken.points < state.rules.on_course * face
+        and face > 2,
     }
     return next((habit for habit, fits in kinds.items() if fits), None)
 
@@ -91,7 +102,7 @@ def _of_keep(state: State, move: Keep, best: Keep) -> Habit | None:
     kept, better = move.faces, best.faces
     face, better_face = main_face(kept), main_face(better)
     is_set = kept.count(face) >= 2
-    is_used = is_set and state.card.points[state.rules.own_box[face]] is not None
+    is_used = is_set and not state.card.wants(face)
     has_spare = len(kept) > len(better) and all(kept.count(f) >= better.count(f) for f in better)
     kinds = {
         Habit.CHASING_STRAIGHTS: is_draw(state.card, kept) and not is_run(better),

@@ -1,9 +1,9 @@
-"""An expected final score, split into four parts that add up to it."""
+"""An expected final score, split into parts that add up to it."""
 
 from enum import Enum, auto
 
-from game.engine.card import Card
 from game.engine.rules import Placement
+from game.engine.state import State
 from game.strategy.bonuses import Bonuses
 
 
@@ -13,24 +13,25 @@ class Part(Enum):
     TURN = auto()
     """The box that this turn fills."""
     BONUS = auto()
-    """The upper bonus, times the chance of ending with it."""
+    """The upper bonus, as far as it is likely."""
     EXTRAS = auto()
     """The bonuses of extra Yahtzees, in this turn and later."""
     BOXES = auto()
     """The boxes that are left open."""
+    ROLLS = auto()
+    """The rolls that are left over, under rules that save them."""
 
 
 Parts = dict[Part, float]
 
 
-def parts_of(bonuses: Bonuses, card: Card, placement: Placement) -> Parts:
-    """The parts of what to expect, if the turn on `card` ends with this placement."""
-    after, rules = card.after(placement), card.rules
-    bonus = rules.upper_bonus * bonuses.upper_chance(after)
-    later_extras = rules.extra_bonus * bonuses.extras_to_come(after)
+def parts_of(bonuses: Bonuses, state: State, placement: Placement) -> Parts:
+    """The parts of what to expect, if the turn ends with this placement and no further roll."""
+    after = state.card.after(placement, state.rolls_left)
+    bonus, later_extras = bonuses.upper_worth(after), bonuses.extras_worth(after)
     to_come = bonuses.table.expected(after) - after.total
     return {
-        Part.TURN: placement.points,
+        Part.TURN: placement.points * state.rules.times[placement.box],
         Part.BONUS: bonus,
         Part.EXTRAS: placement.extra + later_extras,
         Part.BOXES: to_come - later_extras - (bonus - after.upper_bonus),

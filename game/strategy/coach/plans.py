@@ -2,11 +2,12 @@
 
 import math
 
+from game.engine.boxes import kind_of
 from game.engine.card import Card
-from game.engine.dice import DICE, Dice
+from game.engine.dice import Dice
 from game.engine.state import Keep, Move, Score, State
 from game.strategy.coach.advice import Ranked
-from game.strategy.coach.aims import FOR_SETS, HIGH, is_for_chance, is_open, sure_points
+from game.strategy.coach.aims import FOR_SETS, HIGH, is_for_chance, sure_points
 from game.strategy.coach.shapes import (
     STRAIGHTS,
     is_draw,
@@ -15,7 +16,6 @@ from game.strategy.coach.shapes import (
     set_face,
     wants_straight,
 )
-from game.strategy.upper_plan import ON_COURSE
 
 # A move is compared in place of one that tempts more only if it is closer by so many points.
 _BROKEN_HAND, _MADE_HAND, _STRONG_START, _START = -9, -5, -3, 0
@@ -46,11 +46,13 @@ def _handicap(state: State, move: Move, other: Move) -> float:
     faces = other.faces
     if isinstance(move, Score):
         box, points, _extra = state.placement(move)
-        if len(faces) == DICE - 1 and sure_points(state.rules.boxes[box], faces) >= points > 0:
+        if _is_all_but_one(state, faces) and sure_points(state.rules, box, faces) >= points > 0:
             return _MADE_HAND  # It could roll on for nothing.
     elif _is_drawing(state, move) and _is_drawing(state, other):
         more = len(faces) - len(move.faces)
-        return _STRONG_START if more > 0 else _START if len(faces) == DICE - 1 else _SAME_PLAN
+        return (
+            _STRONG_START if more > 0 else _START if _is_all_but_one(state, faces) else _SAME_PLAN
+        )
     elif set_face(faces) == set_face(move.faces) != 0:
         return math.inf
     if _is_a_start(state, faces):
@@ -60,44 +62,45 @@ def _handicap(state: State, move: Move, other: Move) -> float:
         return _START if _is_unbroken(other) else _FRESH_START
     if not _is_a_fresh_start(state, faces):
         return math.inf
-    is_used = len(faces) == 1 and state.card.points[state.rules.own_box[faces[0]]] is not None
+    is_used = len(faces) == 1 and not state.card.wants(faces[0])
     return _SAME_PLAN if is_used else _FRESH_START
 
 
 def _box_handicap(state: State, move: Move, other: Score) -> float:
-    box, points, _extra = state.placement(other)
+    rules, (box, points, _extra) = state.rules, state.placement(other)
     if isinstance(move, Score):
         if state.rolls_left:
             return _POOR_BOX
         own_box, own, _extra = state.placement(move)
-        if points >= own or own < ON_COURSE * state.rules.boxes[own_box].face:
+        is_richer = points * rules.times[box] >= own * rules.times[own_box]
+        if is_richer or own < rules.on_course * rules.boxes[own_box].face:
             return _STRONG_START if points and not own else _START
         return _SAME_PLAN if points else _POOR_BOX
     if not points:
         return math.inf
     if face := state.rules.boxes[box].face:
-        if points < ON_COURSE * face:
+        if points < rules.on_course * face:
             return _POOR_BOX
         return _MADE_HAND if face * move.faces.count(face) >= points else _START
-    if other.box in ("chance", "one-pair"):
+    if kind_of(other.box) in ("chance", "one-pair"):
         return _START if state.card.turns_left <= 2 else _POOR_BOX
-    return _MADE_HAND if sure_points(state.rules.boxes[box], move.faces) else _BROKEN_HAND
+    return _MADE_HAND if sure_points(rules, box, move.faces) else _BROKEN_HAND
 
 
 def _is_a_start(state: State, faces: Dice) -> bool:
     """A set, two pairs, a good draw to a straight, or high dice, that the card has a use for."""
     card = state.card
     if face := set_face(faces):
-        is_whole = len(faces) >= min(max(2, state.dice.count(face)), DICE - 1)
+        is_whole = len(faces) >= min(max(2, state.dice.count(face)), state.rules.dice - 1)
         is_largest = state.dice.count(face) == state.dice.count(main_face(state.dice))
-        is_own_box_open = card.points[state.rules.own_box[face]] is None
-        has_use = is_open(card, *FOR_SETS) or (card.armed and len(faces) > 2)
+        is_own_box_open = card.wants(face)
+        has_use = card.can_use(*FOR_SETS) or (card.armed and len(faces) > 2)
         return is_whole and (is_own_box_open or (is_largest and has_use))
     if is_two_pairs(faces):
-        return is_open(card, "full-house")
+        return card.can_use("full-house", "three-pairs", "villa", "tower")
     if is_draw(card, faces):
         small = state.rules.boxes[state.rules.index["small-straight"]]
-        is_one_short = faces[-1] - faces[0] <= 3 and is_open(card, small.id) and not small.only_run
+        is_one_short = faces[-1] - faces[0] <= 3 and card.can_use(small.id) and not small.only_run
         return len(faces) > 3 or is_one_short
     high = tuple(sorted([face for face in state.dice if face >= HIGH]))
     return faces == high and is_for_chance(state, faces)
@@ -111,10 +114,14 @@ def _is_a_fresh_start(state: State, faces: Dice) -> bool:
     if len(faces) > 1:
         return False
     face = faces[0]
-    if card.points[state.rules.own_box[face]] is None:
+    if card.wants(face):
         return state.dice.count(face) == 1
-    has_sum = face >= HIGH and is_open(card, "three-kind", "four-kind", "chance")
+    has_sum = face >= HIGH and card.can_use("three-kind", "four-kind", "chance")
     return (has_sum and state.dice.count(face) == 1) or (2 < face < 6 and wants_straight(card))
+
+
+def _is_all_but_one(state: State, faces: Dice) -> bool:
+    return len(faces) == state.rules.dice - 1
 
 
 def _is_unbroken(move: Move) -> bool:
@@ -127,4 +134,4 @@ def _is_drawing(state: State, move: Move) -> bool:
 
 
 def _only_straights_left(card: Card) -> bool:
-    return card.turns_left == sum(is_open(card, box) for box in STRAIGHTS)
+    return card.rules.usable_kinds(card.filled) <= set(STRAIGHTS)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, cached_property
+from operator import sub
 
 from game.engine.rules import Placement
 from game.engine.state import Keep, Move, Score, State
@@ -35,11 +36,14 @@ class Comparison:
 
         @cache
         def parts_after(placement: Placement) -> Parts:
-            return parts_of(bonuses, state.card, placement)
+            return parts_of(bonuses, state, placement)
 
         self._parts_after = parts_after
-        self.parts = {part: mine - theirs for part in Part for mine, theirs in [self.both(part)]}
+        self.parts: Parts = {part: sub(*self.both(part)) for part in Part if part is not Part.ROLLS}
         """How many points `move` gains over `other` in each part."""
+        if state.rules.saves_rolls:
+            values = dict(turn.moves(state.dice, state.rolls_left))
+            self.parts[Part.ROLLS] = values[move] - values[other] - sum(self.parts.values())
         self.gap = sum(self.parts.values())
 
     def both(self, part: Part) -> tuple[float, float]:
@@ -70,7 +74,7 @@ class Comparison:
     @property
     def is_toss_up(self) -> bool:
         """Whether the moves are close, and nothing that a player could see tells them apart."""
-        is_hard = self.state.rules.boxes[self.box_at_stake].id == "large-straight"
+        is_hard = self.state.rules.boxes[self.box_at_stake].kind == "large-straight"
         is_plain = (
             bool(self.aim or isinstance(self.move, Score))
             and self.spares_their_box
@@ -87,7 +91,7 @@ class Comparison:
     @property
     def gains(self) -> list[Part]:
         """The largest part in the move's favour; and the next, if the first does not decide it."""
-        first, second = sorted(Part, key=lambda part: -self.parts[part])[:2]
+        first, second = sorted(self.parts, key=lambda part: -self.parts[part])[:2]
         most, next_most = self.parts[first], self.parts[second]
         if most < NOTICEABLE and self.is_close and not self.risks_nothing:
             return []
@@ -105,7 +109,7 @@ class Comparison:
     def cost(self) -> Part | None:
         """What the move pays: this turn's points, which a player sees, or else the worst part."""
         is_seen = self.parts[Part.TURN] <= -CLOSE
-        part = Part.TURN if is_seen else min(Part, key=self.parts.__getitem__)
+        part = Part.TURN if is_seen else min(self.parts, key=self.parts.__getitem__)
         least = CLOSE if is_seen else max(CLOSE, _TRIFLE * max(self.parts.values()))
         return part if -self.parts[part] >= least else None
 
@@ -129,17 +133,17 @@ class Comparison:
         box, theirs = self.state.rules.boxes[self.box_at_stake], self.their_aim
         if isinstance(self.other, Score):
             return box.id == self.other.box
-        if box.id == "two-pairs" and is_two_pairs(self.other.faces):
+        if box.kind == "two-pairs" and is_two_pairs(self.other.faces):
             return True
         if theirs and theirs.or_other_straight:
-            return box.id in STRAIGHTS
-        return theirs is not None and theirs.box == self.box_at_stake
+            return box.kind in STRAIGHTS
+        return theirs is not None and self.state.rules.boxes[theirs.box].kind == box.kind
 
     @property
     def keeps_box(self) -> bool:
         """Whether the kept dice are sure to fit the combination that the other move takes now."""
         is_combination = self._sure_points > 0 and self._taken.box in self.state.rules.lower
-        return is_combination and self.other != Score("chance")
+        return is_combination and self.state.rules.boxes[self._taken.box].kind != "chance"
 
     @property
     def risks_nothing(self) -> bool:
@@ -153,5 +157,5 @@ class Comparison:
     @property
     def _sure_points(self) -> int:
         if isinstance(self.move, Keep) and isinstance(self.other, Score):
-            return sure_points(self.state.rules.boxes[self._taken.box], self.move.faces)
+            return sure_points(self.state.rules, self._taken.box, self.move.faces)
         return 0

@@ -11,7 +11,7 @@ from game.strategy.coach.advice import EQUAL, plays_to_win
 from game.strategy.coach.rounding import rounded_to_add_up
 from game.strategy.levels import needs_odds
 from game.strategy.table import Table
-from game.strategy.turn import best_average
+from game.strategy.turn import best_average, think_ahead
 
 if TYPE_CHECKING:
     from game.strategy.odds import Odds
@@ -109,6 +109,7 @@ async def review(record: Record, table: Table) -> list[SeatReview]:
         for seat, card in enumerate(record.state.cards)
     ]
     for state, event in record.steps():
+        await think_ahead(table, state)
         _judge(seats[state.seat], table, state, event)
         if isinstance(event, Score):
             await asyncio.sleep(0)
@@ -120,6 +121,7 @@ async def decisions_of(record: Record, table: Table, seat: int) -> list[Decision
     decisions = []
     for state, event in record.steps():
         if state.seat == seat and state.dice:
+            await think_ahead(table, state)
             decisions.append(_decision(table, state, event))
         if isinstance(event, Score):
             await asyncio.sleep(0)

@@ -1,10 +1,10 @@
 """What people see in dice: sets, runs and pairs, and the moves that these suggest."""
 
 from game.engine.card import Card
-from game.engine.dice import DICE, FACES, Dice
+from game.engine.dice import FACES, Dice
 from game.engine.state import Keep, Move, Score, State
 
-STRAIGHTS = ("small-straight", "large-straight")
+STRAIGHTS = ("small-straight", "large-straight", "full-straight")
 _MADE = 25  # Points that look too good to roll on from.
 _WINDOWS = ((2, 3, 4, 5), (3, 4, 5, 6), (1, 2, 3, 4), (2, 3, 4, 5, 6), (1, 2, 3, 4, 5))
 
@@ -27,14 +27,15 @@ def is_run(faces: Dice) -> bool:
 
 def wants_straight(card: Card) -> bool:
     """Whether a box for a straight is open."""
-    return any(card.points[card.rules.index[box]] is None for box in STRAIGHTS)
+    return card.can_use(*STRAIGHTS)
 
 
 def is_draw(card: Card, faces: Dice) -> bool:
-    """Whether these are three or four dice towards a straight whose box is open."""
-    boxes = [card.rules.index[box] for box in STRAIGHTS]
-    runs = [card.rules.boxes[box].only_run or FACES for box in boxes if card.points[box] is None]
-    return len(faces) >= 3 and is_run(faces) and any(set(faces) <= set(run) for run in runs)
+    """Whether these are three or more dice towards a straight whose box is open."""
+    if not len(set(faces)) == len(faces) >= 3:
+        return False
+    boxes = [card.rules.boxes[card.rules.index[kind]] for kind in STRAIGHTS if card.can_use(kind)]
+    return any(set(faces) <= set(box.only_run) if box.only_run else is_run(faces) for box in boxes)
 
 
 def is_two_pairs(faces: Dice) -> bool:
@@ -51,7 +52,7 @@ def obvious_moves(state: State) -> list[Move]:
     made = [
         Score(boxes[box].id)
         for box, points, _extra in richest
-        if boxes[box].id != "chance" and (points >= _MADE or (points and boxes[box].only_run))
+        if boxes[box].kind != "chance" and (points >= _MADE or (points and boxes[box].only_run))
     ]
     keeps = _obvious_keeps(tuple(sorted(state.dice)))
     return [*made[:1], *(Keep(each) for each in keeps if wants_straight(card) or not is_run(each))]
@@ -73,4 +74,4 @@ def _obvious_keeps(dice: Dice) -> list[Dice]:
     ]
     if len(run) >= 4:
         keeps.insert(0, run)
-    return [tuple(sorted(keep)) for keep in dict.fromkeys(keeps) if len(keep) < DICE]
+    return [tuple(sorted(keep)) for keep in dict.fromkeys(keeps) if len(keep) < len(dice)]

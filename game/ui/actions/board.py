@@ -1,6 +1,7 @@
 """Actions of the board, which the scene on it handles."""
 
-from game.engine.dice import DICE
+from game.engine.dice import MOST_DICE
+from game.engine.state import State
 from game.ui.actions.codec import Action
 
 
@@ -58,7 +59,12 @@ class FoldResult(EndingAction):
     folded: bool
 
 
-TOGGLES = tuple(map(ToggleDie, range(DICE)))
+_TOGGLES = tuple(map(ToggleDie, range(MOST_DICE)))
 
 
 BONUS = "bonus"
+
+
+def toggles(state: State) -> tuple[ToggleDie, ...]:
+    """An action for each die on the table."""
+    return _TOGGLES[: len(state.dice)]

@@ -4,7 +4,7 @@ import json
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from game.model.value import Value
+from game.engine.value import Value
 
 if TYPE_CHECKING:
     from game.ui.context import Context

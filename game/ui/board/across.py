@@ -1,7 +1,8 @@
 """Who is across the table: the rival's place, and before the first roll the choice of another."""
 
 from game.engine.record import Player
-from game.strategy.levels import LEVELS
+from game.engine.rules import Rules
+from game.strategy.evaluators import evaluator
 from game.ui.actions.page import PlayRival
 from game.ui.board.view import Board
 from game.ui.text.names import level_name
@@ -25,8 +26,8 @@ def rival_place(board: Board) -> Html:
 
 
 def rival_choice(board: Board) -> Html:
-    """Solo and the five rivals, one tap each."""
-    return _choice(board.players) if board.controls.can_pick_rival else NOTHING
+    """Solo and the rivals, one tap each."""
+    return _choice(board.players, board.state.rules) if board.controls.can_pick_rival else NOTHING
 
 
 @cached_per_language(16)
@@ -35,7 +36,7 @@ def _place(head: str, name: str, mood: Mood) -> Html:
 
 
 @cached_per_language(1)
-def _choice(players: tuple[Player, ...]) -> Html:
+def _choice(players: tuple[Player, ...], rules: Rules) -> Html:
     chosen = next((player.kind for player in players if not player.human), "")
 
     def pick(level: str, art: Html, label: str, full_label: str | None = None) -> Html:
@@ -49,10 +50,11 @@ def _choice(players: tuple[Player, ...]) -> Html:
             data_level=level,
         )
 
+    names = {level: level_name(level, rules) for level in evaluator(rules).levels}
     return join(
         pick("", icon("person"), _("Solo")),
         (
-            pick(level, face(level), level_name(level), f"{level_name(level)}: {rival_name(level)}")
-            for level in LEVELS
+            pick(level, face(level), name, f"{name}: {rival_name(level)}")
+            for level, name in names.items()
         ),
     )

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from game.engine.dice import DICE
+from game.engine.record import Record
 from game.engine.state import Roll
 from game.model.game import Game
-from game.model.origins import OrdinaryGame, has_real_dice
+from game.model.origins import OrdinaryGame, can_be_reviewed, has_real_dice
 from game.model.players import is_duel_or_solo
-from game.ui.actions.board import TOGGLES, AskHint, RollDice, TakeBack
+from game.strategy.evaluators import evaluator
+from game.ui.actions.board import AskHint, RollDice, TakeBack, toggles
 from game.ui.actions.page import OpenScreen
 from game.ui.board.reactions import latest_turns, reaction
 from game.ui.board.view import BUSY, OVER, Board, Controls, DiceRow, LatestTurns, Scored
@@ -34,10 +35,14 @@ def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: boo
     shown = game.shown
     state = shown.state
     acting = not state.over and game.mover.human
-    dice = DiceRow(state.dice, game.held, TOGGLES if acting and game.can_hold else (), _spins(game))
+    dice = DiceRow(
+        state.dice, game.held, toggles(state) if acting and game.can_hold else (), _spins(game)
+    )
     if options.sorts_dice and state.dice:
-        dice = dice._replace(order=tuple(sorted(range(DICE), key=state.dice.__getitem__)))
-    is_reviewable = state.over and not has_real_dice(game.origin)
+        dice = dice._replace(
+            order=tuple(sorted(range(len(state.dice)), key=state.dice.__getitem__))
+        )
+    is_reviewable = state.over and can_be_reviewed(game.origin, state.rules)
     controls = Controls(
         roll=RollDice(state.rolls_left) if acting and game.can_roll else None,
         undo=TakeBack(_steps_before_rivals(game)) if game.can_undo and not visiting else None,
@@ -58,8 +63,17 @@ def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: boo
         urgent=acting and bool(extra_note(state)),
         label=origin_name(game.origin),
         unranked_label=unranked_label(game),
-        viewed=state.winners[0] if state.over else state.seat,
+        viewed=_seat_in_view(shown),
     )
+
+
+def _seat_in_view(record: Record) -> int:
+    """The mover's, or the winner's. Where only one card fits, a person's goes before a rival's."""
+    state, players = record.state, record.players
+    first = state.winners[0] if state.over else state.seat
+    seats = [(first - back) % len(players) for back in range(len(players))]
+    people = [seat for seat in seats if players[seat].human]
+    return people[0] if people and len(state.rules.columns) > 1 else first
 
 
 def _latest(game: Game, *, rivals_speak: bool) -> LatestTurns:
@@ -78,6 +92,7 @@ def _can_pick(game: Game) -> bool:
         isinstance(game.origin, OrdinaryGame)
         and not game.journal
         and is_duel_or_solo(game.record.players)
+        and evaluator(game.state.rules).has_values
     )
 
 
@@ -97,9 +112,9 @@ def _steps_before_rivals(game: Game) -> int:
 
 
 def _spins(game: Game) -> tuple[int, ...]:
-    spins = [0] * DICE
+    spins = [0] * game.state.rules.dice
     for event in reversed(game.record.events):
         if not isinstance(event, Roll):
             break
-        spins = [count + (not held) for count, held in zip(spins, event.held, strict=True)]
+        spins = [count + (slot not in event.held) for slot, count in enumerate(spins)]
     return tuple(spins)

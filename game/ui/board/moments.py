@@ -12,7 +12,7 @@ def bonus(lines: list[str]) -> Html:
     return h("div.moment.ribbon", h("p", icon("yahtzee"), h("b", " · ".join(lines))))
 
 
-def five_alike(cheer: str) -> Html:
+def all_alike(cheer: str) -> Html:
     """The word, letter by letter, in a burst of stars."""
     letters = h("p", (h("b", letter) for letter in cheer))
     return h("div.moment.burst", h("span.sparks", [h("i")] * _SPARKS), letters)

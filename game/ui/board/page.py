@@ -1,11 +1,15 @@
 """The first screen: fixed regions, and what each holds for a given board."""
 
+from game.engine.rule_sets import OFFICIAL
+from game.engine.rules import Rules
+from game.engine.state import MAX_PLAYERS
 from game.ui.board.across import rival_choice, rival_place
-from game.ui.board.scorecard import filled_box, scorecard
+from game.ui.board.scorecard import filled_box, moved_up, scorecard
 from game.ui.board.top_bar import top_bar
 from game.ui.board.tray import controls, dice
 from game.ui.board.view import Board, Result
-from game.ui.text.names import five_alike_name
+from game.ui.text.names import all_alike_name
+from game.ui.text.rule_sets import game_name
 from game.ui.text.words import _
 from game.ui.widgets.badges import with_proper_names
 from game.ui.widgets.icons import icon
@@ -27,7 +31,7 @@ def regions(board: Board) -> dict[str, Html]:
         **dice(board),
         **scorecard(board),
         "top": top_bar(board),
-        "brand": join(five_alike_name(board.state.rules)),
+        "brand": join(all_alike_name(board.state.rules)),
         "rival": rival_place(board),
         "rivals": rival_choice(board),
         "notices": board.notices,
@@ -50,7 +54,7 @@ def first_answer(board: Board) -> dict[str, Html]:
 
 def layout(board: Board) -> dict[str, str]:
     """The attributes of #board that the style sheet lays the regions out by."""
-    beside = board.beside
+    beside, rules, seats = board.beside, board.state.rules, len(board.players)
     flags = {
         "has-message": bool(board.panel or board.notices),
         "has-panel": bool(board.panel),
@@ -62,14 +66,28 @@ def layout(board: Board) -> dict[str, str]:
         "sheet-of-all": board.is_sheet,
         "drafting": board.editable and bool(board.dice.faces),
         "urgent": board.urgent,
-        "tall": len(board.state.rules.lower) > 7,
-        "no-extras": not board.state.rules.extra_bonus,
+        "tall": len(rules.one_column.lower) > 7,
+        "long": bool(moved_up(rules)),
+        "in-columns": board.has_columns,
+        "six-dice": rules.dice == 6,
+        "no-extras": not rules.extra_bonus,
+        "crowded": seats > MAX_PLAYERS,
         "metered": bool(board.chances),
     }
     return {
-        "data-players": str(len(board.players)),
+        "data-players": str(min(seats, MAX_PLAYERS)),
         "class": " ".join(name for name, on in flags.items() if on),
     }
+
+
+def outline(rules: Rules) -> object:
+    """What the rules decide of the page outside its regions."""
+    return rules.dice, bool(moved_up(rules))
+
+
+def is_usual(rules: Rules) -> bool:
+    """Whether the board needs only the styles that come with the page, and has its outline."""
+    return outline(rules) == outline(OFFICIAL) and len(rules.columns) == 1
 
 
 def page(board: Board) -> Html:
@@ -79,8 +97,9 @@ def page(board: Board) -> Html:
     places = (h("div", die, id=place) for place, die in dice(board).items())
     message = h("div", parts["notices"], id="notices"), h("div", parts["panel"], id="panel")
     rack = _("Held dice go here")
+    left = _("Upper section and pairs") if moved_up(board.state.rules) else _("Upper section")
     sections = [
-        h("table", parts["upper"], id="upper", role="table", aria_label=_("Upper section")),
+        h("table", parts["upper"], id="upper", role="table", aria_label=left),
         h("table", parts["lower"], id="lower", role="table", aria_label=_("Lower section")),
     ]
     return h(
@@ -103,7 +122,7 @@ def page(board: Board) -> Html:
 
 def title(board: Board) -> Html:
     """The tab's title."""
-    return join(" · ".join(filter(None, (board.label, five_alike_name(board.state.rules)))))
+    return join(" · ".join(filter(None, (board.label, game_name(board.state.rules)))))
 
 
 def _status(board: Board) -> Html:

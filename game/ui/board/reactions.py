@@ -1,6 +1,6 @@
 """How the rivals take the latest turns."""
 
-from game.engine.dice import five_alike
+from game.engine.dice import all_alike
 from game.engine.record import Filling, Record
 from game.ui.board.view import Reaction
 from game.ui.text.rivals import Cue, remark
@@ -44,7 +44,7 @@ def _to_ending(record: Record) -> Reaction | None:
 
 def _to_turn(record: Record, turn: Filling) -> Reaction | None:
     players, seat = record.players, turn.seat
-    is_five = five_alike(turn.dice) and turn.gain > 0
+    is_five = all_alike(turn.dice) and turn.gain > 0
     if players[seat].human:
         rival = next((at for at, player in enumerate(players) if player.computer), None)
         if rival is None or not is_five:
@@ -54,6 +54,7 @@ def _to_turn(record: Record, turn: Filling) -> Reaction | None:
     if is_five:
         return Reaction(seat, Mood.GLAD, remark(level, Cue.OWN_FIVE))
     if turn.gain:
-        return Reaction(seat, Mood.GLAD) if turn.gain >= _GOOD_TURN else None
-    gave_up = turn.placement.box == record.state.rules.five_alike_box
+        is_good = turn.gain >= _GOOD_TURN * record.state.rules.times[turn.placement.box]
+        return Reaction(seat, Mood.GLAD) if is_good else None
+    gave_up = turn.placement.box in record.state.rules.all_alike_boxes
     return Reaction(seat, Mood.SAD, remark(level, Cue.FIVE_GIVEN_UP) if gave_up else "")

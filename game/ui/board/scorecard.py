@@ -1,7 +1,8 @@
-"""The paper scorecard: two sections, with a column for each player."""
+"""The paper scorecard: two sections, with one column or more for each player."""
 
 from typing import NamedTuple
 
+from game.engine.boxes import kind_of
 from game.engine.dice import Dice
 from game.engine.record import Player
 from game.engine.rules import Placement, Rules
@@ -9,7 +10,7 @@ from game.engine.state import State
 from game.ui.actions.board import Explain, ScoreBox, ViewSeat
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreenAbout
-from game.ui.board.sums import last_row, lower_rows, upper_rows
+from game.ui.board.sums import last_row, lower_rows, saved_row, upper_rows
 from game.ui.board.view import Advice, Board, LatestTurns, Question
 from game.ui.text.boxes import box_caption
 from game.ui.text.initials import initials
@@ -44,12 +45,13 @@ def scorecard(board: Board) -> dict[str, Html]:
     """The contents of its two tables."""
     # What does not change them is left out, so that a hold finds them in the cache.
     state, beside = board.state, board.beside
+    saved = min(state.rolls_left, state.card.saved)
     points_at_box = isinstance(beside, (Advice, Question)) and beside.box
     return _scorecard(
         Board(
             board.players,
             board.names,
-            state if board.controls.can_score else State(state.cards, state.seat),
+            state if board.controls.can_score else State(state.cards, state.seat, (), saved),
             "",
             latest=LatestTurns(board.latest.filled, rivals_dice=board.latest.rivals_dice),
             beside=beside if points_at_box else None,
@@ -60,6 +62,12 @@ def scorecard(board: Board) -> dict[str, Html]:
             last_row=board.last_row,
         )
     )
+
+
+def moved_up(rules: Rules) -> tuple[int, ...]:
+    """The lower boxes that stand under the upper section, where the two would be too uneven."""
+    upper, lower = rules.one_column.upper, rules.one_column.lower
+    return lower[: max(len(lower) - len(upper) - 2, 0) // 2]
 
 
 def filled_box(board: Board, seat: int, box_id: str) -> dict[str, Html]:
@@ -75,47 +83,70 @@ def _scorecard(board: Board) -> dict[str, Html]:
     offers = {placement.box: placement for placement in state.placements}
     mover = None if state.over else state.seat
     scored = {
-        box: _rivals_dice(tint(board.players[seat], seat), board.names[seat], dice)
+        kind_of(box): _rivals_dice(tint(board.players[seat], seat), board.names[seat], dice)
         for seat, box, dice in board.latest.rivals_dice
     }
     looks = tuple(
         classes(
             mover=seat == mover,
-            far=seat not in (board.viewed, mover) and not board.editable,
+            far=not _is_near(board, seat),
             robot=player.computer,
         )
         for seat, player in enumerate(board.players)
     )
 
-    def row(box: int) -> Html:
-        box_id = rules.boxes[box].id
+    def row(first: int) -> Html:
+        kind = rules.boxes[first].kind
         cells = [
             _Cell(
                 seat,
-                box_id,
+                rules.boxes[box].id,
                 written=card.points[box],
                 offer=offers.get(box) if seat == mover else None,
                 look=looks[seat],
                 owner=board.names[seat] if len(looks) > 1 else "",
-                mark=_mark(board, seat, box_id),
+                mark=_mark(board, seat, rules.boxes[box].id),
                 editing=_editing(board, seat, box),
             )
             for seat, card in enumerate(state.cards)
+            for box in rules.of_kind[kind]
         ]
-        label = _label(rules, box, scored.get(box_id, NOTHING))
+        label = _label(rules, first, scored.get(kind, NOTHING))
         return _box_row(label, *map(_cell, cells))
 
-    upper = [*map(row, rules.upper), upper_rows(state.cards, looks)]
-    lower = [
-        *map(row, rules.lower),
-        lower_rows(state.cards, looks),
-        last_row(board.last_row, looks),
+    column, moved = rules.one_column, moved_up(rules)
+    upper = [
+        *map(row, column.upper),
+        upper_rows(state.cards, looks),
+        *map(row, moved),
+        saved_row(state, looks) if rules.saves_rolls and not board.editable else NOTHING,
     ]
-    seats = _seat_heads(board.players, board.names, looks)
+    lower = [
+        *map(row, column.lower[len(moved) :]),
+        lower_rows(state.cards, looks),
+        last_row(board.last_row, rules, looks),
+    ]
+    title = join(pgettext("section", "Upper"))
+    if board.has_columns:
+        seats = _column_heads(board.players, board.names, looks, rules)
+        title = join(badge(board.players[board.viewed], board.viewed), unseen(title))
+    else:
+        seats = _seat_heads(board.players, board.names, looks)
     return {
-        "upper": _section(join(pgettext("section", "Upper")), seats, upper),
+        "upper": _section(title, seats, upper),
         "lower": _section(_lower_title(board), seats, lower),
     }
+
+
+def _is_near(board: Board, seat: int) -> bool:
+    """Whether a seat's scores are shown even where there is no room for all."""
+    if board.has_columns:
+        return seat == board.viewed
+    return (
+        board.is_sheet
+        or seat == board.viewed
+        or (seat == board.state.seat and not board.state.over)
+    )
 
 
 def _lower_title(board: Board) -> Html:
@@ -126,11 +157,14 @@ def _lower_title(board: Board) -> Html:
 
 
 def _editing(board: Board, seat: int, box: int) -> Action | None:
-    """With five dice tapped in, a tap on someone else's open box gives the dice to them."""
+    """With all dice tapped in, a tap on someone else's open box gives the dice to them."""
     state = board.state
     if not board.entry_screen:
         return None
-    if state.cards[seat].points[box] is not None or not state.dice:
+    card = state.cards[seat]
+    if card.points[box] is None and box not in state.rules.usable(card.filled):
+        return None
+    if card.points[box] is not None or not state.dice:
         return OpenScreenAbout(board.entry_screen, f"{seat} {state.rules.boxes[box].id}")
     return None if seat == state.seat else ViewSeat(seat)
 
@@ -171,6 +205,24 @@ def _seat_heads(
             role="columnheader",
         )
         for seat, player in enumerate(players)
+    )
+
+
+@cached_per_language(12)
+def _column_heads(
+    players: tuple[Player, ...], names: tuple[str, ...], looks: tuple[str, ...], rules: Rules
+) -> Html:
+    return join(
+        h(
+            f"th.seat{looks[seat]}",
+            unseen(names[seat] + " "),
+            h("span.times", f"×{rules.times[first]}"),
+            data_tint=tint(player, seat),
+            scope="col",
+            role="columnheader",
+        )
+        for seat, player in enumerate(players)
+        for first in rules.columns
     )
 
 

@@ -1,23 +1,27 @@
 """The rows that add up: the bonuses, and each section's total."""
 
+from collections.abc import Callable
+
 from game.engine.card import Card
+from game.engine.rules import Rules
+from game.engine.state import State
 from game.ui.actions.board import BONUS, Explain
 from game.ui.board.view import SumRow
-from game.ui.text.names import five_alike_name
+from game.ui.text.names import all_alike_name
 from game.ui.text.words import _, cached_per_language, ngettext, number
-from game.ui.widgets.markup import NOTHING, Html, button, h, join, unseen
+from game.ui.widgets.markup import NOTHING, Attribute, Html, button, h, join, unseen
 
 
 @cached_per_language(8)
 def upper_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
-    """How far each player has got towards the bonus, and the section's total."""
+    """How far each column has got towards its bonus, and the section's total."""
     rules = cards[0].rules
     pays = ngettext("{n} point", "{n} points", rules.upper_bonus)
     words = h("span", h("b", _("Bonus")), " ", h("small", pays))
     name = button(".box-name", Explain(BONUS), words, tabindex=-1)
     return join(
-        _row("bonus", name, looks, [_way_to_bonus(*each) for each in enumerate(cards)]),
-        _total_row(looks, [card.upper + card.upper_bonus for card in cards]),
+        _row("bonus", name, looks, [_ways_to_bonus(*each) for each in enumerate(cards)]),
+        _total_row(cards, looks, lambda column: column.upper + column.upper_bonus),
     )
 
 
@@ -28,54 +32,95 @@ def lower_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
     Rules without that bonus keep its row, out of sight, for programs that read its zero.
     """
     rules = cards[0].rules
-    words = h("b", _("{five_alike} bonus", five_alike=five_alike_name(rules)))
-    name = button(".box-name", Explain(rules.boxes[rules.five_alike_box].id), words, tabindex=-1)
+    words = h("b", _("{five_alike} bonus", five_alike=all_alike_name(rules)))
+    explain = Explain(rules.boxes[rules.all_alike_boxes[0]].id)
+    name = button(".box-name", explain, words, tabindex=-1)
     extras = [
-        _figure("yahtzee-bonus", seat, card.extra_bonus, _earned(card.extra_bonus) or _not_yet())
-        for seat, card in enumerate(cards)
+        [h("span", _earned(points) or _not_yet(), **_hook("yahtzee-bonus", seat, points))]
+        for seat, points in enumerate([card.extra_bonus for card in cards])
     ]
     return join(
-        _row("extras", name, looks, extras, hidden=not rules.extra_bonus),
-        _total_row(looks, [card.total - card.upper - card.upper_bonus for card in cards]),
+        _row("extras", name, looks, extras, len(rules.columns), hidden=not rules.extra_bonus),
+        _total_row(cards, looks, lambda column: column.total - column.upper - column.upper_bonus),
     )
 
 
-def last_row(row: SumRow | None, looks: tuple[str, ...]) -> Html:
+def saved_row(state: State, looks: tuple[str, ...]) -> Html:
+    """Each player's saved rolls. The mover's are used once the turn's own have been."""
+    saved = [card.saved for card in state.cards]
+    saved[state.seat] = min(saved[state.seat], state.rolls_left)
+    return _row("saved", h("b", _("Saved rolls")), looks, [[h("b", each)] for each in saved])
+
+
+def last_row(row: SumRow | None, rules: Rules, looks: tuple[str, ...]) -> Html:
     """The scene's own row, if it has one."""
     if not row:
         return NOTHING
-    cells = [h("b", number(total)) for total in row.sums]
-    return _row("evening", h("span", h("b", row.name), " ", h("small", row.note)), looks, cells)
+    label = h("span", h("b", row.name), " ", h("small", row.note))
+    cells = [[h("b", number(total))] for total in row.sums]
+    return _row("evening", label, looks, cells, len(rules.columns))
 
 
-def _way_to_bonus(seat: int, card: Card) -> Html:
+def _ways_to_bonus(seat: int, card: Card) -> list[Html]:
+    """A program reads one figure for all of a card's columns."""
+    hooks = _hook("upper", seat, card.upper), _hook("upper-bonus", seat, card.upper_bonus)
+    if len(card.rules.columns) == 1:
+        return [_way_to_bonus(card, *hooks)]
+    first, *others = (_way_to_bonus(column, {}, {}) for column in card.columns)
+    return [join(first, (h("span", hidden=True, **hook) for hook in hooks)), *others]
+
+
+def _way_to_bonus(
+    card: Card, upper_hook: dict[str, Attribute], bonus_hook: dict[str, Attribute]
+) -> Html:
     target = card.rules.upper_target
-    so_far = join(h("b", card.upper), h("small", f"\u00a0/\u00a0{target}"))
     bar = h("progress", max=target, value=min(card.upper, target), aria_hidden=True)
     return join(
-        _figure("upper", seat, card.upper, so_far),
+        h("span.so-far", h("b", card.upper), h("small", f"\u00a0/\u00a0{target}"), **upper_hook),
         NOTHING if card.upper_bonus else bar,
         " ",
-        _figure("upper-bonus", seat, card.upper_bonus, _earned(card.upper_bonus)),
+        h("span", _earned(card.upper_bonus), **bonus_hook),
     )
 
 
-def _total_row(looks: tuple[str, ...], totals: list[int]) -> Html:
-    return _row("section-total", h("b", _("Total")), looks, [h("b", total) for total in totals])
+def _total_row(
+    cards: tuple[Card, ...], looks: tuple[str, ...], total: Callable[[Card], int]
+) -> Html:
+    """A column's total is multiplied. With one column, the extra bonus is in it too."""
+    rules = cards[0].rules
+    cells = [
+        [
+            h("b", total(column) * rules.times[first])
+            for first, column in zip(rules.columns, card.columns, strict=True)
+        ]
+        for card in cards
+    ]
+    return _row("section-total", h("b", _("Total")), looks, cells)
 
 
 def _earned(points: int) -> Html:
     return h("b.earned", number(points, signed=True)) if points else NOTHING
 
 
-def _figure(kind: str, seat: int, points: int, shown: Html) -> Html:
-    return h("span", shown, data_seat=seat, data_total=kind, data_points=points)
+def _hook(kind: str, seat: int, points: int) -> dict[str, Attribute]:
+    return {"data_seat": seat, "data_total": kind, "data_points": points}
 
 
 def _row(
-    kind: str, label: Html, looks: tuple[str, ...], cells: list[Html], *, hidden: bool = False
+    kind: str,
+    label: Html,
+    looks: tuple[str, ...],
+    seats: list[list[Html]],
+    span: int = 1,
+    *,
+    hidden: bool = False,
 ) -> Html:
-    sums = (h(f"td.seat{look}", cell, role="cell") for look, cell in zip(looks, cells, strict=True))
+    """Each of the `seats` has its cells, which `span` so many columns."""
+    sums = (
+        h(f"td.seat{look}", cell, role="cell", colspan=span if span > 1 else None)
+        for look, cells in zip(looks, seats, strict=True)
+        for cell in cells
+    )
     head = h("th.label", label, scope="row", role="rowheader")
     return h(f"tr.sum.{kind}", head, sums, role="row", hidden=hidden)
 

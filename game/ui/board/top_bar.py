@@ -24,6 +24,7 @@ class _Chip(NamedTuple):
     player: Player
     name: str
     initials: str
+    level: str
     mood: Mood
     total: int
     gained: int
@@ -43,12 +44,13 @@ def top_bar(board: Board) -> Html:
             player,
             board.names[seat],
             letters[seat],
+            level_name(player.kind, state.rules) if player.computer else "",
             board.mood(seat),
             state.cards[seat].total,
             gained=gained if filled and filled[0] == seat else 0,
             chance=board.chances[seat] if board.chances else None,
             moves=seat == state.seat and not state.over,
-            viewed=seat == board.viewed if len(letters) > 2 else None,
+            viewed=seat == board.viewed if len(letters) > (1 if board.has_columns else 2) else None,
         )
         for seat, player in enumerate(board.players)
     )
@@ -80,7 +82,7 @@ def _chip(chip: _Chip) -> Html:
         h(
             "span.who",
             name_or_initials(player, chip.name, chip.initials),
-            player.computer and [" ", h("small", level_name(player.kind))],
+            chip.level and [" ", h("small", chip.level)],
         ),
         " ",
         h("span.total", shown, data_seat=seat, data_total="grand", data_points=total),

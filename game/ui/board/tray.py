@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.dice import DICE, FACES, five_alike
+from game.engine.dice import FACES, all_alike
 from game.ui.actions.board import Skip
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen
@@ -38,24 +38,25 @@ def die_label() -> str:
 
 
 def dice(board: Board) -> dict[str, Html]:
-    """The five dice, each by the id of its place, so that a hold redraws only one."""
+    """The dice, each by the id of its place, so that a hold redraws only one."""
     row, mover = board.dice, board.players[board.state.seat]
-    faces = (*row.faces, *[0] * DICE)
+    count = board.state.rules.dice
+    faces, spins = ((*each, *[0] * count) for each in (row.faces, row.spins))
     suggested, asked = board.pointed_at(Advice)[0], board.pointed_at(Question)[0]
-    cheers = len(row.faces) == DICE and five_alike(row.faces) and not row.flying
+    cheers = len(row.faces) == count and all_alike(row.faces) and not row.flying
     shown = (
         _Die(
             place,
             faces[slot],
-            held=row.held[slot],
-            spin=row.spins[slot],
-            marked=suggested[slot],
-            asked=asked[slot],
+            held=slot in row.held,
+            spin=spins[slot],
+            marked=slot in suggested,
+            asked=slot in asked,
             cheers=cheers,
             tint=None if mover.human else tint(mover, board.state.seat),
             action=_die_action(board, slot),
         )
-        for place, slot in enumerate(row.order)
+        for place, slot in enumerate(row.slots(count))
     )
     return {f"place-{die.place}": _die(die) for die in shown}
 
@@ -102,7 +103,7 @@ def key_actions(board: Board) -> dict[str, Action | None]:
     if isinstance(board.beside, Keypad):
         digits = board.beside.keys
     elif not board.editable:
-        digits = [_die_action(board, slot) for slot in board.dice.order]
+        digits = [_die_action(board, slot) for slot in board.dice.slots(board.state.rules.dice)]
     return keys | {str(digit): action for digit, action in enumerate(digits, 1)}
 
 

@@ -1,17 +1,19 @@
 """What the board shows. Scenes fill this in; components draw it and know no rule."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.dice import DICE, NONE_HELD, Dice, Holds
+from game.engine.dice import NONE_HELD, Dice, Holds
 from game.engine.record import Player
 from game.engine.state import State
-from game.model.value import Value
+from game.engine.value import Value
 from game.ui.actions.codec import Action
 from game.ui.registry import ScreenName
 from game.ui.widgets.faces import Mood
 from game.ui.widgets.markup import NOTHING, Html
 
 BUSY, OVER = "busy", "over"
+_MOST_IN_A_SHEET = 15  # More boxes would be too low to hit.
 
 
 class Reaction(NamedTuple):
@@ -37,12 +39,16 @@ class DiceRow(NamedTuple):
     held: Holds = NONE_HELD
     actions: tuple[Action, ...] = ()
     """What a tap on each die does, if anything."""
-    spins: tuple[int, ...] = (0,) * DICE
+    spins: tuple[int, ...] = ()
     """How often each die was rolled this turn, which decides how it lies on the felt."""
-    order: tuple[int, ...] = tuple(range(DICE))
-    """Which die stands at each place in the row."""
+    order: tuple[int, ...] = ()
+    """Which die stands at each place in the row, if they have been sorted."""
     flying: bool = False
     """The dice are in the air, and nothing else on the board tells how they will land."""
+
+    def slots(self, count: int) -> Sequence[int]:
+        """Which die stands at each of so many places."""
+        return self.order or range(count)
 
 
 class LatestTurns(NamedTuple):
@@ -67,7 +73,7 @@ class Controls(NamedTuple):
     can_pick_rival: bool = False
     hint_is_open: bool = False
     hints_are_off: bool = False
-    """The page's address has turned them off, so there is no button."""
+    """The page's address or the rules allow none, so there is no button."""
     instead_of_roll: Html = NOTHING
 
 
@@ -172,8 +178,14 @@ class Board(NamedTuple):
 
     @property
     def is_sheet(self) -> bool:
-        """Whether a narrow screen needs another layout to show every column."""
-        return self.editable and len(self.players) > 2
+        """Whether a narrow screen shows every player's column, under one long list of boxes."""
+        is_short = len(self.state.rules.boxes) <= _MOST_IN_A_SHEET
+        return self.editable and len(self.players) > 2 and is_short
+
+    @property
+    def has_columns(self) -> bool:
+        """Whether each player has several columns, so that a phone shows only the `viewed` card."""
+        return len(self.state.rules.columns) > 1
 
     @property
     def panel(self) -> Panel | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.model.origins import has_real_dice
 from game.storage.cached_boards import cache_board
 from game.ui.actions.board import AskHint
-from game.ui.board.page import page
+from game.ui.board.page import is_usual, page
 from game.ui.board.view import Panel, Result
 from game.ui.part import Part
 from game.ui.text import words
@@ -28,9 +28,10 @@ class BoardCache(Part):
         """Have it saved again soon."""
         if self._due:
             self._due.cancel()
-        # The score pad's styles come with Python, so the loader could not show it.
-        self._due = None
-        if self.ctx.platform.site.look and not has_real_dice(self.game.origin):
+        # Other boards have styles that come with Python, so the loader could not show them.
+        self._due, game = None, self.game
+        is_plain = is_usual(game.state.rules) and not has_real_dice(game.origin)
+        if self.ctx.platform.site.look and is_plain:
             self._due = asyncio.get_running_loop().call_later(_LULL_SECONDS, self.save_if_due)
 
     def save_if_due(self) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.dice import five_alike, kept
+from game.engine.dice import all_alike, kept
 from game.engine.state import Roll
 from game.model.game import Game
 from game.model.journal import Correction, Undo
@@ -13,7 +13,7 @@ from game.ui.board import moments
 from game.ui.drawing.sounds import CHIMES, HAPTICS, KNOCKS, clatter
 from game.ui.part import Part
 from game.ui.text.extra import extra_note
-from game.ui.text.names import five_alike_name, player_names, rolls_left_text, spoken
+from game.ui.text.names import all_alike_name, player_names, rolls_left_text, spoken
 from game.ui.text.outcome import detail, headline, is_triumph
 from game.ui.text.status import correction_line, hand_line, scored_line, turn_line
 from game.ui.text.words import _
@@ -134,10 +134,10 @@ class Effects(Part):
     def _rolled(self, before: Game, after: Game) -> None:
         state, human = after.state, after.mover.human
         cheer = ""
-        if five_alike(state.dice) and not five_alike(before.state.dice):
-            cheer = _("{hand}!", hand=five_alike_name(state.rules))
+        if all_alike(state.dice) and not all_alike(before.state.dice):
+            cheer = _("{hand}!", hand=all_alike_name(state.rules))
             if human:
-                self._celebrate(moments.five_alike(cheer))
+                self._celebrate(moments.all_alike(cheer))
         self._play(
             "five-alike" if cheer else "roll", felt=human, heard=self._has_clattered and not cheer
         )
@@ -149,8 +149,8 @@ class Effects(Part):
             self._say(rolled, cheer or hand_line(state), left, extra_note(state))
 
     def _held(self, before: Game, after: Game) -> None:
-        self._play("hold" if sum(after.held) >= sum(before.held) else "release", felt=True)
-        changed = [slot for slot, held in enumerate(after.held) if held != before.held[slot]]
+        self._play("hold" if len(after.held) >= len(before.held) else "release", felt=True)
+        changed = sorted(after.held ^ before.held)
         # A focused die says "pressed" by itself.
         if len(changed) > 1 or not self.ctx.platform.focus.is_on(
             f"[data-die][data-args='[{changed[0]}]']"
@@ -163,9 +163,9 @@ class Effects(Part):
         was, now = before.state.cards[seat], after.state.cards[seat]
         bonuses = []
         if now.extra_bonus > was.extra_bonus:
-            bonuses.append(_("Extra Yahtzee +{points}", points=now.rules.extra_bonus))
+            bonuses.append(_("Extra Yahtzee +{points}", points=now.extra_bonus - was.extra_bonus))
         if now.upper_bonus > was.upper_bonus:
-            bonuses.append(_("Bonus +{points}", points=now.upper_bonus))
+            bonuses.append(_("Bonus +{points}", points=now.upper_bonus - was.upper_bonus))
         lines = [scored_line(after), *(f"{bonus}." for bonus in bonuses)]
         if not human:
             name = player_names(after.record.players, after.origin)[seat]

@@ -3,11 +3,12 @@
 import asyncio
 from typing import TYPE_CHECKING
 
+from game.engine.rule_sets import OFFICIAL
 from game.model.origins import is_own
 from game.ui.actions.board import Skip
 from game.ui.actions.codec import Action, encode
 from game.ui.actions.page import CloseScreen
-from game.ui.board.page import LAYERS, first_answer, layout, page, regions, title
+from game.ui.board.page import LAYERS, first_answer, layout, outline, page, regions, title
 from game.ui.board.view import BUSY, Board, Question
 from game.ui.drawing.page_writer import Attributes, PageWriter
 from game.ui.part import Part
@@ -42,6 +43,7 @@ class Painter(Part):
         self.has_drawn = False
         self._live = self._requested = self._half_drawn = False
         self._language = ""
+        self._outline = outline(OFFICIAL)
         self._scene: Scene | None = None
         self._screen: Screen | None = None
         self._question: Question | None = None
@@ -147,8 +149,8 @@ class Painter(Part):
 
         if self._screen and screen is not self._screen and self._scroll_is_restored:
             self._screen.scroll = self.ctx.platform.page.scroll_of("dialog-body")
-        if self._language != words.language():
-            self._language = words.language()
+        if (self._language, self._outline) != (words.language(), outline(board.state.rules)):
+            self._language, self._outline = words.language(), outline(board.state.rules)
             self._writer.forget()
             self.ctx.platform.page.fill("app", page(board))
         # The first board surprises nobody: there was none before, or the same.

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.dice import DICE, NONE_HELD
+from game.engine.dice import NONE_HELD
 from game.engine.state import Roll
 from game.model.game import Game
 from game.ui.board.view import Board, DiceRow, Panel
@@ -67,15 +67,16 @@ class Throws(Part):
 
     def drawn(self, now: DiceRow, last: DiceRow) -> None:
         """These dice are now on the page: throw them, or slide them into their new order."""
+        slots, before = now.slots(len(now.faces)), last.slots(len(now.faces))
         if self._thrown and not self._is_launched:
             self._is_launched = True
-            faces = tuple(0 if now.held[slot] else now.faces[slot] for slot in now.order)
+            faces = tuple(0 if slot in now.held else now.faces[slot] for slot in slots)
             self.ctx.effects.thrown(
                 self.ctx.platform.motion.throw(faces, partial(self._landed, self._thrown))
             )
         elif last.flying and now.faces and now.order != last.order:
             self.ctx.platform.motion.slide(
-                [last.order.index(now.order[at]) - at for at in range(DICE)]
+                [before.index(slot) - at for at, slot in enumerate(slots)]
             )
 
     def cut_short(self) -> None:

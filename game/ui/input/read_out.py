@@ -37,8 +37,8 @@ def _dice(board: Board) -> str:
     row, left = board.dice, rolls_left_text(board.state.rolls_left)
     if not row.faces:
         return f"{_('No dice.')} {left}."
-    faces = tuple(row.faces[slot] for slot in row.order if slot < len(row.faces))
-    held = kept(row.faces, row.held[: len(row.faces)])
+    faces = tuple(row.faces[slot] for slot in row.slots(len(row.faces)))
+    held = kept(row.faces, row.held)
     holds = _("Holding {dice}.", dice=spoken(held)) if held else _("No dice held.")
     return f"{_('Rolled {dice}.', dice=spoken(faces))} {holds} {left}."
 
@@ -61,5 +61,6 @@ def _totals(board: Board) -> str:
     totals = ", ".join(
         f"{name} {card.total}" for name, card in zip(board.names, cards, strict=True)
     )
-    bonus = _("Bonus: {points} of {target}.", points=own.upper, target=own.rules.upper_target)
+    uppers = ", ".join(map(str, own.uppers))
+    bonus = _("Bonus: {points} of {target}.", points=uppers, target=own.rules.upper_target)
     return f"{totals}. {bonus}"

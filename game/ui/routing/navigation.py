@@ -9,7 +9,7 @@ from game.engine.record import Player
 from game.formats.address import GAME_OPTIONS, read_options
 from game.model.game import Game
 from game.model.origins import PositionGame, is_own, is_race
-from game.model.players import in_lanes
+from game.model.players import able_to_play, in_lanes
 from game.session import opening
 from game.session.opening import Opening
 from game.storage.backends import StorageError
@@ -121,8 +121,9 @@ class Navigation(Part):
         is_alone = len(people) == 1 and is_own(game.origin)
         person = people[0] if is_alone else self.roster.me.seated()
         players = in_lanes([person, *([Player(level)] if level else [])])
-        self.start(Opening(Game.new(players, game.state.rules)))
-        self.ctx.preferences.change({"players": players, "rules": game.state.rules.id})
+        players, rules = able_to_play(players, game.state.rules)
+        self.start(Opening(Game.new(players, rules)))
+        self.ctx.preferences.change({"players": players, "rules": rules.id})
 
     async def leave_deleted(self, game_id: str) -> None:
         """Take a game off the board, if it is there."""

@@ -1,6 +1,7 @@
 """Dice that a player taps in, on the score pad and on the analysis board."""
 
-from game.engine.dice import DICE, FACES, Dice
+from game.engine.dice import FACES, Dice
+from game.engine.rules import Rules
 from game.ui.actions.codec import Action
 from game.ui.board.view import DiceRow, Keypad
 
@@ -20,10 +21,10 @@ class RemoveDie(Action):
 KEYPAD = Keypad(tuple(map(AddDie, FACES)))
 
 
-def dice_after(dice: Dice, tap: AddDie | RemoveDie) -> Dice:
+def dice_after(rules: Rules, dice: Dice, tap: AddDie | RemoveDie) -> Dice:
     """The dice after one tap."""
     if isinstance(tap, AddDie):
-        return (*dice, tap.face)[:DICE]
+        return (*dice, tap.face)[: rules.dice]
     return (*dice[: tap.slot], *dice[tap.slot + 1 :])
 
 

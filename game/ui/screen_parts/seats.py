@@ -6,11 +6,13 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from game.engine.record import HUMAN, Player
-from game.engine.state import MAX_PLAYERS
+from game.engine.rules import Rules
+from game.engine.state import MAX_PLAYERS, MAX_SEATS
 from game.model.names import clean_name
 from game.model.people import Person, Roster
 from game.model.players import KINDS
 from game.storage.people import PeopleStore
+from game.strategy.evaluators import evaluator
 from game.ui.actions.codec import Action, Typed
 from game.ui.part import Part
 from game.ui.text.names import level_name, numbered
@@ -124,6 +126,7 @@ class Seats(Part):
         self.players: list[Player] = []
         self.can_rearrange = True
         self.allows_computers = False
+        """If not, it is the score pad's form, which has more seats."""
         self.are_taken = False
         """The game has begun, so it takes two taps to give a seat away: one on each person."""
         self._tapped: Person | None = None
@@ -152,7 +155,7 @@ class Seats(Part):
             case NameSeat(text=name, seat=seat):
                 players[seat] = players[seat]._replace(name=name)
             case NextName(seat):
-                later = (f"#name-{other}" for other in range(seat + 1, MAX_PLAYERS))
+                later = (f"#name-{other}" for other in range(seat + 1, MAX_SEATS))
                 self.ctx.platform.focus.move_to(*later, "#start", scrolling=True)
             case FillSeat(seat, kind):
                 players[seat] = players[seat]._replace(kind=kind)
@@ -165,7 +168,7 @@ class Seats(Part):
             case MoveUp(seat=seat):
                 players[seat - 1], players[seat] = players[seat], players[seat - 1]
 
-    def form(self) -> Child:
+    def form(self, rules: Rules) -> Child:
         """The people to pick from, a row for each seat, and a button for one more."""
         roster = self.roster
         seated = self._seated(roster)
@@ -186,13 +189,14 @@ class Seats(Part):
         return [
             any(each.name for each in roster.people)
             and people_to_pick(roster, pick, picked, someone, also=seated),
-            h("ol.seats", (self._row(seat, roster) for seat in range(len(self.players)))),
+            h("ol.seats", (self._row(seat, roster, rules) for seat in range(len(self.players)))),
             self.can_rearrange and add,
         ]
 
     @property
     def _can_add(self) -> bool:
-        return self.can_rearrange and len(self.players) < MAX_PLAYERS
+        most = MAX_PLAYERS if self.allows_computers else MAX_SEATS
+        return self.can_rearrange and len(self.players) < most
 
     def _seated(self, roster: Roster) -> list[Person]:
         found = (roster.find(player.person) for player in self.players if not player.computer)
@@ -238,7 +242,7 @@ class Seats(Part):
             lane = next(lane for lane in count() if lane not in lanes)
             self.players.append(player._replace(lane=lane))
 
-    def _row(self, seat: int, roster: Roster) -> Html:
+    def _row(self, seat: int, roster: Roster, rules: Rules) -> Html:
         player, seats = self.players[seat], len(self.players)
         person, who = roster.find(player.person), numbered(seat + 1)
         if player.computer:
@@ -256,7 +260,8 @@ class Seats(Part):
                 enterkeyhint="next",
                 aria_label=_("Name of {player}", player=who),
             )
-        kinds = {kind: level_name(kind) for kind in KINDS}
+        offered = (HUMAN, *evaluator(rules).levels, player.kind)
+        kinds = {kind: level_name(kind, rules) for kind in KINDS if kind in offered}
         label = numbered(seat + 1)
         move = MoveUp(player.lane, seat) if seat else None
         remove = RemoveSeat(seat, seats) if seats > 1 and player.lane not in self.staying else None

@@ -4,16 +4,19 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.record import Player
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
+from game.model.house_rules import rules_by_id
 from game.model.settings import Settings
 from game.ui.actions.codec import Action
 from game.ui.actions.page import OpenScreen, OpenScreenAbout
 from game.ui.registry import ScreenName
 from game.ui.routing.screen import Screen
+from game.ui.screen_parts.house_form import HouseAction, HouseForm
 from game.ui.screen_parts.seats import SeatAction, Seats
-from game.ui.text.rule_sets import house_rule_name, rules_blurb, rules_credit, rules_name
+from game.ui.text.rule_sets import rules_blurb, rules_credit, rules_name
 from game.ui.text.words import _
-from game.ui.widgets.forms import labelled, select, tabs
+from game.ui.widgets.forms import radio, tabs
+from game.ui.widgets.icons import icon
 from game.ui.widgets.markup import Child, Html, button, h
 
 if TYPE_CHECKING:
@@ -34,14 +37,26 @@ class ChooseKind(Action):
     kind: GameKind
 
 
-class ChooseGame(Action):
-    """Choose a game by the id of its standard rules."""
-
-    rules: str
-
-
 class ChooseRules(Action):
     rules: str
+
+
+class WriteRules(Action):
+    """Open the form for house rules, with the numbers of these rules in it."""
+
+    rules: str
+
+
+class KeepRules(Action):
+    pass
+
+
+class DropRules(Action):
+    pass
+
+
+class LeaveRules(Action):
+    pass
 
 
 class StartGame(Action):
@@ -63,6 +78,8 @@ class SetupScreen(Screen):
         self.seats = Seats(ctx)
         self.rules = ""
         self._is_edited = False
+        self._house: HouseForm | None = None
+        """It takes the place of the whole form while it is open."""
 
     def last_setup(self, settings: Settings) -> Setup:
         """What to begin with."""
@@ -77,13 +94,30 @@ class SetupScreen(Screen):
         """Remember the set-up, and start its game."""
         raise NotImplementedError
 
+    def form(self) -> Child:
+        """The set-up's fields."""
+        raise NotImplementedError
+
+    def obstacle(self) -> Child:
+        """What stands in the place of Start game, if the game cannot begin."""
+        return None
+
     def opened(self) -> None:
         if not self._is_edited:
             self.begin_with(self.last_setup(self.ctx.preferences.settings))
 
+    def body(self) -> Child:
+        if not (house := self._house):
+            return self.form()
+        drop = button(".pill.wide", DropRules(), icon("bin"), _("Delete these rules"))
+        return [house.body(), house.replaces and drop]
+
     def footer(self) -> Child:
+        if self._house:
+            back = button(".pill", LeaveRules(), _("Back"))
+            return h("div.choices", back, button(".pill.strong", KeepRules(), _("Use these rules")))
         note = self.ctx.session.in_mid_game
-        return [
+        return self.obstacle() or [
             note and h("p.note", _("The game you are in stays in History.")),
             button(".pill.strong.wide", StartGame(), _("Start game"), id="start"),
         ]
@@ -97,15 +131,19 @@ class SetupScreen(Screen):
         match action:
             case SeatAction():
                 self.seats.handle(action)
-            case ChooseGame(rules) | ChooseRules(rules):
+            case ChooseRules(rules):
                 self.rules = rules
+            case WriteRules(rules):
+                self._show(HouseForm(rules_by_id(rules), self.ctx.preferences.settings.house_rules))
+            case HouseAction() | KeepRules() | DropRules() | LeaveRules() if self._house:
+                self._edit_house_rules(self._house, action)
             case StartGame():
                 self.start_game()
             case _:
                 super().handle(action)
 
     def title(self) -> str:
-        return _("New game")
+        return _("House rules") if self._house else _("New game")
 
     def kind_choice(self, chosen: GameKind) -> Html:
         """The tabs. The score pad has a screen of its own behind its tab."""
@@ -126,21 +164,75 @@ class SetupScreen(Screen):
         return h("div.kinds", tabs(choose, _("Kind of game"), names, chosen))
 
     def rules_choice(self) -> Child:
-        """The game; and folded away, its house rules if it has any."""
-        game = RULES[self.rules].game
-        variants = {each: house_rule_name(each) for each in RULES if RULES[each].game == game}
-        house_rules = h(
-            "details",
-            h("summary", _("House rules"), self.rules != game and f": {rules_name(self.rules)}"),
-            labelled(
-                _("Extra Yahtzees"),
-                select(ChooseRules, variants, self.rules),
-                rules_blurb(self.rules),
+        """The games; and folded away, the chosen one's variants and house rules."""
+        chosen = rules_by_id(self.rules)
+        games = [each for each in RULES if RULES[each].game == each]
+        ids = dict.fromkeys([*RULES, *self.ctx.preferences.settings.house_rules, self.rules])
+        variants = [each for each in ids if rules_by_id(each).game == chosen.game]
+        base = chosen.based_on or chosen
+        more = h(
+            "details.variants",
+            h(
+                "summary",
+                _("Variants and house rules"),
+                chosen.variant_of and f": {rules_name(chosen.id)}",
             ),
+            len(variants) > 1 and _rules_list("variant", _("Rules"), variants, self.rules),
+            h(
+                "div.choices",
+                chosen is not base
+                and button(
+                    ".pill", WriteRules(self.rules), icon("pencil"), _("Change these rules")
+                ),
+                button(".pill", WriteRules(base.id), icon("plus"), _("New house rules")),
+            ),
+            open=bool(chosen.based_on),
         )
-        games = {each: rules_name(each) for each in RULES if RULES[each].game == each}
-        about = h("p.note.rules-note", rules_blurb(self.rules), " ", rules_credit(self.rules))
         return [
-            tabs(ChooseGame, _("Game"), games, game),
-            house_rules if len(variants) > 1 else about,
+            h("h3", _("Game")),
+            _rules_list("game", _("Game"), games, chosen.game),
+            more,
+            rules_credit(self.rules) and h("p.note", rules_credit(self.rules)),
         ]
+
+    def _show(self, house: HouseForm | None) -> None:
+        self._house = house
+        self.ctx.painter.draw()
+        self.ctx.platform.page.scroll_to("dialog-body", 0)
+        self.ctx.platform.focus.move_to(".variants :checked", "#dialog-body", scrolling=True)
+
+    def _edit_house_rules(self, house: HouseForm, action: Action) -> None:
+        kept = [
+            each for each in self.ctx.preferences.settings.house_rules if each != house.replaces
+        ]
+        match action:
+            case HouseAction():
+                house.handle(action)
+                return
+            case KeepRules() if not house.finish():
+                self.ctx.painter.draw()
+                self.ctx.platform.focus.move_to("[aria-invalid=true]", scrolling=True)
+                return
+            case KeepRules():
+                self.rules = house.finish()
+                self._keep_house_rules([*kept, self.rules], house.replaces)
+            case DropRules():
+                self.rules = house.base.id
+                self._keep_house_rules(kept, house.replaces)
+        self._show(None)
+
+    def _keep_house_rules(self, ids: list[str], replaced: str) -> None:
+        """A set-up that had the `replaced` rules gets those that are now chosen."""
+        settings = self.ctx.preferences.settings
+        names = [name for name in ("rules", "pad_rules") if getattr(settings, name) == replaced]
+        self.ctx.preferences.change({"house_rules": tuple(ids), **dict.fromkeys(names, self.rules)})
+
+
+def _rules_list(group: str, label: str, ids: list[str], chosen: str) -> Html:
+    def row(rules_id: str) -> Html:
+        about = h(
+            "span.about", h("b", rules_name(rules_id)), " ", h("small", rules_blurb(rules_id))
+        )
+        return radio(group, rules_id, ChooseRules(rules_id), about, is_chosen=rules_id == chosen)
+
+    return h("div.ladder.rules", map(row, ids), role="radiogroup", aria_label=label)

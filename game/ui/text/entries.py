@@ -1,7 +1,6 @@
 """What a score on the pad stands for, in the words that people use at a table."""
 
 from game.engine.boxes import Box
-from game.engine.dice import DICE, FACES
 from game.engine.rules import Placement, Rules
 from game.ui.text.names import box_name
 from game.ui.text.words import N_, _
@@ -12,6 +11,7 @@ _SO_MANY = (
     N_("three {face}s"),
     N_("four {face}s"),
     N_("five {face}s"),
+    N_("six {face}s"),
 )
 
 
@@ -31,11 +31,11 @@ def entry_label(rules: Rules, placement: Placement, choices: int) -> str:
     if not points:
         return _("Cross out")
     if choices == 1:
-        what = box_name(box.id)
+        what = box_name(box.kind)
     elif box.face:
         what = so_many(points // box.face, box.face)
-    elif alike := _alike(box):
-        what = so_many(alike, points // alike)
+    elif len(box.groups) == 1:
+        what = so_many(box.groups[0], points // box.groups[0])
     else:
         return written_text(placement)
     return _("{name}: {text}", name=what, text=written_text(placement))
@@ -43,10 +43,4 @@ def entry_label(rules: Rules, placement: Placement, choices: int) -> str:
 
 def sum_prompt(box: Box) -> str:
     """What to add up, where a box's choices are bare numbers."""
-    return _("The matching dice add up to") if box.matching_only else _("All five dice add up to")
-
-
-def _alike(box: Box) -> int:
-    """How many dice of one face the box counts, if that is all that it counts."""
-    counts = {box.points((face,) * DICE) / face for face in FACES}
-    return int(counts.pop()) if box.matching_only and len(counts) == 1 else 0
+    return _("The matching dice add up to") if box.groups else _("All the dice add up to")

@@ -1,7 +1,8 @@
 """The one line about an extra Yahtzee: what it earns, and where it may go."""
 
+from game.engine.boxes import UPPER_KINDS
 from game.engine.state import State
-from game.ui.text.names import box_name, five_alike_name
+from game.ui.text.names import all_alike_name, box_name
 from game.ui.text.words import _
 
 
@@ -14,15 +15,15 @@ def extra_note(state: State) -> str:
 
 def _earning(state: State) -> str:
     rules = state.rules
-    if extra := max([placement.extra for placement in state.placements]):
-        return _("Extra Yahtzee: +{bonus}!", bonus=extra)
-    if state.card.armed:
-        box = box_name(rules.boxes[rules.own_box[state.dice[0]]].id)
+    if any(placement.extra for placement in state.placements):
+        return _("Extra Yahtzee: +{bonus}!", bonus=rules.extra_bonus)
+    if state.card.armed and rules.extra_bonus:
+        box = box_name(UPPER_KINDS[state.dice[0] - 1])
         return _("No +{bonus}, as {box} is already filled.", bonus=rules.extra_bonus, box=box)
     if rules.extra_bonus:
         return _("No +{bonus}, as your Yahtzee box holds 0.", bonus=rules.extra_bonus)
     return _(
-        "These rules give no bonus for an extra {five_alike}.", five_alike=five_alike_name(rules)
+        "These rules give no bonus for an extra {five_alike}.", five_alike=all_alike_name(rules)
     )
 
 
@@ -31,8 +32,10 @@ def _destination(state: State) -> str:
     rules, placements = state.rules, state.placements
     plain = rules.plain_points(state.dice)
     as_joker = any(placement.points > plain[placement.box] for placement in placements)
-    if len(placements) == 1:
-        box = box_name(rules.boxes[placements[0].box].id)
+    if rules.joker == "maximum" and as_joker:
+        return _("Pick any open box, for the most that it can score.")
+    if len({rules.boxes[each.box].kind for each in placements}) == 1:
+        box = box_name(rules.boxes[placements[0].box].kind)
         if as_joker:
             return _("It goes in {box}, as a joker.", box=box)
         return _("It must go in {box}.", box=box)

@@ -1,8 +1,8 @@
 """The words that go with a link to play the same dice."""
 
-from game.engine.rules import RULES
 from game.formats.race_links import RaceLink
-from game.ui.text.names import five_alike_name
+from game.model.house_rules import rules_by_id
+from game.ui.text.rule_sets import game_name
 from game.ui.text.words import _, number
 
 _MOST_NAMED = 4
@@ -16,7 +16,7 @@ def about_races() -> str:
 def chat_sentence(link: RaceLink) -> str:
     """What stands before a link in a chat."""
     own = link[0]
-    game = five_alike_name(RULES[own.dice.rules]) if own.dice else ""
+    game = game_name(rules_by_id(own.dice.rules)) if own.dice else ""
     if own.total is None:
         return _("Play {game} with me! We get the same dice.", game=game)
     others = [

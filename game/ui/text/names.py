@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.engine.boxes import kind_of, times_of
 from game.engine.dice import Dice
 from game.engine.record import FRIEND, HUMAN
+from game.engine.rule_sets import OFFICIAL
 from game.engine.rules import Rules
 from game.engine.state import Keep, Move
 from game.model.names import told_apart
@@ -20,6 +22,7 @@ from game.model.origins import (
     has_real_dice,
 )
 from game.model.settings import LANGUAGES
+from game.strategy.evaluators import evaluator
 from game.ui.text.rivals import rival_name
 from game.ui.text.words import N_, _, ngettext, pgettext
 
@@ -32,13 +35,19 @@ _BOXES = {
     "sixes": N_("Sixes"),
     "one-pair": N_("One Pair"),
     "two-pairs": N_("Two Pairs"),
+    "three-pairs": N_("Three Pairs"),
     "three-kind": N_("Three of a Kind"),
     "four-kind": N_("Four of a Kind"),
+    "five-kind": N_("Five of a Kind"),
     "full-house": N_("Full House"),
+    "villa": N_("Villa"),
+    "tower": N_("Tower"),
     "small-straight": N_("Small Straight"),
     "large-straight": N_("Large Straight"),
+    "full-straight": N_("Full Straight"),
     "yahtzee": N_("Yahtzee"),
     "yatzy": N_("Yatzy"),
+    "maxi-yatzy": N_("Maxi Yatzy"),
     "chance": N_("Chance"),
 }
 _LEVELS = {
@@ -77,23 +86,24 @@ class Seated(Protocol):
 
 
 def box_name(box_id: str) -> str:
-    """A box's name."""
-    return _(_BOXES[box_id])
+    """A box's name, with its column's multiplier if it has one."""
+    name, times = _(_BOXES[kind_of(box_id)]), times_of(box_id)
+    return f"{name}\u00a0×{times}" if times > 1 else name
 
 
-def five_alike_name(rules: Rules) -> str:
-    """What these rules call five alike."""
-    return box_name(rules.boxes[rules.five_alike_box].id)
+def all_alike_name(rules: Rules) -> str:
+    """What these rules call a Yahtzee."""
+    return box_name(rules.boxes[rules.all_alike_boxes[0]].id)
 
 
-def level_name(kind: str) -> str:
-    """A kind of player's name."""
-    return _(_LEVELS[kind])
+def level_name(kind: str, rules: Rules = OFFICIAL) -> str:
+    """A kind of player's name. Only with exact values is anyone called optimal."""
+    return _("Expert") if kind == "optimal" and not evaluator(rules).is_exact else _(_LEVELS[kind])
 
 
-def rival_and_level(level: str) -> str:
+def rival_and_level(level: str, rules: Rules = OFFICIAL) -> str:
     """A rival's name with its level, for lists."""
-    return f"{rival_name(level)} ({level_name(level)})"
+    return f"{rival_name(level)} ({level_name(level, rules)})"
 
 
 def origin_name(origin: Origin) -> str:
@@ -165,4 +175,4 @@ def move_name(move: Move) -> str:
     """A move in words."""
     if not isinstance(move, Keep):
         return box_name(move.box)
-    return _("Keep {dice}", dice=spoken(move.faces)) if move.faces else _("Roll all five")
+    return _("Keep {dice}", dice=spoken(move.faces)) if move.faces else _("Roll all dice")

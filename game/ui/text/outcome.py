@@ -7,7 +7,7 @@ from game.model.races import differing_rounds
 from game.ui.text.names import box_name, player_names, your_seat
 from game.ui.text.words import _, ngettext, number
 
-_GREAT_SCORE, _GOOD_SCORE, _FAIR_SCORE = 320, 250, 180
+_GREAT, _FAIR = 1.28, 0.72  # As shares of a good score.
 
 
 def is_solo(game: Game) -> bool:
@@ -18,7 +18,7 @@ def is_solo(game: Game) -> bool:
 def is_triumph(game: Game) -> bool:
     """Whether someone at this table has a win, or a good solo score, to celebrate."""
     if is_solo(game):
-        return game.state.card.total >= _GOOD_SCORE
+        return game.state.card.total >= game.state.rules.good_score
     return game.shown.state.winners == (best_person(game),)
 
 
@@ -33,7 +33,7 @@ def headline(game: Game) -> str:
     """The winner, those who drew, or a word for a solo score."""
     shown = game.shown
     if is_solo(game):
-        return _praise(game.state.card.total)
+        return _praise(game.state.card)
     names = player_names(shown.players, game.origin)
     *others, last = shown.state.winners
     if others:
@@ -75,11 +75,10 @@ def best_turn(game: Game, seat: int) -> Filling | None:
 
 def best_turn_line(turn: Filling) -> str:
     """What it earned, and when."""
-    _box, points, extra = turn.placement
-    what = _("an extra Yahtzee") if extra else box_name(turn.event.box)
+    what = _("an extra Yahtzee") if turn.placement.extra else box_name(turn.event.box)
     return _(
         "Best moment: {points} for {what}, in round {round}",
-        points=points + extra,
+        points=turn.gain - turn.upper_bonus,
         what=what,
         round=turn.round,
     )
@@ -87,6 +86,9 @@ def best_turn_line(turn: Filling) -> str:
 
 def bonus_line(card: Card) -> str:
     """The upper bonus, made or missed."""
+    if len(columns := card.columns) > 1:
+        made = sum([column.upper >= card.rules.upper_target for column in columns])
+        return _("Bonus made in {made} of {all} columns", made=made, all=len(columns))
     spare = card.upper - card.rules.upper_target
     if spare < 0:
         return _("Bonus missed by {points}", points=-spare)
@@ -113,9 +115,10 @@ def tally_line(won: int, drawn: int, lost: int) -> str:
     return _("won {won}, lost {lost}", won=won, lost=lost)
 
 
-def _praise(total: int) -> str:
-    if total >= _GREAT_SCORE:
+def _praise(card: Card) -> str:
+    share = card.total / card.rules.good_score
+    if share >= _GREAT:
         return _("What a game!")
-    if total >= _GOOD_SCORE:
+    if share >= 1:
         return _("Well played!")
-    return _("A solid game") if total >= _FAIR_SCORE else _("Card complete")
+    return _("A solid game") if share >= _FAIR else _("Card complete")

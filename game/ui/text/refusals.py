@@ -1,6 +1,7 @@
 """Every cause of a refusal, in words."""
 
 from game.engine.errors import RefusedError
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.ui.text.names import box_name, rival_and_level
 from game.ui.text.words import N_, _
 
@@ -11,10 +12,11 @@ MESSAGES = {
     "not-your-turn": N_("It is someone else's turn."),
     "seat-gone": N_("That score belongs to someone who is no longer at the table."),
     "roll-first": N_("The dice have to be rolled first."),
-    "no-rolls-left": N_("A turn has only three rolls."),
-    "all-held": N_("All five dice are held, so there is nothing to roll."),
+    "no-rolls-left": N_("No roll is left in this turn."),
+    "all-held": N_("All the dice are held, so there is nothing to roll."),
     "held-die-changed": N_("A held die changed its face."),
     "box-filled": N_("{box} is already filled."),
+    "out-of-order": N_("These rules fill the boxes in order, and {box} is not next."),
     "unknown-box": N_("There is no box called “{text}”."),
     "joker-forbids": N_("The joker rule does not allow {box} for those dice."),
     "impossible-points": N_("{box} cannot hold a score of {points}."),
@@ -26,11 +28,14 @@ MESSAGES = {
     "player-count": N_("A game has 1 to 6 players, not {count}."),
     "unknown-player": N_("There is no kind of player called “{text}”. Choose from: {choices}."),
     "unknown-rules": N_("There are no rules called “{text}”. Choose from: {choices}."),
+    "level-unable": N_("{level} cannot play by these rules."),
+    "people-only": N_("House rules are for people only: they have no computer and no coach."),
+    "bad-house-rules": N_("Its house rules are damaged."),
     "bad-option": N_("The option “{option}” cannot be “{text}”. Choose from: {choices}."),
     "seed-too-long": N_("The option “seed” is too long: it may have {most} characters."),
     "position-shape": N_("A position has three parts: card/dice/rolls left."),
-    "bad-dice": N_("The dice must be five faces from 1 to 6, not “{text}”."),
-    "bad-rolls-left": N_("The rolls left must be 0, 1 or 2, not “{text}”."),
+    "bad-dice": N_("The dice must be {count} faces from 1 to 6, not “{text}”."),
+    "bad-rolls-left": N_("The rolls left must be from 0 to {most}, not “{text}”."),
     "not-a-number": N_("“{text}” is not a possible number of points or extras."),
     "box-count": N_("A card has {wanted} boxes under these rules, not {count}."),
     "card-full": N_("The card is full, so there is no move to make."),
@@ -104,7 +109,9 @@ def explain(error: RefusedError) -> str:
     if "box" in facts:
         facts["box"] = box_name(str(facts["box"]))
     if "level" in facts:
-        facts["level"] = rival_and_level(str(facts["level"]))
+        facts["level"] = rival_and_level(
+            str(facts["level"]), RULES[str(facts.get("rules", OFFICIAL.id))]
+        )
     return _(MESSAGES[error.cause], **facts)
 
 

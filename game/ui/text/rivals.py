@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.engine.rules import Rules
+from game.strategy.evaluators import evaluator
 from game.ui.text.words import N_, _
 
 
@@ -61,7 +63,7 @@ _CHARACTERS = {
         "Gizmo",
         N_("Never slips, and plays for the most points."),
         (
-            N_("Beep! Five alike."),
+            N_("Beep! All alike."),
             N_("Unlikely. Impressive!"),
             N_("A calculated zero."),
             N_("Good game. Beep."),
@@ -87,8 +89,10 @@ def rival_name(level: str) -> str:
     return _CHARACTERS[level].name
 
 
-def strength(level: str) -> str:
+def strength(level: str, rules: Rules) -> str:
     """How well it plays."""
+    if level == "optimal" and not evaluator(rules).is_exact:
+        return _("Very strong. In this game it goes by estimates.")
     return _(_CHARACTERS[level].strength)
 
 

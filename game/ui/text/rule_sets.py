@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
+from game.engine.rules import Rules
+from game.model import house_rules
+from game.model.house_rules import house_name, rules_by_id, settings_of
+from game.model.names import clean_name
+from game.ui.text.names import all_alike_name, box_name
 from game.ui.text.words import N_, _
 
 
@@ -37,20 +42,43 @@ _WORDS = {
 
 def rules_name(rules_id: str) -> str:
     """A rule set's name."""
+    if rules_id not in RULES:
+        return clean_name(house_name(rules_by_id(rules_id))) or _("House rules")
     return _(_WORDS[rules_id].name)
 
 
-def house_rule_name(rules_id: str) -> str:
-    """A rule set's name among the variants of its game."""
-    return _("Official") if RULES[rules_id].game == rules_id else rules_name(rules_id)
+def game_name(rules: Rules) -> str:
+    """What people say that they are playing."""
+    return rules_name(rules.game) if len(rules.columns) > 1 else all_alike_name(rules)
 
 
 def rules_blurb(rules_id: str) -> str:
     """What sets a rule set apart."""
-    return _(_WORDS[rules_id].blurb)
+    if rules_id in RULES:
+        return _(_WORDS[rules_id].blurb)
+    rules = rules_by_id(rules_id)
+    base = rules.based_on or rules
+    usual = settings_of(base)
+    changes = (
+        _("{name}: {text}", name=setting_name(name, base), text=setting.value)
+        for name, setting in settings_of(rules).items()
+        if setting != usual[name]
+    )
+    return " · ".join([rules_name(base.id), *changes])
+
+
+def setting_name(name: str, rules: Rules) -> str:
+    """What one number of house rules is called."""
+    names = {
+        house_rules.BONUS: _("Bonus"),
+        house_rules.TARGET: _("Points needed for the bonus"),
+        house_rules.EXTRA: _("{five_alike} bonus", five_alike=all_alike_name(rules)),
+        house_rules.ROLLS: _("Rolls in a turn"),
+    }
+    return names.get(name) or box_name(name)
 
 
 def rules_credit(rules_id: str) -> str:
     """Whose trademark a rule set's name mentions, if it does."""
-    credit = _WORDS[rules_id].credit
+    credit = _WORDS[rules_by_id(rules_id).game].credit
     return credit and _(credit)

@@ -1,6 +1,7 @@
 """The line above the dice: what just happened, or what to do."""
 
-from game.engine.dice import ROLLS, kept
+from game.engine.boxes import ALL_ALIKE_KINDS
+from game.engine.dice import kept
 from game.engine.state import Roll, State
 from game.model.game import Game
 from game.model.marks import Caveat, Mark
@@ -15,8 +16,9 @@ _CHALLENGES = {
     Caveat.KNOWN_DICE: N_("You get the same dice as {name}, who could know them."),
 }
 _HANDS = (
-    *("yahtzee", "yatzy", "large-straight", "four-kind", "full-house", "small-straight"),
-    *("three-kind", "two-pairs"),
+    *ALL_ALIKE_KINDS,
+    *("five-kind", "villa", "tower", "full-straight", "three-pairs"),
+    *("large-straight", "four-kind", "full-house", "small-straight", "three-kind", "two-pairs"),
 )
 _YOU_SCORED = N_("You scored {points} in {box}.")
 _PLAYER_SCORED = N_("{name} scored {points} in {box}.")
@@ -68,7 +70,8 @@ def status_line(game: Game) -> str:
     if state.over:
         return ""
     if not state.dice:
-        return f"{scored_line(game) or welcome(game)} {turn_line(game)}".strip()
+        lines = scored_line(game) or welcome(game), turn_line(game), next_box_line(state)
+        return " ".join(filter(None, lines))
     if not game.mover.human:
         return _computer_line(game)
     if note := extra_note(state):
@@ -76,9 +79,16 @@ def status_line(game: Game) -> str:
     return addressed(game, f"{hand_line(state)} {_prompt(game)}".strip())
 
 
+def next_box_line(state: State) -> str:
+    """Which box the turn is for, under rules that leave no choice."""
+    if not state.rules.in_order:
+        return ""
+    return _("Next box: {box}.", box=box_name(state.rules.boxes[state.card.turns_played].id))
+
+
 def best_hand(state: State) -> str:
-    """The id of the rarest hand that the dice make and that can still be scored, if any."""
-    made = {state.rules.boxes[each.box].id for each in state.placements if each.points}
+    """The kind of the rarest hand that the dice make and that can still be scored, if any."""
+    made = {state.rules.boxes[each.box].kind for each in state.placements if each.points}
     return next((hand for hand in _HANDS if hand in made), "")
 
 
@@ -101,7 +111,7 @@ def _prompt(game: Game) -> str:
         fits = any(each.points for each in game.state.placements)
         return _("Pick a box to score.") if fits else _("Nothing fits. Pick a box to take a 0.")
     if not game.can_roll:
-        return _("All five are held. Pick a box, or release a die.")
+        return _("All dice are held. Pick a box, or release a die.")
     return _("Tap dice to hold them, or pick a box.")
 
 
@@ -118,14 +128,14 @@ def welcome(game: Game) -> str:
         )
     if is_race(game.origin):
         return _("Everyone with the link gets these dice.")
-    return ""
+    return _("House rules: no coach or computer.") if game.state.rules.based_on else ""
 
 
 def _computer_line(game: Game) -> str:
     state, last = game.state, game.record.events[-1]
     name = player_names(game.record.players, game.origin)[state.seat]
-    if isinstance(last, Roll) and any(game.held) and game.held != last.held:
+    if isinstance(last, Roll) and game.held and game.held != last.held:
         return _("{name} keeps {dice}.", name=name, dice=spoken(kept(state.dice, game.held)))
-    if state.rolls_left == ROLLS - 1:
+    if state.rolls_left == state.card.rolls - 1:
         return _("{name} rolls {dice}.", name=name, dice=spoken(state.dice))
     return _("{name} rolls again: {dice}.", name=name, dice=spoken(state.dice))

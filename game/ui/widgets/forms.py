@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from game.engine.rules import RULES
-from game.model.names import MAX_NAME, characters, clean_name
+from game.engine.rule_sets import RULES
+from game.model.names import MAX_NAME, characters, clean_name, told_apart
 from game.ui.actions.codec import Action, Typed, encode
-from game.ui.text.rule_sets import rules_name
+from game.ui.text.rule_sets import rules_blurb, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.markup import Attribute, Child, Html, acting, button, h, join
 
@@ -68,10 +68,18 @@ def tabs(
     return h("div.tabs", buttons, role="group", aria_label=label)
 
 
-def rules_field(choose: Callable[[str], Action], chosen: str) -> Html:
-    """The choice of rule set, in one list: the games, and then the house rules."""
-    ids = sorted(RULES, key=lambda rules_id: RULES[rules_id].game != rules_id)
-    return labelled(_("Rules"), select(choose, {each: rules_name(each) for each in ids}, chosen))
+def rules_field(choose: Callable[[str], Action], chosen: str, house: Iterable[str] = ()) -> Html:
+    """The choice of rule set, in one list: the games, their variants, and these house rules."""
+    ids = [*sorted(RULES, key=lambda rules_id: bool(RULES[rules_id].variant_of)), *house]
+    names = dict(zip(ids, told_apart([rules_name(each) for each in ids]), strict=True))
+    about = "" if chosen in RULES else rules_blurb(chosen)
+    return labelled(_("Rules"), select(choose, names, chosen), about)
+
+
+def radio(group: str, value: str, action: Action, about: Child, *, is_chosen: bool) -> Html:
+    """One row of a list from which one is chosen."""
+    choice = h("input", type="radio", name=group, value=value, checked=is_chosen, **acting(action))
+    return h("label", choice, about)
 
 
 def grid(head: Iterable[Child], rows: Iterable[Iterable[Child]]) -> Html:

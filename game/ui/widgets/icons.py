@@ -49,6 +49,10 @@ _PATHS = {
     "keys": "M3 6h18v12H3zM8 14h8M7 10h.5M12 10h.5M17 10h.5",
     "one-pair": "M3 8h7v7H3zM14 8h7v7h-7z",
     "two-pairs": "M4 4h6v6H4zM14 4h6v6h-6zM7 14a3 3 0 1 0 .01 0M17 14a3 3 0 1 0 .01 0",
+    "three-pairs": "M6 5h4M14 5h4M6 12h4M14 12h4M6 19h4M14 19h4",
+    "five-kind": "M4 4h4v4H4zM16 4h4v4h-4zM10 10h4v4h-4zM4 16h4v4H4zM16 16h4v4h-4z",
+    "villa": "m2 12 5-6 5 6 5-6 5 6M4 10v9h16v-9",
+    "tower": "M8 20V4h8v16M5 20h14M12 8v2",
     "three-kind": "M9 4h6v6H9zM4 14h6v6H4zM14 14h6v6h-6z",
     "four-kind": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
     "full-house": "m3 12 9-8 9 8M6 10v10h12V10M12 20v-5",
@@ -57,7 +61,7 @@ _PATHS = {
     "chance": "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 19v.5",
     "yahtzee": _STAR,
 }
-_ALIASES = {"yatzy": "yahtzee"}
+_ALIASES = {"yatzy": "yahtzee", "maxi-yatzy": "yahtzee", "full-straight": "large-straight"}
 
 
 def sprite() -> Html:

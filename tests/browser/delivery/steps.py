@@ -41,11 +41,11 @@ KEPT_OFFLINE = f"""async (snapshot = "snapshot") => {{ {WAIT}
 }}"""
 
 # Resolves once the page's release has this many rule sets' win data.
-ODDS_KEPT = f"""async (count) => {{ {WAIT}
+KEPT = f"""async ([name, count]) => {{ {WAIT}
   const {{ id }} = JSON.parse(document.getElementById("release").textContent);
   const cache = await caches.open(yahtzee.prefix + id);
-  const odds = async () => (await cache.keys()).filter(({{ url }}) => url.endsWith(".odds"));
-  await until(async () => (await odds()).length >= count);
+  const kept = async () => (await cache.keys()).filter(({{ url }}) => url.includes(name));
+  await until(async () => (await kept()).length >= count);
 }}"""
 
 

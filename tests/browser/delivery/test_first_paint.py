@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
 from game.formats.address import read_options
 from game.formats.first_roll import game_after_first_roll
 from game.model.game import Game
@@ -139,9 +139,7 @@ def test_a_whole_turn_is_rolled_and_stored(early, options, status):
     assert page.inner_text("#status").startswith(status)
     (stored,) = page.evaluate("Object.values(localStorage)")
     game = game_after_first_roll(stored)
-    assert [
-        [str(face), held] for face, held in zip(game.state.dice, game.held, strict=True)
-    ] == rolled
+    assert [[str(face), slot in game.held] for slot, face in enumerate(game.state.dice)] == rolled
 
 
 def test_the_first_response_is_enough_for_a_turn_and_python_keeps_it(early, arrive, host, visit):

@@ -2,6 +2,7 @@
 
 import fnmatch
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 from itertools import cycle
@@ -9,11 +10,11 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rules import RULES
 from game.model.settings import LANGUAGES
+from game.strategy.files import ALWAYS_KEPT
 from tests.browser.delivery.steps import (
+    KEPT,
     KEPT_OFFLINE,
-    ODDS_KEPT,
     PLAY,
     WAIT,
     dice,
@@ -106,15 +107,15 @@ def test_a_drop_of_the_network_only_delays_the_offline_copy(visit, host):
     assert page.locator("[data-status=filled]").count() == 2
 
 
-def test_after_one_game_every_rule_set_plays_with_no_network(page, host, visit):
+def test_after_one_game_the_usual_rule_sets_play_with_no_network(page, host, visit):
     run(page, PLAY)
-    run(page, ODDS_KEPT, len(RULES))
+    run(page, KEPT, [".odds", len(ALWAYS_KEPT)])
     fetched = Counter(transfer.path for transfer in host.log if transfer.size)
     assert max(fetched.values()) == 1
-    assert "yahtzee.html" not in fetched
+    assert not [path for path in fetched if re.search("yahtzee.html|maxi|triple", path)]
 
     go_offline(page, host, visit)
-    for rules, lang in zip(RULES, cycle(LANGUAGES)):
+    for rules, lang in zip(ALWAYS_KEPT, cycle(LANGUAGES)):
         options = f"rules={rules}&lang={lang}&players=human,optimal,champion&pace=instant"
         page.goto(f"{host.address}index.html?{options}")
         visit.wait(page)
@@ -214,7 +215,7 @@ def test_a_new_release_is_offered_on_the_next_visit_and_takes_one_tap(
 ):
     old = release_of(page)
     page.evaluate("yahtzee.file('tables/yatzy.odds').then(() => true)")
-    run(page, ODDS_KEPT, 2)
+    run(page, KEPT, [".odds", 2])
     host.contents = next_release
     page.reload()
     with page.expect_navigation():

@@ -63,9 +63,9 @@ async def test_what_a_link_suggests_does_not_look_chosen_and_the_coach_minds_a_r
     assert [tag["data-text"] for tag in player.all(".marked .tag")] == ["Keep?"] * 4
     assert player.text("#unranked") == "Practice"
     await player.tap("#roll")
-    assert player.text("#message").startswith("Roll all five: are you sure?")
+    assert player.text("#message").startswith("Roll all dice: are you sure?")
     await player.press("Show me")
-    assert player.text("[data-reason]").startswith("Keep 6 6 6 6 rather than roll all five.")
+    assert player.text("[data-reason]").startswith("Keep 6 6 6 6 rather than roll all dice.")
     await player.open("History")
     assert player.all("[data-game]") == []
 

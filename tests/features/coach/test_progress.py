@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.engine.state import Keep
 from game.model.marks import Mark
 from game.session.completion import completed

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.session import daily
 from game.strategy.levels import LEVELS
 from tests.support import in_a_loop

@@ -13,7 +13,7 @@ async def pad(rules="Yahtzee", names=("", ""), beside=None):
         if number > 2:
             await player.press("Add a player")
         await player.type(f"Name of Player {number}", name)
-    await player.press(rules)
+    await player.choose(rules)
     await player.press("Start game")
     return player
 
@@ -177,9 +177,9 @@ async def test_an_evenings_games_add_up_and_are_printed_with_the_date_and_whole_
 @in_a_loop
 async def test_a_pads_rules_are_its_own():
     player = await pad("Yatzy")
-    for dialog, rules in (("New game", "Yahtzee"), ("Score pad", "Yatzy")):
+    for dialog, rules in (("New game", "official"), ("Score pad", "yatzy")):
         await player.open(dialog)
-        assert player.text('[aria-label="Game"] [aria-pressed=true]') == rules
+        assert player.one("[name=game][checked]")["value"] == rules
 
 
 @in_a_loop

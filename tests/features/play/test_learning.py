@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from game.engine.dice import seed_opening_with
-from game.engine.rules import RULES
+from game.engine.rule_sets import RULES
 from game.features.play import lessons
 from game.model.settings import LANGUAGES
 from game.ui.text import words

@@ -10,7 +10,7 @@ async def test_a_set_up_is_remembered_and_names_are_text():
     await player.type("Name of Player 1", name)
     await player.press("Add a player")
     await player.choose("Player 3", "Easy")
-    await player.press("Yatzy")
+    await player.choose("Yatzy")
     await player.press("Start game")
     await player.play(1)
     assert f"{name} scored" in player.text("#status")
@@ -41,17 +41,19 @@ async def test_what_was_typed_or_chosen_survives_tabs_and_reopening():
 
 
 @in_a_loop
-async def test_the_picker_has_the_games_and_folds_the_jokers_away_as_house_rules():
+async def test_the_picker_has_the_games_and_folds_their_variants_away():
     player = await visit()
     await player.open("New game")
-    assert player.text('[aria-label="Game"]') == "Yahtzee Yatzy German rules, as in Kniffel"
-    assert player.field("Extra Yahtzees").find_parent("details")
-    await player.choose("Extra Yahtzees", "Wild joker")
-    assert player.text("summary") == "House rules: Wild joker"
+    games = [each["value"] for each in player.all("[name=game]")]
+    assert games == ["official", "yatzy", "kniffel"]
+    assert len(player.all('[aria-label="Game"] small')) == len(games)
+    assert not player.field("Wild joker").find_parent("details").has_attr("open")
+    await player.choose("Wild joker")
+    assert player.text("summary") == "Variants and house rules: Wild joker"
     await player.press("Start game")
     assert player.ctx.session.game.state.rules.id == "wild"
     await player.open("New game")
-    assert player.text('[aria-label="Game"] [aria-pressed=true]') == "Yahtzee"
+    assert [each["value"] for each in player.all(".rules [checked]")] == ["official", "wild"]
 
 
 @in_a_loop

@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.model.people import Person, Roster
 from game.model.summary import Seat, Summary, summarise
 from game.storage.catalogue import Listing
@@ -62,7 +62,7 @@ def test_figures_count_only_a_players_finished_ranked_games_under_these_rules():
     assert set(results) == {ME, ANN, Person("guest:1")}
     found = run(figures(results[ME], OFFICIAL))
     assert (found.games, found.best, found.average) == (2, 300, 250)
-    assert (found.upper_bonus_rate, found.five_alike_rate, found.box_averages[-2]) == (0.5, 0.5, 25)
+    assert (found.upper_bonus_rate, found.all_alike_rate, found.box_averages[-2]) == (0.5, 0.5, 25)
     assert found.against == {"optimal": (1, 1, 0), "easy": (0, 0, 1)}
     assert (found.histogram, found.mistakes) == ({300: 1, 200: 1}, [20, 30])
     assert [result.seat.total for result in high_scores(results[ME])] == [300, 200]

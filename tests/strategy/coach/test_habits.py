@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.engine.rules import OFFICIAL, RULES
+from game.engine.rule_sets import OFFICIAL, RULES
 from game.strategy.coach.advice import ranked_moves
 from game.strategy.coach.drills import fresh_problem
 from game.strategy.coach.habits import Habit, habit_of
 from game.strategy.coach.rating import rating, trend
-from tests.support import every_rules, in_a_loop
+from tests.support import classic_rules, in_a_loop
 from tools.harness.games import shipped_table
 from tools.harness.habits import named_share, top_habit
 
@@ -24,7 +24,7 @@ def test_a_planted_habit_comes_out_on_top_after_ten_games(habit):
     assert [top_habit(habit, OFFICIAL, str(seed)) for seed in range(3)].count(habit) >= 2
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", classic_rules, ids=str)
 @in_a_loop
 async def test_every_habit_has_fresh_positions_in_which_it_is_costly(rules):
     table, luck = shipped_table(rules), Random(1)

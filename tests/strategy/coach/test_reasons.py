@@ -11,14 +11,14 @@ from game.features.coach.reasons import compared, reason
 from game.strategy.coach.advice import ranked_moves
 from game.ui.text.names import box_name
 from tests.strategy.coach.enumeration import ROLLS, enumerated, positions
-from tests.support import EMPTY, every_rules, position
+from tests.support import EMPTY, position, solved_rules
 from tools.harness.games import shipped_bonuses
 
 CHANCE, NUMBER = r"([<>]?\d+(?:\.\d)?)%", r"(\d+(?:\.\d)?)"
 BOX = r"(Ones|Twos|Threes|Fours|Fives|Sixes|One Pair|Two Pairs|\w+ of a Kind|Full House"
 BOX += r"|\w+ Straight|Yahtzee|Yatzy|Chance)"
 GOAL = rf"({BOX[1:-1]}|a straight|an extra Yahtzee|a joker)"
-MOVE = rf"(?:[Tt]ake )?\d+ in {BOX[:1]}?:{BOX[1:]}|[Rr]oll all five|(?:[Kk]eep )?\d(?: \d)*"
+MOVE = rf"(?:[Tt]ake )?\d+ in {BOX[:1]}?:{BOX[1:]}|[Rr]oll all dice|(?:[Kk]eep )?\d(?: \d)*"
 CLAIMS = {}
 FREE = {rf"the (\d+) in {BOX} is safe"}
 
@@ -106,7 +106,7 @@ class Sentence:
         if goal == "a straight":
             wanted = [at for at, box in enumerate(boxes) if "straight" in box.id]
         else:
-            wanted = [self.boxes.get(goal, self.rules.five_alike_box)]
+            wanted = [self.boxes.get(goal, self.rules.all_alike_boxes[0])]
         least = {boxes[at]: self.sure(at, keep) for at in wanted}
         return self.both(lambda dice, _to: any(b.points(dice) > n for b, n in least.items()))[side]
 
@@ -218,7 +218,7 @@ def _wins_bonus(said):
 def _enough(said):
     faces = said.move.faces if isinstance(said.move, Keep) else said.state.dice
     sums = [f * faces.count(f) for f in faces if said.card.points[f - 1] is None]
-    return said.card.upper < 63 <= said.card.upper + max(sums)
+    return said.card.upper < said.rules.upper_target <= said.card.upper + max(sums)
 
 
 @claim(r"also keeps you on course for the bonus")
@@ -239,7 +239,10 @@ def _nothing(said):
 
 @claim(r"You win the bonus with (\w+) (\d)s?")
 def _needed(said, count, face):
-    count, short = ["one", "two", "three", "four"].index(count) + 1, 63 - said.card.upper
+    count, short = (
+        ["one", "two", "three", "four"].index(count) + 1,
+        said.rules.upper_target - said.card.upper,
+    )
     return (count - 1) * int(face) < short <= count * int(face)
 
 
@@ -326,7 +329,7 @@ def sentence(state, other=None):
     return reason(bonuses, state, ranked_moves(bonuses.table, state)[0].move, other)
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_the_largest_part_is_named_and_every_claim_holds_in_games_of_every_level(rules):
     games = 3 if rules.game == rules.id else 2  # A house rule differs only in its jokers.
     decided = positions(rules, ("easy", "medium", "hard", "optimal", "champion"), games)
@@ -438,7 +441,7 @@ def test_the_sentence(text, expected):
     assert sentence(state).replace("\u00a0", " ") == expected
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_the_parts_are_those_of_the_enumeration_and_a_spare_die_is_never_the_rival(rules):
     for state, _move in positions(rules, ("medium",), 2):
         bonuses = shipped_bonuses(rules)

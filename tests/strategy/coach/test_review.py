@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.record import Record
-from game.engine.rules import OFFICIAL
+from game.engine.rule_sets import OFFICIAL
 from game.engine.state import Keep, Roll, Score
 from game.model.game import Game
 from game.session.coaching import doubt_about
@@ -18,6 +18,7 @@ from game.strategy.coach.review import (
     weigh_wins,
     win_chances,
 )
+from game.strategy.evaluators import evaluator
 from tests.support import (
     EMPTY,
     every_rules,
@@ -37,7 +38,7 @@ MUST_GAMBLE = "3,6,9,12,15,18,22,24,25,30,40,0,-/44555/1&vs=3,6,9,12,15,18,22,24
 @in_a_loop
 async def test_par_plus_luck_minus_mistakes_is_the_score(rules):
     table = shipped_table(rules)
-    for luck in range(6):
+    for luck in range(6 if evaluator(rules).is_exact else 1):
         game = played(new_game("human,easy", rules, f"seed{luck}"), luck=luck)
         for seat, card in zip(await review(game.record, table), game.state.cards, strict=True):
             assert seat.par == table.par
@@ -63,7 +64,7 @@ async def test_optimal_play_makes_no_mistakes_and_its_luck_averages_out():
 @in_a_loop
 async def test_a_decision_is_judged_before_the_roll_that_follows_it():
     game = Game.from_position(position(f"{EMPTY}/11666/2"))
-    held = (True, False, True, True, True)
+    held = frozenset({0, 2, 3, 4})
     found = []
     for faces in [(1, 6, 6, 6, 6), (1, 4, 6, 6, 6)]:
         record = Record.replay(game.record.players, "", game.state, [Roll(faces, held)])
@@ -140,7 +141,7 @@ def test_the_worst_mistakes_come_first_and_good_moves_not_at_all():
 async def test_a_last_turn_reviewed_by_hand():
     """With 239 on the card and Chance open, a die is worth 4.25 with two rolls and 3.5 with one."""
     game = Game.from_position(position("3,6,9,12,15,18,22,24,25,30,40,0,-/12366/2"))
-    events = [Roll((6, 1, 3, 6, 6), (False, False, True, True, True)), Score("chance")]
+    events = [Roll((6, 1, 3, 6, 6), frozenset({2, 3, 4})), Score("chance")]
     record = Record.replay(game.record.players, "", game.state, events)
     (seat,) = await review(record, shipped_table(OFFICIAL))
     assert seat.par == pytest.approx(239 + 12 + 3 * 4.25)

@@ -6,7 +6,7 @@ from game.engine.state import Keep, Score
 from game.strategy.coach.advice import ranked_moves
 from game.strategy.coach.habits import Habit
 from tests.strategy.coach.enumeration import positions
-from tests.support import every_rules
+from tests.support import classic_rules
 from tools.harness.games import shipped_table
 
 USUALLY, RARELY_NOT = 2 / 3, 0.85
@@ -112,7 +112,7 @@ def test_every_habit_has_its_rule_checked():
     assert set(RULES_OF_THUMB) == set(Habit)
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", classic_rules, ids=str)
 def test_each_rule_of_thumb_is_what_the_solver_does(rules):
     seen = [Seen(state) for state, _move in positions(rules, ("medium", "optimal"), 30)]
     shares = {}
@@ -124,6 +124,6 @@ def test_each_rule_of_thumb_is_what_the_solver_does(rules):
     assert shares[Habit.CHANCE_EARLY] > RARELY_NOT
 
 
-@pytest.mark.parametrize("rules", every_rules, ids=str)
+@pytest.mark.parametrize("rules", classic_rules, ids=str)
 def test_three_of_each_number_is_just_enough_for_the_bonus(rules):
     assert sum(3 * rules.boxes[box].face for box in rules.upper) == rules.upper_target

@@ -9,11 +9,11 @@ from game.engine.boxes import YAHTZEE_BOXES
 from game.engine.card import Card
 from game.engine.rules import Rules
 from game.engine.state import State
-from game.strategy.bonuses import Bonuses
+from game.strategy.bonuses import SolvedBonuses
 from game.strategy.files import bonuses_file, odds_file, table_file
 from game.strategy.odds import Odds
 from game.strategy.packed_arrays import PackedArrays
-from game.strategy.table import Table
+from game.strategy.solved_table import SolvedTable
 from game.strategy.turn import best_average
 from tests.strategy.positions import random_card
 from tools.solver.files import make_files
@@ -24,7 +24,7 @@ from tools.solver.spread import final_scores, stages
 from tools.solver.values import solve
 
 BOXES = (*YAHTZEE_BOXES[:6], *YAHTZEE_BOXES[10:12])
-SHORT = Rules("short", BOXES, extra_bonus=100, joker="own-box-filled", forced=True)
+SHORT = Rules("short", BOXES, extra_bonus=100, joker="own-box-filled", joker_is_forced=True)
 
 
 @pytest.fixture(scope="module")
@@ -34,11 +34,11 @@ def files():
 
 @pytest.fixture(scope="module")
 def odds(files):
-    return Odds(Table(SHORT, files[table_file(SHORT)]), files[odds_file(SHORT)])
+    return Odds(SolvedTable(SHORT, files[table_file(SHORT)]), files[odds_file(SHORT)])
 
 
 def test_the_chance_of_the_bonus_agrees_with_following_the_games_forward(files, odds):
-    chance = Bonuses(odds.table, files[bonuses_file(SHORT)]).upper_chance(Card.empty(SHORT))
+    chance = SolvedBonuses(odds.table, files[bonuses_file(SHORT)]).upper_chance(Card.empty(SHORT))
     assert chance == pytest.approx(odds.table.facts.upper_bonus_rate, abs=0.0026)
 
 
@@ -63,7 +63,7 @@ def test_win_chances_are_close_to_exact(odds):
             cards = tuple(random_card(SHORT, len(BOXES) - turns_left, chooser) for _ in "ab")
             own, other = (final_scores(model, stage, card) for card in cards)
             exact = own @ (np.cumsum(other) - other / 2)
-            errors.append(abs(odds.chances(State(cards))[0] - exact))
+            errors.append(abs(odds.chances(State.before_roll(cards))[0] - exact))
     assert np.mean(errors) < 0.002
 
 

@@ -9,13 +9,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.dice import ALL_ROLLS, five_alike
-from game.engine.rules import RULES
+from game.engine.card import Card
+from game.engine.dice import all_alike, all_rolls
+from game.engine.rule_sets import RULES
+from game.engine.rules import Placement
 from game.strategy.files import odds_file
 from game.strategy.forecast import CERTAIN, Forecasts
-from game.strategy.table import VALUES
+from game.strategy.solved_table import VALUES
 from tests.strategy.positions import random_card
 from tests.strategy.reference import BEST_AVERAGES
+from tests.support import solved_rules
 from tools.harness.games import shipped_table
 from tools.paths import ASSETS, ROOT
 from tools.site.cache import cached
@@ -24,7 +27,7 @@ from tools.solver.policy import Policy
 from tools.solver.spread import final_scores, stages
 from tools.solver.values import locate, solve
 
-every_rules = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+every_rules = pytest.mark.parametrize("rules", solved_rules, ids=str)
 
 
 @cache
@@ -63,7 +66,15 @@ def test_stored_values_are_within_half_a_step(rules):
     for filled, armed in chooser.choices(model.cards.tolist(), k=5000):
         upper = chooser.randrange(rules.upper_target + 1)
         exact = values[locate(model, filled, armed)[0], model.row_of[filled % 64, upper]]
-        assert abs(table.to_come(filled, upper, armed) - exact) <= 0.5001 / VALUES.steps
+        card = Card(
+            rules, tuple(0 if filled >> box & 1 else None for box in range(len(rules.boxes)))
+        )
+        card = card._replace(points=_armed(card) if armed else card.points)
+        assert abs(table.look_up(card, [upper])[0] - exact) <= 0.5001 / VALUES.steps
+
+
+def _armed(card):
+    return card.after(Placement(card.rules.all_alike_boxes[0], 50)).points
 
 
 def test_every_reachable_position_has_a_place():
@@ -80,11 +91,12 @@ def test_every_reachable_position_has_a_place():
     assert rows * (model.column_of.max() + 1) == 536_448
 
 
-@given(st.sampled_from(list(RULES.values())), st.integers(0, 2**15), st.sampled_from(ALL_ROLLS))
-def test_only_five_alike_is_placed_differently_from_card_to_card(rules, filled, dice):
-    """The solver and Turn score all other rolls once, on an empty card."""
-    usual = tuple(p for p in rules.placements(0, False, dice) if not filled >> p.box & 1)
-    assert five_alike(dice) or rules.placements(filled, True, dice) == usual
+@given(st.sampled_from(list(RULES.values())), st.integers(0, 2**39), st.data())
+def test_only_a_yahtzee_is_placed_differently_from_card_to_card(rules, filled, data):
+    """The solver and Turn score all other rolls once, whatever the card."""
+    dice = data.draw(st.sampled_from(all_rolls(rules.dice)))
+    usual = tuple(Placement(box, rules.plain_points(dice)[box]) for box in rules.usable(filled))
+    assert all_alike(dice) or rules.placements(filled, True, dice) == usual
 
 
 @every_rules

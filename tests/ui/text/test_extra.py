@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from game.engine.card import Card
-from game.engine.rules import RULES
 from game.engine.state import State
 from game.ui.text.extra import extra_note
 from game.ui.text.names import box_name
+from tests.support import classic_rules
 
 FOURS = (4,) * 5
 
@@ -26,12 +26,12 @@ def cards(rules):
             if is_filled
         }
         points = [0 if box.id in taken else None for box in rules.boxes]
-        points[rules.five_alike_box] = five
+        points[rules.all_alike_boxes[0]] = five
         if None in points:
             yield Card(rules, tuple(points))
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", classic_rules, ids=str)
 def test_every_claim_in_the_line_is_true(rules):
     for card in cards(rules):
         state = State((card,), 0, FOURS, 0)
@@ -44,7 +44,7 @@ def test_every_claim_in_the_line_is_true(rules):
         assert (line != reason) == (card.armed and not earned)
         assert ("give no bonus" in line) == (rules.extra_bonus == 0)
         pays = any(offer.points > rules.boxes[box].points(FOURS) for box, offer in offers.items())
-        assert ("joker" in line) == pays
+        assert ("joker" in line or "the most that it can" in line) == pays
         named = {box for box in still_open | {3} if box_name(rules.boxes[box].id) in line}
         if "any open box" in line:
             assert (set(offers), named) == (still_open, set())
@@ -58,7 +58,7 @@ def test_every_claim_in_the_line_is_true(rules):
             assert set(offers) == named
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", classic_rules, ids=str)
 def test_other_dice_get_no_line(rules):
     assert extra_note(State((Card.empty(rules),), 0, FOURS, 0)) == ""
     assert extra_note(State((next(cards(rules)),), 0, (4, 4, 4, 4, 5), 0)) == ""

@@ -1,4 +1,4 @@
-"""A base class for the members of a union."""
+"""A base class for records, such as the members of a union."""
 
 from inspect import get_annotations
 from typing import ClassVar, Self, dataclass_transform, get_origin

@@ -1,0 +1,21 @@
+"""The rule sets that the game comes with."""
+
+from game.engine.boxes import YATZY_BOXES
+from game.engine.rules import Rules
+
+OFFICIAL = Rules("official", extra_bonus=100, joker="own-box-filled", joker_is_forced=True)
+_YATZY = Rules("yatzy", YATZY_BOXES, upper_bonus=50)
+
+_ALL = (
+    OFFICIAL,
+    Rules("free-joker", extra_bonus=100, joker="own-box-filled", variant_of=OFFICIAL.id),
+    Rules("wild", extra_bonus=100, joker="always", variant_of=OFFICIAL.id),
+    Rules("no-joker", variant_of=OFFICIAL.id),
+    _YATZY.replace(local_to=("da", "fi", "fo", "is", "nb", "nn", "no", "sv")),
+    OFFICIAL.replace(id="kniffel", extra_bonus=50, extra_paid="in-own-box", local_to=("de",)),
+)
+
+RULES = {rules.id: rules for rules in _ALL}
+
+
+BOX_IDS = dict.fromkeys(box for rules in _ALL for box in rules.index).keys()

@@ -1,0 +1,121 @@
+"""A family's own rules."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.engine.errors import MalformedError
+from game.engine.rule_sets import OFFICIAL
+from game.model.house_rules import rules_by_id
+from game.ui.text.refusals import explain
+from game.ui.text.rule_sets import rules_blurb
+from tests.support import in_a_loop
+from tests.ui.player import visit
+
+GRANS = {"Bonus": "50", "Rolls in a turn": " 4 ", "Full House": "20"}
+
+
+async def with_house_rules(screen="Score pad", name="Gran <b>", changes=GRANS):
+    player = await visit()
+    await player.open(screen)
+    await player.press("New house rules")
+    await player.type("Name of these rules", name)
+    for field, text in changes.items():
+        await player.type(field, text)
+    await player.press("Use these rules")
+    return player
+
+
+@in_a_loop
+async def test_a_game_among_people_follows_them_and_has_no_coach():
+    player = await with_house_rules("New game")
+    assert "Gran <b> Yahtzee · Bonus: 50 · Rolls in a turn: 4 · Full House: 20" in player.text()
+    assert ("for people only" in player.alerts, player.all("#start")) == (True, [])
+    player.ctx.preferences.change({"coach": 1, "feedback": True, "meter": True})
+    await player.tap(".sheet-foot button")
+    await player.press("Start game")
+    assert player.text("#status").startswith("House rules: no coach or computer.")
+    assert player.text("#rolls-left") == "4 rolls left"
+    assert "Full House 20 points" in player.text("#lower")
+    await player.play()
+    assert (player.all("#hint:not([hidden]), #review:not([hidden])"), player.alerts) == ([], "")
+    await player.open("Scores")
+    assert (player.value("Rules"), "High scores" in player.text()) == ("Gran <b>", True)
+    await player.choose("Rules", "Yahtzee")
+    assert "High scores" not in player.text()
+
+
+@in_a_loop
+async def test_a_later_change_leaves_earlier_games_as_they_were_here_and_in_a_backup():
+    player = await with_house_rules()
+    await player.press("Start game")
+    await player.write("full-house", 0, 20)
+    first = player.ctx.session.game
+    await player.open("Score pad")
+    await player.press("Change these rules")
+    await player.type("Full House", "33")
+    await player.press("Use these rules")
+    await player.press("Start game")
+    await player.write("full-house", 0, 33)
+    other = await visit()
+    await other.restore(await player.back_up())
+    assert (await other.ctx.games.find(first.id)).state == first.state
+    await other.open("Score pad")
+    assert other.text(".variants").count("Full House") == 1
+    await other.press("Change these rules")
+    await other.press("Delete these rules")
+    assert (await other.reloaded()).ctx.preferences.settings.house_rules == ()
+    assert (await other.ctx.games.find(first.id)).state.cards[0].total == 20
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "message"),
+    [
+        (" ", {}, "Give these rules a name."),
+        ("A", {"Rolls in a turn": "0"}, "a whole number from 1 to 6."),
+        ("A", {"Points needed for the bonus": "106"}, "a whole number from 1 to 105."),
+        ("A", {"Bonus": "3.5"}, "a whole number from 0 to 200."),
+        ("A", {"Yahtzee": ""}, "a whole number from 1 to 200."),
+        ("A", {"Yahtzee bonus": "9" * 5000}, "a whole number from 0 to 200."),
+    ],
+)
+@in_a_loop
+async def test_a_value_that_makes_no_sense_is_named_and_nothing_is_kept(name, changes, message):
+    player = await with_house_rules(name=name, changes=changes)
+    assert player.alerts.endswith(message)
+    assert len(player.all("[aria-invalid=true]")) == 1
+    assert player.ctx.preferences.settings.house_rules == ()
+
+
+@in_a_loop
+async def test_lessons_and_the_analysis_board_fall_back_on_the_rules_that_were_changed():
+    player = await with_house_rules()
+    await player.press("Start game")
+    await player.open("Analysis board")
+    assert player.value("Rules") == "Yahtzee"
+    await player.follow("#learn")
+    assert (player.ctx.session.game.state.rules, player.alerts) == (OFFICIAL, "")
+
+
+@in_a_loop
+async def test_the_pad_takes_eight_people_and_gives_each_a_chance_of_winning():
+    player = await visit("#screen=pad")
+    for _more in range(7):
+        await player.press("Add a player")
+    await player.press("Start game")
+    player.ctx.preferences.change({"meter": True})
+    await player.write("yahtzee", 7, 50)
+    player = await player.reloaded()
+    chances = player.ctx.router.scene.board().chances
+    assert (len(chances), max(chances), sum(chances)) == (8, chances[7], pytest.approx(1))
+
+
+@given(st.from_regex(r"house/(official|maxi|x|)/([0-9]{0,4}\.?){0,9}/.{0,130}", fullmatch=True))
+def test_any_id_gives_rules_or_a_refusal(text):
+    try:
+        rules = rules_by_id(text)
+    except MalformedError as refusal:
+        message = explain(refusal)
+    else:
+        message = rules_blurb(rules.id) + "."
+    assert message.endswith(".")
