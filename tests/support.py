@@ -71,6 +71,20 @@ REFERENCE_POSITIONS = [
         "score:four-kind",
         290.049,
     ),
+    (
+        "-,-,-,-,-,-,-,-,-,-,-,50,-/44444/0&rules=kniffel-free",
+        "score:sixes",
+        374.983,
+        "score:fives",
+        370.528,
+    ),
+    (
+        "-,-,-,-,-,-,-,-,-,-,-,0,-/44444/0&rules=kniffel-free",
+        "score:fours",
+        245.690,
+        "score:four-kind",
+        232.503,
+    ),
 ]
 
 

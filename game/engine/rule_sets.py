@@ -12,7 +12,9 @@ _ALL = (
     Rules("wild", extra_bonus=100, joker="always", variant_of=OFFICIAL.id),
     Rules("no-joker", variant_of=OFFICIAL.id),
     _YATZY.replace(local_to=("da", "fi", "fo", "is", "nb", "nn", "no", "sv")),
-    OFFICIAL.replace(id="kniffel", extra_bonus=50, extra_paid="in-own-box", local_to=("de",)),
+    OFFICIAL.replace(
+        id="kniffel", extra_bonus=50, extra_paid="in-own-box", variant_of="kniffel-free"
+    ),
 )
 
 RULES = {rules.id: rules for rules in _ALL}

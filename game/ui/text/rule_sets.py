@@ -32,10 +32,14 @@ _WORDS = {
     "yatzy": _Words(
         N_("Yatzy"), N_("Scandinavian: 15 boxes, with pairs, and an upper bonus of 50.")
     ),
-    "kniffel": _Words(
+    "kniffel-free": _Words(
         N_("German rules, as in Kniffel"),
-        N_("An extra Yahtzee earns 50, and only in the upper box of its number."),
+        N_("An extra Yahtzee earns 50, and the top score in any open box."),
         N_("Kniffel is a trademark of Schmidt Spiele, which is not affiliated with this game."),
+    ),
+    "kniffel": _Words(
+        N_("German rules, forced joker"),
+        N_("An extra Yahtzee earns 50, and only in the upper box of its number."),
     ),
 }
 

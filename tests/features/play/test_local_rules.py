@@ -9,7 +9,7 @@ def rules_of(player):
 
 
 @pytest.mark.parametrize(
-    ("language", "rules"), [("de", "kniffel"), ("sv", "yatzy"), ("fi", "yatzy")]
+    ("language", "rules"), [("de", "kniffel-free"), ("sv", "yatzy"), ("fi", "yatzy")]
 )
 @in_a_loop
 async def test_local_rules_are_one_tap_away_and_the_dice_stay_as_they_lie(language, rules):
