@@ -12,6 +12,9 @@ _ALL = (
     Rules("wild", extra_bonus=100, joker="always", variant_of=OFFICIAL.id),
     Rules("no-joker", variant_of=OFFICIAL.id),
     _YATZY.replace(local_to=("da", "fi", "fo", "is", "nb", "nn", "no", "sv")),
+    _YATZY.replace(
+        id="yatzy-forced", in_order=True, upper_target=42, good_score=150, variant_of=_YATZY.id
+    ),
     OFFICIAL.replace(
         id="kniffel", extra_bonus=50, extra_paid="in-own-box", variant_of="kniffel-free"
     ),

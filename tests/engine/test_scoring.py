@@ -203,3 +203,13 @@ def test_points_that_only_five_alike_can_make_carry_the_extra_bonus():
     card = position("-,-,-,-,-,-,-,-,-,-,-,50,-/12345/0").card
     fours = [(p.points, p.extra) for p in possible_placements(card, OFFICIAL.index["fours"])]
     assert fours == [(0, 0), (4, 0), (8, 0), (12, 0), (16, 0), (20, 100)]
+
+
+def test_forced_yatzy_offers_only_the_next_box_and_pays_its_bonus_at_42():
+    link = "2,4,6,8,10,-,-,-,-,-,-,-,-,-,-/66123/0&rules=yatzy-forced"
+    assert offers(link) == {"sixes": (12, 0)}
+    assert position(link).apply(Score("sixes")).card.total == 92
+    with pytest.raises(IllegalError, match="out-of-order"):
+        position(link).apply(Score("chance"))
+    with pytest.raises(IllegalError, match="out-of-order"):
+        position(link.replace("2,4", "-,4"))

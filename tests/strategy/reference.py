@@ -6,6 +6,7 @@ BEST_AVERAGES = {
     "wild": 254.7113,
     "no-joker": 245.8708,
     "yatzy": 248.4400,
+    "yatzy-forced": 150.2168,
     "kniffel-free": 250.7651,
     "kniffel": 248.3210,
 }

@@ -32,6 +32,9 @@ _WORDS = {
     "yatzy": _Words(
         N_("Yatzy"), N_("Scandinavian: 15 boxes, with pairs, and an upper bonus of 50.")
     ),
+    "yatzy-forced": _Words(
+        N_("Forced Yatzy"), N_("The boxes are filled in order, and the bonus comes at 42.")
+    ),
     "kniffel-free": _Words(
         N_("German rules, as in Kniffel"),
         N_("An extra Yahtzee earns 50, and the top score in any open box."),
