@@ -37,6 +37,8 @@ HOUSE_RULES = [
     for text in (
         "house/official/50.60.0.4.20.35.45.75/Gran's / <rules>",
         "house/yatzy/0.1.200.1.1.200.50/一",
+        "house/maxi/50.75.100.6.15.20.25.100/Cabin",
+        "house/triple/35.63.50.6.25.30.40.200/Long",
     )
 ]
 

@@ -116,3 +116,21 @@ YATZY_BOXES = (
     Box("chance", sum),
     paying("yatzy", 50, all_alike),
 )
+
+MAXI_BOXES = (
+    *UPPER_BOXES,
+    _matching("one-pair", 2),
+    _matching("two-pairs", 2, 2),
+    _matching("three-pairs", 2, 2, 2),
+    _matching("three-kind", 3),
+    _matching("four-kind", 4),
+    _matching("five-kind", 5),
+    _one_run("small-straight", 15, (1, 2, 3, 4, 5)),
+    _one_run("large-straight", 20, (2, 3, 4, 5, 6)),
+    _one_run("full-straight", 21, (1, 2, 3, 4, 5, 6)),
+    _matching("full-house", 3, 2),
+    _matching("villa", 3, 3),
+    _matching("tower", 4, 2),
+    Box("chance", sum),
+    paying("maxi-yatzy", 100, all_alike),
+)

@@ -202,6 +202,9 @@ def test_axe_finds_nothing_on_any_screen(visit):
     press(page, "New house rules")
     press(page, "Use these rules")
     audit("house rules, with a fault")
+    for rules, card in (("maxi", "-," * 19 + "-/123456/2"), ("triple", "-," * 38 + "-/12345/2")):
+        open_position(page, f"{card}&rules={rules}&vs={card.partition('/')[0]}")
+        audit(rules)
     assert found == {}
     assert screens == {screen for screen in ScreenName if screen.path}
 

@@ -118,6 +118,33 @@ def test_the_board_fits_with_any_number_of_players_and_long_names(visit, rules):
             assert faults(page) == {}, f"the result of {players}"
 
 
+@pytest.mark.parametrize(
+    ("rules", "players", "lang"),
+    [
+        ("maxi", "human,easy", "en"),
+        ("maxi", "human,easy,easy,human", "de"),
+        ("triple", "human,easy", "fr"),
+        ("triple", "human,easy,human", "de"),
+    ],
+)
+def test_the_larger_games_have_every_box_in_sight_and_large_enough(visit, rules, players, lang):
+    page = visit(f"?pace=instant&seed=fit&rules={rules}&players={players}&lang={lang}")
+    sizes = {size: 35 if least == 44 else min(least, 26) for size, least in SIZES.items()}
+    sizes[320, 480] = 24
+
+    def all_faults():
+        return {
+            size: found for size, least in sizes.items() if (found := faults(page, [size], least))
+        }
+
+    play(page, 4)
+    page.click("#roll")
+    assert all_faults() == {}
+    page.click("#hint")
+    expect(page.locator("[data-reason]")).to_be_visible()
+    assert faults(page, list(SIZES)[:5], 29) == {}
+
+
 def test_the_board_still_fits_with_a_hint_open(visit):
     page = visit("?pace=instant")
     for text, least in (

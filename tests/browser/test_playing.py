@@ -131,3 +131,26 @@ def test_an_error_in_drawing_is_reported_and_loses_nothing(visit):
         press(page, "Reload")
     visit.wait(page)
     assert total(page) == points
+
+
+def test_the_arrow_keys_go_down_a_column_and_across_the_columns(visit):
+    page = visit(f"?pace=instant#position={'-,' * 38}-/12345/2&rules=triple")
+    cell(page, "twos").focus()
+    visited = []
+    for key in ("Down", "Right", "Right", "Right", "Up", "Left"):
+        page.keyboard.press(f"Arrow{key}")
+        visited.append(page.evaluate("document.activeElement.dataset.box"))
+    assert visited == ["threes", "threes-x2", "threes-x3", "full-house", "four-kind", "twos-x3"]
+
+
+def test_the_table_gets_and_loses_a_sixth_die_with_the_game(visit):
+    page = visit("?pace=instant&players=human,easy")
+    for rules, count in (("maxi", 6), ("official", 5)):
+        open_dialog(page, "new-game").locator(f"[name=game][value={rules}]").click()
+        page.click("#start")
+        page.click("#roll")
+        page.keyboard.press(str(count))
+        expect(page.locator("[data-die]").last).to_have_attribute("aria-pressed", "true")
+        before = board(page)
+        reload(visit, page)
+        assert (page.locator("[data-die][data-face]").count(), board(page)) == (count, before)

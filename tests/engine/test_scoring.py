@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.card import Card
 from game.engine.dice import all_rolls
-from game.engine.errors import IllegalError
-from game.engine.position import read_dice
+from game.engine.errors import IllegalError, MalformedError
+from game.engine.position import position_fields, read_dice, read_position
 from game.engine.rule_sets import OFFICIAL, RULES
 from game.engine.state import Entry, Roll, Score, State, possible_placements
 from tests.support import EMPTY, position
@@ -42,6 +42,22 @@ def offers(text):
         ("yatzy", "23456", "large-straight", 20),
         ("yatzy", "66655", "full-house", 28),
         ("yatzy", "66666", "full-house", 0),
+        ("maxi", "224466", "two-pairs", 20),
+        ("maxi", "224466", "three-pairs", 24),
+        ("maxi", "444466", "three-pairs", 0),
+        ("maxi", "333555", "three-kind", 15),
+        ("maxi", "555555", "five-kind", 25),
+        ("maxi", "123456", "small-straight", 15),
+        ("maxi", "123456", "large-straight", 20),
+        ("maxi", "123456", "full-straight", 21),
+        ("maxi", "333555", "full-house", 21),
+        ("maxi", "222266", "full-house", 18),
+        ("maxi", "333555", "villa", 24),
+        ("maxi", "666666", "villa", 0),
+        ("maxi", "222266", "tower", 20),
+        ("maxi", "222226", "tower", 0),
+        ("maxi", "111111", "maxi-yatzy", 100),
+        ("triple", "55521", "three-kind-x3", 18),
     ],
 )
 def test_points(rules, dice, box, points):
@@ -205,6 +221,39 @@ def test_points_that_only_five_alike_can_make_carry_the_extra_bonus():
     assert fours == [(0, 0), (4, 0), (8, 0), (12, 0), (16, 0), (20, 100)]
 
 
+def triple(**filled):
+    """A Triple Yahtzee card, with these boxes filled. `_` in a name stands for `-`."""
+    return ",".join(str(filled.get(box.replace("-", "_"), "-")) for box in RULES["triple"].index)
+
+
+FIFTIES = {"yahtzee": 50, "yahtzee_x2": 50, "yahtzee_x3": 50}
+
+
+def test_in_triple_five_alike_is_an_extra_only_once_all_three_boxes_are_filled():
+    found = offers(f"{triple(yahtzee=50, yahtzee_x3=50)}/44444/0&rules=triple")
+    assert (len(found), found["yahtzee-x2"], found["full-house"]) == (37, (50, 0), (0, 0))
+
+
+def test_in_triple_an_extra_goes_in_an_own_box_and_its_bonus_is_multiplied():
+    link = f"{triple(fours_x2=8, **FIFTIES)}/44444/0&rules=triple"
+    assert offers(link) == {"fours": (20, 100), "fours-x3": (20, 300)}
+    before = position(link)
+    card = before.apply(Score("fours-x3")).card
+    assert (card.total - before.card.total, card.extras) == (360, 3)
+
+
+def test_in_triple_a_zero_in_one_yahtzee_box_leaves_the_joker_but_no_bonus():
+    card = triple(fours=4, fours_x2=8, fours_x3=12, **FIFTIES | {"yahtzee": 0})
+    found = offers(f"{card}/44444/0&rules=triple")
+    assert (len(found), found["large-straight-x2"]) == (18, (40, 0))
+
+
+def test_in_triple_each_column_has_its_own_bonus():
+    card = triple(fives=25, sixes=30, fours_x3=12, fives_x3=25, sixes_x3=30, fours_x2=20)
+    card = position(f"{card}/12345/0&rules=triple").card
+    assert (card.upper, card.upper_bonus, card.total) == (296, 105, 401)
+
+
 def test_forced_yatzy_offers_only_the_next_box_and_pays_its_bonus_at_42():
     link = "2,4,6,8,10,-,-,-,-,-,-,-,-,-,-/66123/0&rules=yatzy-forced"
     assert offers(link) == {"sixes": (12, 0)}
@@ -213,3 +262,14 @@ def test_forced_yatzy_offers_only_the_next_box_and_pays_its_bonus_at_42():
         position(link).apply(Score("chance"))
     with pytest.raises(IllegalError, match="out-of-order"):
         position(link.replace("2,4", "-,4"))
+
+
+def test_maxi_saves_the_rolls_that_are_left_and_a_link_can_have_no_more():
+    card = "-,-,12,-,-,-,6,-,-,-,-,-,-,-,-,-,-,22,-,-"
+    state = position(f"{card}/631154/8&rules=maxi&vs={card}&vs-saved=6")
+    after = state.apply(Score("ones"))
+    assert (after.cards[0].rolls, after.rolls_left) == (11, 9)
+    assert read_position(position_fields(state)) == state
+    for link in (f"{card}/631154/9&rules=maxi", f"{card}/631154/2&rules=maxi&vs={card}&vs-saved=7"):
+        with pytest.raises(MalformedError, match="bad-rolls-left"):
+            position(link)

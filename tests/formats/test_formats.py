@@ -11,6 +11,7 @@ from game.engine.dice import digits
 from game.engine.errors import RefusedError
 from game.formats.address import read_fragment, read_options
 from game.formats.drills import missed_from, write_missed
+from game.formats.fields import parse
 from game.formats.first_roll import game_after_first_roll
 from game.formats.links import read_code, replay_game
 from game.formats.people import roster_in
@@ -361,3 +362,22 @@ def test_missed_drills_version_1():
         ("two-pairs", "yatzy", (2, 2, 5, 5, 6)),
     ]
     assert write_missed(missed) == text.strip()
+
+
+LARGER_GAMES = [
+    ("maxi", [92]),
+    ("triple", [442]),
+    ("house/official/50.60.0.4.20.35.45.75/Gran's / <rules>", [27, 35, 34, 50, 99, 29, 33, 56]),
+]
+
+
+def test_links_version_4():
+    games = [replay_in(read_fragment(link)) for link in fixture("links-4.txt").split()]
+    assert [(game.state.rules.id, totals(game)) for game in games] == LARGER_GAMES
+
+
+def test_games_and_settings_under_the_larger_games_and_house_rules():
+    games = list(map(read_game, fixture("games-3-larger.txt").splitlines()))
+    assert [(game.state.rules.id, totals(game)) for game in games] == LARGER_GAMES
+    settings = settings_from(parse(fixture("settings-1-house.json")))
+    assert (settings.rules, settings.house_rules) == ("maxi", (LARGER_GAMES[2][0],))

@@ -116,7 +116,7 @@ async def test_random_taps_over_all_screens_lose_no_game(monkeypatch):
     analyst = await visit("#screen=analysis")
     await analyst.tap("#start")
     seen |= await let_loose(0, analyst, steps=80)
-    for seed, rules in enumerate(("Yahtzee", "Yatzy")):
+    for seed, rules in enumerate(("Yahtzee", "Maxi Yatzy", "Triple Yahtzee")):
         writer = await visit("#screen=pad")
         await writer.choose(rules)
         await writer.tap("#start")

@@ -38,8 +38,28 @@ def main() -> bool:
             report(f"two-player review: slowest of {GAMES}", max(reviews), "ms", at_most=300),
             report("the same with grades and win chart", max(complete), "ms"),
             report("longest task (0 if none reached 50 ms)", longest, "ms"),
+            *(_larger_game(rules) for rules in ("maxi", "triple")),
         ]
     )
+
+
+def _larger_game(rules: str) -> bool:
+    """One game in which the hints are followed, so that saved rolls add up."""
+    hints: list[float] = []
+    with open_game(f"?players=human,optimal&pace=instant&seed=bench&rules={rules}") as page:
+        page.wait_for_timeout(10 * THINK_MS)
+        page.evaluate(WATCH_TASKS)
+        while page.evaluate("probes.turn()") != "over":
+            page.click("#roll")
+            page.wait_for_timeout(THINK_MS / 3)
+            hints.append(tap_until(page, "#hint", "[data-reason]"))
+            if page.locator(".cell.marked").count():
+                page.click(".cell.marked")
+        review, longest = tap_until(page, "#review", "[data-review]"), page.evaluate("longest")
+    report(f"{rules}: hint, median of {len(hints)}", median(hints), "ms")
+    report(f"{rules}: two-player review", review, "ms")
+    is_quick = report(f"{rules}: hint, slowest", max(hints), "ms", at_most=100)
+    return report(f"{rules}: longest task", longest, "ms", at_most=100) and is_quick
 
 
 def _play_with_hints(page: Page, times: list[float]) -> None:

@@ -1,8 +1,12 @@
 """From a rule set to its files."""
 
+from functools import partial
+
 from game.engine.rules import Rules
+from game.strategy.evaluators import evaluator
 from game.strategy.files import bonuses_file, odds_file, table_file
 from tools.solver.bonuses_file import pack_bonuses
+from tools.solver.estimates import columns_file, saved_rolls_file
 from tools.solver.levels import GAMES
 from tools.solver.model import model_of
 from tools.solver.odds_file import OddsWriter
@@ -15,6 +19,9 @@ from tools.solver.visits import visits
 
 def make_files(rules: Rules, games: int = GAMES) -> dict[str, bytes]:
     """A rule set's files, by name relative to assets/."""
+    if not evaluator(rules).is_exact:
+        make = saved_rolls_file if rules.saves_rolls else columns_file
+        return {table_file(rules): make(rules, partial(print, flush=True))}
     model = model_of(rules)
     policy = Policy(model, solve(model))
     seen = visits(policy)

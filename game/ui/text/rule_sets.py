@@ -44,6 +44,10 @@ _WORDS = {
         N_("German rules, forced joker"),
         N_("An extra Yahtzee earns 50, and only in the upper box of its number."),
     ),
+    "maxi": _Words(N_("Maxi Yatzy"), N_("Six dice and 20 boxes. Unused rolls are saved.")),
+    "triple": _Words(
+        N_("Triple Yahtzee"), N_("Three columns, which count once, twice and three times.")
+    ),
 }
 
 

@@ -124,6 +124,18 @@ def test_after_one_game_the_usual_rule_sets_play_with_no_network(page, host, vis
     assert page.evaluate("fetch('licenses.txt').then(response => response.ok)")
 
 
+def test_a_game_that_was_chosen_once_plays_with_no_network(page, host, visit):
+    page.goto(f"{host.address}?rules=maxi&pace=instant")
+    visit.wait(page)
+    run(page, PLAY, 1)
+    run(page, KEPT, ["maxi.", 1])
+    go_offline(page, host, visit)
+    page.goto(f"{host.address}?rules=maxi&pace=instant&players=human,hard")
+    visit.wait(page)
+    run(page, PLAY, 1)
+    assert page.locator("[data-status=filled]").count() == 2
+
+
 def test_starts_from_the_snapshot_draw_different_dice(visit):
     notice_snapshot = """
       const { match } = CacheStorage.prototype;

@@ -45,7 +45,7 @@ async def test_the_picker_has_the_games_and_folds_their_variants_away():
     player = await visit()
     await player.open("New game")
     games = [each["value"] for each in player.all("[name=game]")]
-    assert games == ["official", "yatzy", "kniffel-free"]
+    assert games == ["official", "yatzy", "kniffel-free", "maxi", "triple"]
     assert len(player.all('[aria-label="Game"] small')) == len(games)
     assert not player.field("Wild joker").find_parent("details").has_attr("open")
     await player.choose("Wild joker")
