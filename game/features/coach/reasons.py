@@ -171,7 +171,7 @@ def _has_odds(found: Comparison) -> bool:
 
 
 def _is_given(found: Comparison) -> bool:
-    """Whether the move is after five alike, and the reason says so."""
+    """Whether the move is after a Yahtzee, and the reason says so."""
     is_yahtzee = found.aim and found.aim.box in found.state.rules.all_alike_boxes
     return bool(is_yahtzee) and Part.EXTRAS in found.gains
 

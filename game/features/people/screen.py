@@ -1,9 +1,10 @@
 """Everyone who plays here: their names and faces, and how they do against each other."""
 
 from game.features.people import person as page
-from game.model.names import clean_name
+from game.model.names import clean_name, spellings
 from game.model.origins import is_own
 from game.model.people import Person, Roster
+from game.storage.batches import in_batches
 from game.storage.catalogue import Listing
 from game.storage.stats.statistics import Tally
 from game.storage.stats.together import head_to_head
@@ -40,6 +41,12 @@ class PeopleScreen(ListingScreen):
     def opened(self) -> None:
         self._shown, self._typed = "", None
         super().opened()
+
+    async def read(self) -> None:
+        async for people in in_batches(self.roster.people, _AT_A_TIME):
+            for person in people:
+                spellings(person.name)  # Telling names apart needs these, and they are slow.
+        await super().read()
 
     def closing(self) -> None:
         self._rename()
