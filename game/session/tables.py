@@ -116,8 +116,9 @@ class Tables:
             return table, await self.odds(rules) if needs_odds(level) and seats > 1 else None
         except LoadError as error:
             if error.cause == "table-unavailable":
-                facts = {"level": level, "rules": rules.id}
-                raise RivalLoadError("level-unavailable", error.has_arrived, **facts) from error
+                raise RivalLoadError(
+                    "level-unavailable", error.has_arrived, level=level, rules=rules.id
+                ) from error
             raise
 
     async def for_players(self, players: Sequence[Player], rules: Rules) -> None:

@@ -67,7 +67,7 @@ def _row_moments(block: Block) -> Floats:
     for at in range(0, columns, _COLUMNS_AT_A_TIME):
         part = _weighted(block[at : at + _COLUMNS_AT_A_TIME]).reshape(-1, rows)
         moments += part.T @ part
-    return moments / (columns * rows)
+    return np.asarray(moments / (columns * rows))
 
 
 def _add_vectors(arrays: Arrays, name: str, axes: Floats, sizes: Floats, rank: int) -> Floats:

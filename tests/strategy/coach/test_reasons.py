@@ -340,7 +340,8 @@ def test_the_largest_part_is_named_and_every_claim_holds_in_games_of_every_level
                 kinds |= Sentence(state, text).check()
             except AssertionError as error:
                 raise AssertionError(f"{state}: {text}") from error
-    assert (len(decided) > 150 * games, len(kinds) > 18) == (True, True)
+    fewest = 8 if rules.in_order else 18  # With no choice of box, there is less to say.
+    assert (len(decided) > 150 * games, len(kinds) > fewest) == (True, True)
 
 
 @pytest.mark.parametrize(
