@@ -8,6 +8,7 @@ from game.ui.tap_rule import REACTION_MS
 from tests.browser.player import (
     DESKTOP,
     IN_THE_MENU,
+    cell,
     close_dialog,
     open_dialog,
     open_position,
@@ -140,6 +141,8 @@ def test_the_larger_games_have_every_box_in_sight_and_large_enough(visit, rules,
     play(page, 4)
     page.click("#roll")
     assert all_faults() == {}
+    page.set_viewport_size({"width": 1280, "height": 720})
+    expect(cell(page, "chance", seat=1)).to_be_visible(visible=len(players.split(",")) != 3)
     page.click("#hint")
     expect(page.locator("[data-reason]")).to_be_visible()
     assert faults(page, list(SIZES)[:5], 29) == {}

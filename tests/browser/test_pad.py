@@ -44,3 +44,19 @@ def test_a_pad_shows_every_column_and_keeps_the_screen_awake(visit):
     open_dialog(page, "new-game")
     page.click("#start")
     assert page.evaluate(awake) == 0
+
+
+def test_eight_long_totals_can_be_read_under_the_larger_games(visit):
+    page = visit("?pace=instant")
+    dialog = open_dialog(page, "pad")
+    for _more in range(6):
+        page.click("[data-action=AddSeat]")
+    dialog.locator("[name=game][value=triple]").click()
+    page.click("#start")
+    page.eval_on_selector_all(".total", "all => all.forEach(each => each.textContent = '1,788')")
+    too_wide = """() => [...document.querySelectorAll(".total")].filter((total) =>
+        total.offsetWidth > total.closest(".chip").clientWidth).length"""
+    for width, height in list(SIZES)[:5]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(too_wide) == 0, width
+        assert page.evaluate("app.scrollHeight <= innerHeight"), width

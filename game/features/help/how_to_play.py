@@ -29,6 +29,8 @@ class HelpScreen(Screen):
     """How to play. The engine scores its examples, so they cannot disagree with the game."""
 
     def footer(self) -> Child:
+        if self.game.state.rules.based_on:  # Lessons are a game against the computer.
+            return None
         return [
             self.ctx.session.in_mid_game
             and h("p.note", _("The game you are in stays in History.")),

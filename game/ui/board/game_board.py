@@ -16,6 +16,7 @@ from game.ui.registry import ScreenName
 from game.ui.text.extra import extra_note
 from game.ui.text.names import origin_name, player_names
 from game.ui.text.ranking import unranked_label
+from game.ui.text.rule_sets import rules_label
 from game.ui.text.status import status_line
 from game.ui.text.words import _
 
@@ -61,7 +62,7 @@ def game_board(game: Game, options: DisplayOptions = _DEFAULTS, *, visiting: boo
         controls,
         status=_("Choose a rival, or just roll.") if controls.can_pick_rival else status_line(game),
         urgent=acting and bool(extra_note(state)),
-        label=origin_name(game.origin),
+        label=rules_label(state.rules) or origin_name(game.origin),
         unranked_label=unranked_label(game),
         viewed=_seat_in_view(shown),
     )

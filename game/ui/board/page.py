@@ -8,7 +8,6 @@ from game.ui.board.scorecard import filled_box, moved_up, scorecard
 from game.ui.board.top_bar import top_bar
 from game.ui.board.tray import controls, dice
 from game.ui.board.view import Board, Result
-from game.ui.text.names import all_alike_name
 from game.ui.text.rule_sets import game_name
 from game.ui.text.words import _
 from game.ui.widgets.badges import with_proper_names
@@ -31,7 +30,7 @@ def regions(board: Board) -> dict[str, Html]:
         **dice(board),
         **scorecard(board),
         "top": top_bar(board),
-        "brand": join(all_alike_name(board.state.rules)),
+        "brand": join(game_name(board.state.rules)),
         "rival": rival_place(board),
         "rivals": rival_choice(board),
         "notices": board.notices,
@@ -72,6 +71,7 @@ def layout(board: Board) -> dict[str, str]:
         "six-dice": rules.dice == 6,
         "no-extras": not rules.extra_bonus,
         "crowded": seats > MAX_PLAYERS,
+        "two-rows": seats > (4 if board.has_columns else MAX_PLAYERS) and not board.is_sheet,
         "metered": bool(board.chances),
     }
     return {

@@ -7,7 +7,7 @@ from game.engine.state import MAX_PLAYERS
 from game.ui.board.view import Board
 from game.ui.text.boxes import box_caption
 from game.ui.text.names import all_alike_name, box_name
-from game.ui.text.rule_sets import rules_name
+from game.ui.text.rule_sets import game_name, rules_name
 from game.ui.text.words import _
 from game.ui.widgets.forms import grid
 from game.ui.widgets.markup import Child, Html, classes, h, join
@@ -56,7 +56,7 @@ def printed_card(board: Board, date: str, caveats: str, *, blank: bool) -> Html:
     return join(
         h(
             "header",
-            h("h1", all_alike_name(rules)),
+            h("h1", game_name(rules)),
             h("p", [_("Date"), " ", "_" * 16] if blank else date),
         ),
         grid([rules_name(rules.id), *_heads(rules, names)], rows),

@@ -85,6 +85,7 @@ def _scorecard(board: Board) -> dict[str, Html]:
     scored = {
         kind_of(box): _rivals_dice(tint(board.players[seat], seat), board.names[seat], dice)
         for seat, box, dice in board.latest.rivals_dice
+        if seat == board.viewed or not board.has_columns
     }
     looks = tuple(
         classes(

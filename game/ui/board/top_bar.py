@@ -30,6 +30,7 @@ class _Chip(NamedTuple):
     gained: int
     chance: float | None
     moves: bool
+    is_compact: bool
     viewed: bool | None
     """None where all columns are always in sight."""
 
@@ -50,6 +51,7 @@ def top_bar(board: Board) -> Html:
             gained=gained if filled and filled[0] == seat else 0,
             chance=board.chances[seat] if board.chances else None,
             moves=seat == state.seat and not state.over,
+            is_compact=len(letters) > 2,
             viewed=seat == board.viewed if len(letters) > (1 if board.has_columns else 2) else None,
         )
         for seat, player in enumerate(board.players)
@@ -89,7 +91,7 @@ def _chip(chip: _Chip) -> Html:
         chip.chance is not None and _meter(chip.chance),
         chip.moves and h("span.unseen.to-play", ", " + _("to play")),
     )
-    look = ".chip" + classes(mover=chip.moves, robot=player.computer)
+    look = ".chip" + classes(mover=chip.moves, robot=player.computer, compact=chip.is_compact)
     if chip.viewed is None:
         return h(f"div{look}", content)
     return button(look, ViewSeat(seat), content, aria_pressed=chip.viewed, title=chip.name)

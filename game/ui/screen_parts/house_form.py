@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.errors import RefusedError
+from game.engine.rule_sets import RULES
 from game.engine.rules import Rules
 from game.model.house_rules import MOST_NAME_BYTES, house_id, settings_of
 from game.model.names import clean_name
@@ -32,13 +33,18 @@ class HouseForm:
     def __init__(self, rules: Rules, others: Sequence[str]) -> None:
         self.replaces = rules.id if rules.based_on else ""
         self.base = rules.based_on or rules
-        self._taken = {rules_name(each).casefold() for each in others if each != self.replaces}
+        self._taken = {
+            rules_name(each).casefold() for each in (*RULES, *others) if each != self.replaces
+        }
         self._name = rules_name(rules.id) if self.replaces else ""
         self._typed = {name: str(each.value) for name, each in settings_of(rules).items()}
         self._was_tried = False
+        self.is_to_be_deleted = False
+        """Delete has been tapped once."""
 
     def handle(self, action: HouseAction) -> None:
         """Take what is typed."""
+        self.is_to_be_deleted = False
         match action:
             case NameRules(text):
                 self._name = text
@@ -85,7 +91,7 @@ class HouseForm:
         if not name:
             return _("Give these rules a name.")
         if name.casefold() in self._taken:
-            return _("You already have rules with this name.")
+            return _("Other rules already have this name.")
         return _("This name is too long.") if len(name.encode()) > MOST_NAME_BYTES else ""
 
 

@@ -52,7 +52,7 @@ class KeepRules(Action):
 
 
 class DropRules(Action):
-    pass
+    is_sure: bool
 
 
 class LeaveRules(Action):
@@ -80,6 +80,8 @@ class SetupScreen(Screen):
         self._is_edited = False
         self._house: HouseForm | None = None
         """It takes the place of the whole form while it is open."""
+        self._drafts: dict[str, HouseForm] = {}
+        """What was being written when the screen closed, by the rules that it began from."""
 
     def last_setup(self, settings: Settings) -> Setup:
         """What to begin with."""
@@ -106,10 +108,16 @@ class SetupScreen(Screen):
         if not self._is_edited:
             self.begin_with(self.last_setup(self.ctx.preferences.settings))
 
+    def closing(self) -> None:
+        self._house = None
+
     def body(self) -> Child:
         if not (house := self._house):
             return self.form()
-        drop = button(".pill.wide", DropRules(), icon("bin"), _("Delete these rules"))
+        drop = button(".pill.wide", DropRules(is_sure=False), icon("bin"), _("Delete these rules"))
+        if house.is_to_be_deleted:
+            yes = button(".pill.danger", DropRules(is_sure=True), _("Delete"))
+            drop = h("div.choices", h("p", _("Delete these rules for good?"), role="status"), yes)
         return [house.body(), house.replaces and drop]
 
     def footer(self) -> Child:
@@ -134,7 +142,8 @@ class SetupScreen(Screen):
             case ChooseRules(rules):
                 self.rules = rules
             case WriteRules(rules):
-                self._show(HouseForm(rules_by_id(rules), self.ctx.preferences.settings.house_rules))
+                form = HouseForm(rules_by_id(rules), self.ctx.preferences.settings.house_rules)
+                self._show(self._drafts.setdefault(rules, form))
             case HouseAction() | KeepRules() | DropRules() | LeaveRules() if self._house:
                 self._edit_house_rules(self._house, action)
             case StartGame():
@@ -216,9 +225,13 @@ class SetupScreen(Screen):
             case KeepRules():
                 self.rules = house.finish()
                 self._keep_house_rules([*kept, self.rules], house.replaces)
+            case DropRules(is_sure=False):
+                house.is_to_be_deleted = True
+                return
             case DropRules():
                 self.rules = house.base.id
                 self._keep_house_rules(kept, house.replaces)
+        self._drafts.clear()
         self._show(None)
 
     def _keep_house_rules(self, ids: list[str], replaced: str) -> None:

@@ -89,7 +89,8 @@ def special_rules(rules: Rules) -> list[str]:
     sentences = {
         _("Rolls that you do not use are saved for later turns."): rules.saves_rolls,
         _("The boxes are filled in order, from the top."): rules.in_order,
-        _("Points count double in the ×2 column, and triple in ×3."): len(rules.columns) > 1,
+        _("Points and bonuses count double in the ×2 column, and triple in ×3."): len(rules.columns)
+        > 1,
     }
     return [sentence for sentence, holds in sentences.items() if holds]
 

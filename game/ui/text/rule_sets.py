@@ -63,6 +63,11 @@ def game_name(rules: Rules) -> str:
     return rules_name(rules.game) if len(rules.columns) > 1 else all_alike_name(rules)
 
 
+def rules_label(rules: Rules) -> str:
+    """A word for rules that differ from their game's in every turn."""
+    return _("House rules") if rules.based_on else rules_name(rules.id) if rules.in_order else ""
+
+
 def rules_blurb(rules_id: str) -> str:
     """What sets a rule set apart."""
     if rules_id in RULES:

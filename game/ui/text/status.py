@@ -8,6 +8,7 @@ from game.model.marks import Caveat, Mark
 from game.model.origins import is_race
 from game.ui.text.extra import extra_note
 from game.ui.text.names import box_name, player_names, spoken, your_seat
+from game.ui.text.rule_sets import rules_name
 from game.ui.text.words import N_, _
 
 _CHALLENGES = {
@@ -107,6 +108,12 @@ def addressed(game: Game, text: str) -> str:
 
 
 def _prompt(game: Game) -> str:
+    if game.state.rules.in_order:
+        box = box_name(game.state.rules.boxes[game.state.card.turns_played].id)
+        line = (
+            _("Tap dice to hold them, or score {box}.") if game.can_roll else _("Now score {box}.")
+        )
+        return line.format(box=box)
     if not game.state.rolls_left:
         fits = any(each.points for each in game.state.placements)
         return _("Pick a box to score.") if fits else _("Nothing fits. Pick a box to take a 0.")
@@ -117,6 +124,14 @@ def _prompt(game: Game) -> str:
 
 def welcome(game: Game) -> str:
     """What is special about a game, before its first roll."""
+    rules, dice = game.state.rules, _about_the_dice(game)
+    if not rules.based_on:
+        return dice
+    house = _("House rules “{name}”: no coach or computer.", name=rules_name(rules.id))
+    return f"{house} {dice}".strip()
+
+
+def _about_the_dice(game: Game) -> str:
     if Mark.SEEN in game.marks:
         return _("You have seen these dice before, so this game won't count.")
     if game.day:
@@ -128,7 +143,7 @@ def welcome(game: Game) -> str:
         )
     if is_race(game.origin):
         return _("Everyone with the link gets these dice.")
-    return _("House rules: no coach or computer.") if game.state.rules.based_on else ""
+    return ""
 
 
 def _computer_line(game: Game) -> str:

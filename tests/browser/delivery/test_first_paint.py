@@ -8,7 +8,6 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rule_sets import RULES
 from game.formats.address import read_options
 from game.formats.first_roll import game_after_first_roll
 from game.model.game import Game
@@ -21,7 +20,7 @@ from tests.browser.delivery.steps import PLAY, dice, run
 from tests.browser.player import board, cell
 from tests.support import EMPTY, FIXTURES
 from tools.messages import SOURCE_LANGUAGE, compiled_catalogues
-from tools.site.first_paint import new_board
+from tools.site.first_paint import known, new_board
 
 WATCH_SHIFTS = """
   window.shifted = 0;
@@ -293,7 +292,7 @@ def test_every_new_board_has_the_markup_that_python_gives_it(early, language):
     seatings = ["human", *(f"human,{kind}" for kind in KINDS)]
     queries = [
         f"?players={players}&rules={rules}{seed}"
-        for players, rules, seed in product(seatings, RULES, ["", "&seed=1"])
+        for players, rules, seed in product(seatings, known()["rules"], ["", "&seed=1"])
     ]
     games = {query: read_options(query).new_game() for query in ["", *queries]}
     games["#daily"] = Game.daily(today())

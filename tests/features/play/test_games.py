@@ -121,3 +121,15 @@ def test_a_printed_card_has_every_box_and_each_total(rules):
         assert len(rows) > len(rules.one_column.boxes) + 3
         totals = [] if blank else [str(card.total) for card in game.state.cards]
         assert re.findall(r"<td>(\d+)", rows[-1]) == totals
+
+
+@in_a_loop
+async def test_forced_yatzy_says_its_name_and_the_one_box_that_it_allows():
+    player = await visit("?rules=yatzy-forced&players=human&pace=instant")
+    await player.play(1)
+    assert (player.text("#mode"), player.text("#status")[-15:]) == (
+        "Forced Yatzy",
+        "Next box: Twos.",
+    )
+    await player.tap("#roll")
+    assert ([*player.offers], player.text("#status")[-14:]) == (["twos"], "or score Twos.")

@@ -34,7 +34,7 @@ async def test_a_game_among_people_follows_them_and_has_no_coach():
     player.ctx.preferences.change({"coach": 1, "feedback": True, "meter": True})
     await player.tap(".sheet-foot button")
     await player.press("Start game")
-    assert player.text("#status").startswith("House rules: no coach or computer.")
+    assert player.text("#status").startswith("House rules “Gran <b>”: no coach or computer.")
     assert player.text("#rolls-left") == "4 rolls left"
     assert "Full House 20 points" in player.text("#lower")
     await player.play()
@@ -64,6 +64,8 @@ async def test_a_later_change_leaves_earlier_games_as_they_were_here_and_in_a_ba
     assert other.text(".variants").count("Full House") == 1
     await other.press("Change these rules")
     await other.press("Delete these rules")
+    assert len(other.ctx.preferences.settings.house_rules) == 1
+    await other.press("Delete")
     assert (await other.reloaded()).ctx.preferences.settings.house_rules == ()
     assert (await other.ctx.games.find(first.id)).state.cards[0].total == 20
 
@@ -72,6 +74,7 @@ async def test_a_later_change_leaves_earlier_games_as_they_were_here_and_in_a_ba
     ("name", "changes", "message"),
     [
         (" ", {}, "Give these rules a name."),
+        ("maxi yatzy", {}, "Other rules already have this name."),
         ("A", {"Rolls in a turn": "0"}, "a whole number from 1 to 6."),
         ("A", {"Points needed for the bonus": "106"}, "a whole number from 1 to 105."),
         ("A", {"Bonus": "3.5"}, "a whole number from 0 to 200."),
@@ -91,6 +94,8 @@ async def test_a_value_that_makes_no_sense_is_named_and_nothing_is_kept(name, ch
 async def test_lessons_and_the_analysis_board_fall_back_on_the_rules_that_were_changed():
     player = await with_house_rules()
     await player.press("Start game")
+    await player.open("How to play")
+    assert "Learn as you play" not in player.text()
     await player.open("Analysis board")
     assert player.value("Rules") == "Yahtzee"
     await player.follow("#learn")
@@ -119,3 +124,24 @@ def test_any_id_gives_rules_or_a_refusal(text):
     else:
         message = rules_blurb(rules.id) + "."
     assert message.endswith(".")
+
+
+@in_a_loop
+async def test_new_game_opens_on_its_own_form_and_half_written_rules_wait_behind_their_button():
+    player = await visit("#screen=new-game")
+    await player.press("New house rules")
+    await player.type("Bonus", "40")
+    await player.open("New game")
+    assert player.text("#dialog-title") == "New game"
+    await player.press("New house rules")
+    assert player.value("Bonus") == "40"
+
+
+@in_a_loop
+async def test_a_friend_is_told_of_them_in_the_message_and_on_the_board():
+    player = await with_house_rules("New game", name="Oma")
+    await player.press("Play a friend")
+    message = player.one("textarea").text
+    assert message.startswith("Play Yahtzee (house rules: Oma) with me!")
+    friend = await visit("?pace=instant#" + message.partition("#")[2])
+    assert (friend.text("#mode"), friend.text("#rolls-left")) == ("House rules", "4 rolls left")
