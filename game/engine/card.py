@@ -1,5 +1,6 @@
 """One player's scorecard."""
 
+from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
@@ -95,7 +96,8 @@ class Card(NamedTuple):
     @property
     def total(self) -> int:
         """The score so far, with all bonuses."""
-        written: int = sum(map(mul, [points or 0 for points in self.points], self.rules.times))
+        points, times = self.points, self.rules.times
+        written: int = sum(map(mul, filter(None, points), compress(times, points)))
         return written + self.upper_bonus + self.extra_bonus
 
     def can_use(self, *kinds: str) -> bool:

@@ -20,6 +20,9 @@ class Placement(NamedTuple):
     extra: int = 0
 
 
+_plain_placement = cache(Placement)  # Finding one is quicker than making one.
+
+
 class Rules(Value):
     """A rule set. Each exists once, so identity is equality."""
 
@@ -116,9 +119,10 @@ class Rules(Value):
         """The most rolls that can be left after a turn's first."""
         return (self.rolls - 1) * (1 + turns_played * self.saves_rolls)
 
-    def usable(self, filled: int) -> list[int]:
+    @lru_cache(64)  # noqa: B019 - rule sets last for ever
+    def usable(self, filled: int) -> tuple[int, ...]:
         """The boxes that may be filled next. `filled` has a bit for each filled box."""
-        boxes = [box for box in range(len(self.boxes)) if not filled >> box & 1]
+        boxes = tuple([box for box in range(len(self.boxes)) if not filled >> box & 1])
         return boxes[:1] if self.in_order else boxes
 
     @lru_cache(64)  # noqa: B019 - rule sets last for ever
@@ -128,7 +132,7 @@ class Rules(Value):
 
     def plain_points(self, dice: Dice) -> tuple[int, ...]:
         """What the dice are worth in each box when no joker applies."""
-        return _plain_points(self.one_column, tuple(sorted(dice))) * len(self.columns)
+        return _plain_points(self, tuple(sorted(dice)))
 
     @cache  # noqa: B019 - rule sets last for ever
     def possible_points(self, box: int) -> tuple[int, ...]:
@@ -153,11 +157,11 @@ class Rules(Value):
         boxes = self.usable(filled)
         if not self.is_extra(filled, dice):
             points = self.plain_points(dice)
-            return tuple([Placement(box, points[box]) for box in boxes])
+            return tuple([_plain_placement(box, points[box]) for box in boxes])
         own = self.own_boxes[dice[0]]
         if limit := self.limit(filled, dice):
             allowed = {"own-box": own, "lower-box": self.lower, "upper-zero": self.upper}[limit]
-            boxes = [box for box in boxes if box in allowed]
+            boxes = tuple(box for box in boxes if box in allowed)
         points = self._points_of_extra(filled, armed, dice)
         paid = (boxes if self.extra_paid == "anywhere" else own) if armed else ()
         return tuple(
@@ -181,4 +185,4 @@ def _are_filled(boxes: tuple[int, ...], filled: int) -> bool:
 
 @cache
 def _plain_points(rules: Rules, dice: Dice) -> tuple[int, ...]:
-    return tuple([box.points(dice) for box in rules.boxes])
+    return tuple([box.points(dice) for box in rules.one_column.boxes]) * len(rules.columns)

@@ -3,18 +3,19 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from operator import itemgetter
 
 from game.engine.card import Card
 from game.engine.dice import FACES, Dice, all_rolls
 from game.engine.rules import Placement, Rules
 from game.engine.state import Keep, Move, Score, State
+from game.strategy.evaluators import evaluator
 from game.strategy.keeps import Lattice, keeps_of, lattice
 from game.strategy.table import Table
 
 _TIE = 1e-11  # Values this close differ only by rounding.
-_ROLLS_AT_A_TIME = 32
+_ROLLS_AT_A_TIME, _BOXES_AT_A_TIME, _LAYERS_AT_A_TIME = 32, 13, 4
 
 Worth = Callable[[Card], Sequence[float]]
 """What a card is worth after scoring: with no roll saved, with one, and so on.
@@ -33,6 +34,7 @@ class Turn:
         self.card = card
         self._lattice = lattice(card.rules.dice)
         self._worth = worth
+        self._placements = partial(card.rules.placements, card.filled, card.armed)
         self._placed: dict[Placement, Sequence[float]] = {}
         self._stops: list[list[float]] = []
         """By rolls left: each roll's value if it is scored."""
@@ -60,6 +62,10 @@ class Turn:
         if not rolls_left:
             return self._best_worth(dice, 0)
         return self._layer(rolls_left)[self._lattice.number[tuple(sorted(dice))]]
+
+    def is_solved(self, rolls_left: int) -> bool:
+        """Whether the moves with so many rolls left have been worked out already."""
+        return rolls_left <= len(self._layers)
 
     def worth(self, placement: Placement, rolls_left: int) -> float:
         """The value of ending the turn with this placement."""
@@ -109,11 +115,11 @@ class Turn:
     def _best_placement(self, roll: int, rolls_left: int) -> Placement:
         """The placement that `moves` puts first among this roll's boxes."""
         enough = self._stops[rolls_left][roll] - _TIE
-        placements = self.card.placements(self._lattice.sets[roll])
+        placements = self._placements(self._lattice.sets[roll])
         return next(each for each in placements if self.worth(each, rolls_left) >= enough)
 
     def _best_worth(self, dice: Dice, rolls_left: int) -> float:
-        return max([self.worth(each, rolls_left) for each in self.card.placements(dice)])
+        return max([self.worth(each, rolls_left) for each in self._placements(dice)])
 
     def _layer(self, rolls_left: int) -> list[float]:
         """By number: each roll's value with `rolls_left`, then each keep's mean over such rolls."""
@@ -154,15 +160,25 @@ async def warm_up(table: Table) -> None:
         rules.plain_points(roll)
         keeps_of(roll)
     await asyncio.sleep(0)
+    await think_ahead(table, State.new(rules, 1))
     best_average(table, Card.empty(rules)).value((), rules.rolls)
     await asyncio.sleep(0)
 
 
 async def think_ahead(table: Table, state: State) -> None:
-    """Solve a turn with saved rolls one roll at a time, so that it holds nothing else up."""
-    for rolls in range(1, state.rolls_left + 1 if state.rules.saves_rolls else 0):
-        best_average(table, state.card).value((), rolls)
-        await asyncio.sleep(0)
+    """Solve a turn in small steps, where at one go it would hold the page up."""
+    rules, turn = state.rules, best_average(table, state.card)
+    if evaluator(rules).is_exact or turn.is_solved(state.rolls_left):
+        return
+    for count, box in enumerate(rules.usable(state.card.filled), 1):
+        for placement in offers(rules, box)[0]:
+            turn.worth(placement, 0)
+        if count % _BOXES_AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    for rolls in range(1, state.rolls_left + 1):
+        turn.value((), rolls)
+        if rolls % _LAYERS_AT_A_TIME == 0:
+            await asyncio.sleep(0)
 
 
 @cache

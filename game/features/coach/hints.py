@@ -115,7 +115,7 @@ class Hints(Part):
         self._position, self._hint, self._is_warning = position, None, False
         self._instead_of, self._is_asked_for = instead_of, is_asked_for
         self._stays_open = isinstance(self.game.origin, PositionGame)
-        if position.rules in self.ctx.tables.loaded_bonuses and not position.rules.saves_rolls:
+        if position.rules in self.ctx.tables.loaded_bonuses and evaluator(position.rules).is_exact:
             self._rank_moves(position)
         self.ctx.tasks.spawn(self._complete(position))
 

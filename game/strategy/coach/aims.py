@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.boxes import ALL_ALIKE_KINDS
-from game.engine.dice import Dice, all_rolls
+from game.engine.dice import Dice, all_alike, all_rolls
 from game.engine.rules import Placement, Rules
 from game.engine.state import Keep, Move, State
 from game.strategy.coach.prospects import Prospect
@@ -24,7 +24,6 @@ FOR_SETS = (
     *("full-house", "villa", "tower", *ALL_ALIKE_KINDS),
 )
 _IN_SIGHT = 0.004  # Nobody plays for a smaller chance.
-_NEGLIGIBLE = 1e-5
 
 
 class Aim(NamedTuple):
@@ -41,11 +40,11 @@ def aim(state: State, move: Move, prospect: Prospect) -> Aim | None:
         return None
     rules = state.rules
     chances, weights = defaultdict[int, float](float), defaultdict[int, float](float)
+    ends = defaultdict[tuple[Dice, Placement], float](float)
     for dice, placement, chance in prospect.endings:
-        if (
-            chance > _NEGLIGIBLE
-            and (box := _success(state, move.faces, dice, placement)) is not None
-        ):
+        ends[dice if all_alike(dice) else (), placement] += chance  # Only a Yahtzee's dice matter.
+    for (dice, placement), chance in ends.items():
+        if (box := _success(state, move.faces, dice, placement)) is not None:
             chances[box] += chance
             weights[box] += chance * _weight(state, move.faces, placement)
     if max(chances.values(), default=0) < _IN_SIGHT:

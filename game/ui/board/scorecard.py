@@ -97,7 +97,7 @@ def _scorecard(board: Board) -> dict[str, Html]:
     )
 
     def row(first: int) -> Html:
-        kind = rules.boxes[first].kind
+        kind = rules.boxes[first].id
         cells = [
             _Cell(
                 seat,
