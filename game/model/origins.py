@@ -119,7 +119,6 @@ def mode_of(origin: Origin) -> str:
 
 
 @lru_cache(1024)
-@lru_cache(64)
 def origin_of(mode: str, day: str = "", invited: str = "") -> Origin:
     """The origin with this name, without its rival."""
     kind = MODES[mode]

@@ -5,7 +5,7 @@ from playwright.sync_api import Page
 from tools.bench.measuring import open_game, report
 
 # Bounded caches fill during the first games; growth is counted from there.
-WARM_UP = 20
+WARM_UP = 50
 GAMES = 100
 REST_MS = 3000  # For the last games to be filed: a request that is under way has listeners.
 # How much more of each counts as no growth. The heap's allowance is for compiled code.

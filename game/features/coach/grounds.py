@@ -10,7 +10,7 @@ from game.strategy.evaluators import evaluator
 from game.strategy.upper_plan import open_faces
 from game.ui.text.entries import so_many
 from game.ui.text.names import box_name
-from game.ui.text.words import _, ngettext, number, percent
+from game.ui.text.words import _, language, ngettext, number, percent
 
 _LIKELY, _NEGLIGIBLE = 0.5, 1e-9
 _SURE = 1 - _NEGLIGIBLE
@@ -74,7 +74,15 @@ def aim_phrase(found: Comparison) -> str:
         if found.risks_nothing
         else _("has a {chance} chance of {goal}")
     )
-    return line.format(chance=percent(aim.chance), goal=goal)
+    return _with_chance(line, aim.chance, goal=goal)
+
+
+def _with_chance(line: str, share: float, **facts: object) -> str:
+    """Fill a line's {chance}. English says "an" before 8, 11, 18 and the eighties."""
+    chance = percent(share)
+    if language() == "en" and chance.startswith(("8", "11", "18")):
+        line = line.replace("a {chance}", "an {chance}")
+    return line.format(chance=chance, **facts)
 
 
 def bonus_note(found: Comparison) -> str:
@@ -145,7 +153,7 @@ def _likelier_bonus(found: Comparison) -> str:
     if mine > _SURE:
         return _("makes sure of the bonus of {bonus}", bonus=bonus)
     if not theirs:
-        return _("keeps the bonus in reach (a {chance} chance)", chance=percent(mine))
+        return _with_chance(_("keeps the bonus in reach (a {chance} chance)"), mine)
     line = _("makes the bonus likelier ({mine} against {theirs})")
     is_lower = isinstance(move, Score) and state.placement(move).box in state.rules.lower
     if is_lower and found.other == Score("chance"):
@@ -161,13 +169,13 @@ def _more_extras(found: Comparison) -> str:
         return _("earns {bonus} for the extra Yahtzee", bonus=bonus)
     if mine > theirs:
         line = _("has a {chance} chance of {bonus} for an extra Yahtzee")
-        return line.format(chance=percent(mine), bonus=bonus)
+        return _with_chance(line, mine, bonus=bonus)
     mine, theirs = found.chances(lambda end: end.box in boxes and end.points > 0)
     if mine > _SURE:
         return _("makes each further Yahtzee worth {bonus}", bonus=bonus)
     if mine > theirs:
-        return _(
-            "has a {chance} chance of Yahtzee (and of extra ones after it)", chance=percent(mine)
+        return _with_chance(
+            _("has a {chance} chance of Yahtzee (and of extra ones after it)"), mine
         )
     return _("leaves a better chance of {bonus} for an extra Yahtzee", bonus=bonus)
 

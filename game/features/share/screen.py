@@ -10,7 +10,7 @@ from game.formats.links import can_challenge, write_code
 from game.formats.moves import card_of
 from game.formats.race_links import RaceLink, write_race_link
 from game.model.names import clean_name
-from game.model.origins import Replay, is_race
+from game.model.origins import Replay, can_be_reviewed, is_race
 from game.model.races import RaceDice
 from game.session.racing.sending import link_for, signed
 from game.storage.backends import StorageError
@@ -187,7 +187,8 @@ class ShareScreen(Screen):
             about = _("They race you on the same dice. Several friends can answer it.")
             text = f"{chat_sentence(cards)}\n{links.link('race=' + write_race_link(cards))}"
             offers.append(links.offer("challenge", _("Challenge a friend"), about, text))
-        about = _("Opens this game and its review.")
+        has_review = can_be_reviewed(game.origin, game.state.rules)
+        about = _("Opens this game and its review.") if has_review else _("Opens this scorecard.")
         offers.append(links.offer("replay", _("Replay"), about, replay))
         return [
             len(senders) > 1 and labelled(_("Player"), select(ChooseSender, senders, self._seat)),

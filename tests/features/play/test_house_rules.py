@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.engine.errors import MalformedError
 from game.engine.rule_sets import OFFICIAL
+from game.formats.links import write_code
 from game.model.house_rules import rules_by_id
 from game.ui.text.refusals import explain
 from game.ui.text.rule_sets import rules_blurb
@@ -43,6 +44,18 @@ async def test_a_game_among_people_follows_them_and_has_no_coach():
     assert (player.value("Rules"), "High scores" in player.text()) == ("Gran <b>", True)
     await player.choose("Rules", "Yahtzee")
     assert "High scores" not in player.text()
+
+
+@in_a_loop
+async def test_a_replay_link_shows_the_card_and_promises_no_review():
+    player = await with_house_rules("New game")
+    await player.tap(".sheet-foot button")
+    await player.press("Start game")
+    await player.play()
+    await player.press("Share")
+    assert "review" not in player.text()
+    friend = await visit("?pace=instant#replay=" + write_code(player.ctx.session.game.record))
+    assert (friend.dialog, friend.alerts, friend.total()) == (None, "", player.total())
 
 
 @in_a_loop

@@ -113,6 +113,8 @@ class Sentence:
     def check(self):
         """Check every phrase, and that the largest part is named. Gives the phrases' patterns."""
         rest, found, gains = self.text, set(), set()
+        for article, figure in re.findall(r"\b(an?) (\d+)%", rest):
+            assert (article == "an") == (int(figure) in (8, 11, 18, *range(80, 90))), rest
         for pattern, (part, sign, check) in CLAIMS.items():
             while said := re.search(pattern, rest, re.IGNORECASE):
                 assert check(self, *said.groups()), pattern
@@ -192,8 +194,8 @@ def _averages(said, mine, theirs):
     return agrees(mine, said.points[0]) and agrees(theirs, said.points[1]) and mine != theirs
 
 
-@claim(rf"adds a {CHANCE} chance of (?:more )?{GOAL}", "turn", 0)
-@claim(rf"has a {CHANCE} chance of (?:more )?{GOAL}(?! \()")
+@claim(rf"adds an? {CHANCE} chance of (?:more )?{GOAL}", "turn", 0)
+@claim(rf"has an? {CHANCE} chance of (?:more )?{GOAL}(?! \()")
 def _free_chance(said, chance, goal):
     return agrees(chance, 100 * said.chance_of(goal, 0))
 
@@ -204,7 +206,7 @@ def _bonus(said, mine, theirs):
     return agrees(mine, 100 * said.bonus[0]) and agrees(theirs, 100 * said.bonus[1])
 
 
-@claim(rf"keeps the bonus in reach \(a {CHANCE} chance\)", "bonus", 1)
+@claim(rf"keeps the bonus in reach \(an? {CHANCE} chance\)", "bonus", 1)
 def _in_reach(said, chance):
     return agrees(chance, 100 * said.bonus[0]) and said.bonus[1] == 0
 
@@ -251,7 +253,7 @@ def _loses_bonus(said):
     return said.bonus[0] == 0
 
 
-@claim(rf"has a {CHANCE} chance of (\d+) for an extra Yahtzee", "extras", 1)
+@claim(rf"has an? {CHANCE} chance of (\d+) for an extra Yahtzee", "extras", 1)
 def _extra(said, chance, bonus):
     mine = said.both(lambda _dice, to: to.extra == int(bonus))[0]
     return agrees(chance, 100 * mine)
@@ -262,7 +264,7 @@ def _sure_extra(said, bonus):
     return said.state.placement(said.move).extra == int(bonus)
 
 
-@claim(rf"has a {CHANCE} chance of Yahtzee \(and of extra ones after it\)", "extras", 1)
+@claim(rf"has an? {CHANCE} chance of Yahtzee \(and of extra ones after it\)", "extras", 1)
 def _first_yahtzee(said, chance):
     return agrees(chance, 100 * said.uses("Yahtzee", 50)[0])
 
