@@ -22,8 +22,8 @@ class RaceCache:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._listing: Listing | None = None
-        self._games: dict[str, list[Summary]] = {}
-        self._cards: dict[str, list[RaceCard]] = {}
+        self._games: dict[str, dict[int, Summary]] = {}
+        self._cards: dict[str, dict[int, RaceCard]] = {}
         self._races: dict[str, Race] = {}
 
     async def races(self, listing: Listing, also: Collection[str] = ()) -> dict[str, Race]:
@@ -39,19 +39,21 @@ class RaceCache:
                     oldest_first([*self._races.values(), *more.values()]) if more else self._races
                 )
 
-                # If the caller gives up, the work must still be finished.
-
+        # If the caller gives up, the work must still be finished.
         return await asyncio.shield(in_turn())
 
     async def _follow(self, listing: Listing) -> None:
         before, self._listing = self._listing or listing._replace(games=[], cards=[]), listing
         stale = self._touched_by(before.roster, listing.roster)
+        played: set[str] = set()
         async for games in in_batches(_changes(before.games, listing.games)):
             for game in games:
                 keys = {key_in(game, at) for at, seat in enumerate(game.seats) if not seat.computer}
                 for key in keys:
                     _toggle(self._games, key, game)
-                stale.update([key for key in keys if key in self._races or self._may_be_race(key)])
+                played |= keys
+        async for some in in_batches(list(played)):
+            stale.update([key for key in some if key in self._races or self._may_be_race(key)])
         async for cards in in_batches(_changes(before.cards, listing.cards)):
             for card in cards:
                 _toggle(self._cards, card.race, card)
@@ -63,15 +65,16 @@ class RaceCache:
             self._races = oldest_first(races.values())
 
     def _may_be_race(self, key: str) -> bool:
-        return bool(self._cards.get(key)) or any(
-            is_race(game.origin) for game in self._games.get(key, ())
-        )
+        games = self._games[key].values()
+        return bool(self._cards.get(key)) or any(is_race(game.origin) for game in games)
 
     def _work_out(
         self, keys: list[str], listing: Listing, also: Iterable[str] = ()
     ) -> dict[str, Race]:
-        games = {game.id: game for key in keys for game in self._games.get(key, ())}
-        cards = [card for key in keys for card in sorted(self._cards.get(key, ()), key=_card_id)]
+        games = {game.id: game for key in keys for game in self._games.get(key, {}).values()}
+        cards = [
+            card for key in keys for card in sorted(self._cards.get(key, {}).values(), key=_card_id)
+        ]
         races = all_races(listing._replace(games=newest_first(games.values()), cards=cards), also)
         return {key: races[key] for key in keys if key in races}
 
@@ -102,11 +105,11 @@ def _changes(before: list[_Item], now: list[_Item]) -> list[_Item]:
     return [both[each] for each in old.keys() ^ new.keys()]
 
 
-def _toggle(index: dict[str, list[_Item]], key: str, item: _Item) -> None:
+def _toggle(index: dict[str, dict[int, _Item]], key: str, item: _Item) -> None:
     """Take an object out from under a key, if it is there; else put it in."""
-    before = index.get(key, [])
-    rest = [each for each in before if each is not item]
-    index[key] = rest if len(rest) < len(before) else [*before, item]
+    items = index.setdefault(key, {})
+    if items.pop(id(item), None) is None:
+        items[id(item)] = item
 
 
 def _card_id(card: RaceCard) -> str:
