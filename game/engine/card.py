@@ -4,7 +4,7 @@ from itertools import compress
 from operator import mul
 from typing import NamedTuple
 
-from game.engine.boxes import UPPER_KINDS
+from game.engine.boxes import UPPER_KINDS, Box
 from game.engine.dice import FACES, Dice
 from game.engine.rules import Placement, Rules
 
@@ -49,7 +49,7 @@ class Card(NamedTuple):
         """Whether an extra Yahtzee is rewarded: the rules do that, and the first ones scored."""
         rules = self.rules
         is_rewarded = rules.extra_bonus > 0 or rules.joker == "maximum"
-        return is_rewarded and all(self.points[box] for box in rules.all_alike_boxes)
+        return is_rewarded and all(map(self.points.__getitem__, rules.all_alike_boxes))
 
     @property
     def columns(self) -> list["Card"]:
@@ -77,8 +77,8 @@ class Card(NamedTuple):
     def upper_bonus(self) -> int:
         """What the upper bonuses that have been earned count for."""
         rules, bonus = self.rules, 0
-        for at in rules.columns:
-            if sum(filter(None, self.points[at : at + len(FACES)])) >= rules.upper_target:
+        for at, upper in zip(rules.columns, self.uppers, strict=True):
+            if upper >= rules.upper_target:
                 bonus += rules.upper_bonus * rules.times[at]
         return bonus
 
@@ -99,6 +99,11 @@ class Card(NamedTuple):
         points, times = self.points, self.rules.times
         written: int = sum(map(mul, filter(None, points), compress(times, points)))
         return written + self.upper_bonus + self.extra_bonus
+
+    @property
+    def next_box(self) -> Box | None:
+        """The box that this turn is for, under rules that leave no choice."""
+        return self.rules.boxes[self.turns_played] if self.rules.in_order else None
 
     def can_use(self, *kinds: str) -> bool:
         """Whether a box of one of these kinds may be filled in this turn."""

@@ -62,6 +62,11 @@ class Rules(Value):
         """The id of the standard rules of its game."""
         return self.variant_of or self.id
 
+    @property
+    def base(self) -> "Rules":
+        """The rule set that house rules change. Any other rule set is its own base."""
+        return self.based_on or self
+
     @cached_property
     def index(self) -> dict[str, int]:
         """Each box's place on the card, by its id."""

@@ -36,7 +36,7 @@ def is_duel_or_solo(players: tuple[Player, ...]) -> bool:
 
 def has_chances(record: Record) -> bool:
     """Whether there are chances of winning to give in a game."""
-    return record.is_contest and evaluator(record.state.rules).has_odds
+    return record.is_contest and evaluator(record.state.rules).is_exact
 
 
 def check_rivals(kinds: Iterable[str], rules: Rules) -> None:
@@ -50,7 +50,7 @@ def check_rivals(kinds: Iterable[str], rules: Rules) -> None:
 def able_to_play(players: tuple[Player, ...], rules: Rules) -> tuple[tuple[Player, ...], Rules]:
     """The nearest game that can be played: without house rules, or with a weaker level."""
     if any(player.computer for player in players):
-        rules = rules.based_on or rules
+        rules = rules.base
     levels = evaluator(rules).levels
     able = (
         each._replace(kind=levels[-1]) if each.computer and each.kind not in levels else each

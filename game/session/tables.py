@@ -105,7 +105,7 @@ class Tables:
 
     async def odds_soon(self, rules: Rules) -> "Odds | None":
         """The data behind chances of winning, unless it fails to come within a moment."""
-        if evaluator(rules).has_odds and rules not in self.loaded_odds:
+        if evaluator(rules).is_exact and rules not in self.loaded_odds:
             await self._wait_briefly(self.odds(rules))
         return self.loaded_odds.get(rules)
 
@@ -131,7 +131,7 @@ class Tables:
         from game.strategy.bonuses import Bonuses, SolvedBonuses
 
         rules = table.rules
-        if not evaluator(rules).has_bonus_chances:
+        if not evaluator(rules).is_exact:
             return Bonuses(table)
         with self._loading_file(lambda: rules in self.loaded_bonuses):
             return SolvedBonuses(cast("SolvedTable", table), await self._fetch(bonuses_file(rules)))

@@ -16,11 +16,7 @@ class Evaluator(NamedTuple):
     table_class: str
     """The reader of its table, under `game.strategy`. With none there is no coach or computer."""
     is_exact: bool = False
-    """Its values are exact, and so is its distribution of final scores."""
-    has_odds: bool = False
-    """It gives chances of winning."""
-    has_bonus_chances: bool = False
-    """Its reasons give the chance of each bonus, not only what the upper one is worth."""
+    """Its values are exact and quick to look up, and it has the chances of winning and bonuses."""
 
     @property
     def has_values(self) -> bool:
@@ -30,10 +26,11 @@ class Evaluator(NamedTuple):
     @property
     def levels(self) -> list[str]:
         """The rivals that can play from it, weakest first."""
-        return [each for each in LEVELS if self.has_values and self.has_odds >= needs_odds(each)]
+        able = [each for each in LEVELS if self.is_exact or not needs_odds(each)]
+        return able if self.has_values else []
 
 
-SOLVED = Evaluator("solved_table.SolvedTable", is_exact=True, has_odds=True, has_bonus_chances=True)
+SOLVED = Evaluator("solved_table.SolvedTable", is_exact=True)
 SAVED_ROLLS = Evaluator("saved_rolls_table.SavedRollsTable")
 COLUMNS = Evaluator("columns_table.ColumnsTable")
 NONE = Evaluator("")

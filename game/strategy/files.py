@@ -25,10 +25,6 @@ ALWAYS_KEPT = ("official", "free-joker", "wild", "no-joker", "yatzy", "kniffel")
 
 def all_files(rules: Rules) -> list[str]:
     """Every file that a rule set has."""
-    can = evaluator(rules)
-    files = {
-        table_file: can.has_values,
-        odds_file: can.has_odds,
-        bonuses_file: can.has_bonus_chances,
-    }
-    return [name(rules) for name, has in files.items() if has]
+    if evaluator(rules).is_exact:
+        return [table_file(rules), odds_file(rules), bonuses_file(rules)]
+    return [table_file(rules)] if evaluator(rules).has_values else []

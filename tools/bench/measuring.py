@@ -11,6 +11,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from tools.harness.browsers import chromium_options
 from tools.harness.host import Host
+from tools.harness.storage import FILL_STORAGE
 from tools.site.builder import fetched_files, site_contents
 
 SLOW_CPU = 4
@@ -47,15 +48,25 @@ def slow_down(page: Page) -> None:
 
 
 @contextmanager
-def open_game(options: str = "") -> Iterator[Page]:
-    """The game at `options` (a query, a fragment or both), ready and done with its downloads."""
+def first_visit(options: str, storage: object = None) -> Iterator[Page]:
+    """The game as it loads at `options` (a query, a fragment or both), over what is in `storage`."""
     with (
         Host(built_site()).running() as address,
         sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as profile,
         phone(playwright, profile) as page,
     ):
+        if storage:
+            page.goto(address + "licenses.txt")
+            page.evaluate(FILL_STORAGE, storage)
         page.goto(address + options)
+        yield page
+
+
+@contextmanager
+def open_game(options: str = "", storage: object = None) -> Iterator[Page]:
+    """The same, ready and done with its downloads."""
+    with first_visit(options, storage) as page:
         page.evaluate("probes.ready")
         settle(page)
         yield page

@@ -1,20 +1,17 @@
 """How soon every screen opens: on a slow phone with little stored, and with a very long history."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from game.formats.links import write_code
 from game.model.game import Game
 from game.session.daily import today
 from game.ui.registry import ScreenName
-from tools.bench.measuring import SLOW_CPU, built_site, phone, report, settle, slow_down
+from tools.bench.measuring import SLOW_CPU, open_game, report, slow_down
 from tools.bench.stores import LARGE, SMALL, Size, Store, finished, store_of
-from tools.harness.host import Host
-from tools.harness.storage import FILL_STORAGE
 
 LIMIT_MS = 100
 ADDRESS = "?pace=instant"
@@ -57,16 +54,7 @@ def main() -> bool:
 def _page(size: Size) -> Iterator[tuple[Page, Store]]:
     """A return visit with so much stored, once it has come to rest."""
     store = store_of(size)
-    with (
-        Host(built_site()).running() as address,
-        sync_playwright() as playwright,
-        tempfile.TemporaryDirectory() as profile,
-        phone(playwright, profile) as page,
-    ):
-        page.goto(address + "licenses.txt")
-        page.evaluate(FILL_STORAGE, store.storage)
-        page.goto(address + ADDRESS)
-        settle(page)
+    with open_game(ADDRESS, store.storage) as page:
         page.reload()
         page.evaluate("probes.ready.then(() => probes.rest())")
         yield page, store

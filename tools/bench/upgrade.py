@@ -1,14 +1,11 @@
 """The first start on a long history that an earlier release stored, while someone plays."""
 
 import json
-import tempfile
 import time
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from tools.bench.measuring import built_site, phone, report, tap
-from tools.harness.host import Host
-from tools.harness.storage import FILL_STORAGE
+from tools.bench.measuring import first_visit, report, tap
 from tools.paths import ROOT
 
 RECORDED = ROOT / "tests" / "fixtures" / "recorded"
@@ -53,15 +50,7 @@ def _storage(device: str, count: int) -> dict[str, dict[str, str]]:
 
 
 def _measure(device: str, count: int) -> bool:
-    with (
-        Host(built_site()).running() as address,
-        sync_playwright() as playwright,
-        tempfile.TemporaryDirectory() as profile,
-        phone(playwright, profile) as page,
-    ):
-        page.goto(address + "licenses.txt")
-        page.evaluate(FILL_STORAGE, _storage(device, count))
-        page.goto(address + "?players=human&pace=instant")
+    with first_visit("?players=human&pace=instant", _storage(device, count)) as page:
         page.evaluate(WATCH_TASKS)
         began, taps = time.perf_counter(), _play_until_upgraded(page)
         seconds = time.perf_counter() - began

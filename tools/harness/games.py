@@ -40,7 +40,7 @@ def shipped_odds(rules: Rules) -> Odds:
 @cache
 def shipped_bonuses(rules: Rules) -> Bonuses:
     """The data in assets/ that is behind the coach's reasons."""
-    if not evaluator(rules).has_bonus_chances:
+    if not evaluator(rules).is_exact:
         return Bonuses(shipped_table(rules))
     return SolvedBonuses(solved_table(rules), (ASSETS / bonuses_file(rules)).read_bytes())
 

@@ -44,7 +44,7 @@ class AnalysisScene(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         rules = self.game.state.rules
-        self.draft = empty_position(rules.based_on or rules)
+        self.draft = empty_position(rules.base)
         """The position so far, with seat 0 to move. It may have too few dice."""
         self._earlier: list[State] = []
         self._hint: Hint | None = None

@@ -88,7 +88,7 @@ def _with_chance(line: str, share: float, **facts: object) -> str:
 def bonus_note(found: Comparison) -> str:
     """How the move's dice stand towards the bonus, where the reason does not say that."""
     state, move, rules = found.state, found.move, found.state.rules
-    if not evaluator(rules).has_bonus_chances:
+    if not evaluator(rules).is_exact:
         return ""
     card, chance = state.card, found.both(Part.BONUS)[0] / rules.upper_bonus
     is_passed_up = (
@@ -142,7 +142,7 @@ def _more_points(found: Comparison) -> str:
 
 def _likelier_bonus(found: Comparison) -> str:
     state, move, bonus = found.state, found.move, found.state.rules.upper_bonus
-    if not evaluator(state.rules).has_bonus_chances:
+    if not evaluator(state.rules).is_exact:
         is_won = found.chances(
             lambda end: state.card.after(end).upper_bonus > state.card.upper_bonus
         )

@@ -72,7 +72,7 @@ class ProgressScreen(ListingScreen):
     def opened(self) -> None:
         game = self.game
         if game.id != self._opened_over:
-            rules = game.state.rules.based_on or game.state.rules
+            rules = game.state.rules.base
             self._opened_over, self._rules, self.scroll = game.id, rules, 0
             self._person = ""
         super().opened()

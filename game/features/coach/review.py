@@ -11,6 +11,7 @@ from game.features.coach.steps import StepScene
 from game.features.coach.verdicts import estimate_note
 from game.model.game import Game
 from game.model.marks import Mark
+from game.model.origins import can_be_reviewed
 from game.strategy.coach.drills import Problem
 from game.strategy.coach.habits import habits_in
 from game.ui.actions.codec import Action
@@ -44,6 +45,10 @@ class ReviewScreen(Screen):
         self._chosen: int | None = None
         self._unfolded = False
         self._begin_with(self.game)
+
+    @property
+    def applies(self) -> bool:
+        return can_be_reviewed(self.game.origin, self.game.state.rules)
 
     @property
     def is_loaded(self) -> bool:

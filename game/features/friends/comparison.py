@@ -81,6 +81,6 @@ def _cards(cards: tuple[Card, ...], names: tuple[str, ...]) -> Html:
     rows = [*map(box_row, rules.upper), row(_("Bonus"), [card.upper_bonus for card in cards])]
     rows += map(box_row, rules.lower)
     if any(card.extras for card in cards):
-        name = _("{five_alike} bonus", five_alike=all_alike_name(rules))
+        name = _("{all_alike} bonus", all_alike=all_alike_name(rules))
         rows.append(row(name, [card.extra_bonus for card in cards]))
     return grid([_("Box"), *names], [*rows, row(_("Total"), [card.total for card in cards])])

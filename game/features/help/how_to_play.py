@@ -84,8 +84,8 @@ def _sums(rules: Rules) -> str:
 def _extra_yahtzees(rules: Rules) -> list[str]:
     name = all_alike_name(rules)
     if not rules.extra_bonus and rules.joker == "never":
-        return [_("A second {five_alike} earns nothing special.", five_alike=name)]
-    what = _("An extra {five_alike} is one that has no box of that name left.", five_alike=name)
+        return [_("A second {all_alike} earns nothing special.", all_alike=name)]
+    what = _("An extra {all_alike} is one that has no box of that name left.", all_alike=name)
     bonus = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus) if rules.extra_bonus else ""
     forced = _(
         "It must go in the upper box of its number if that is open; "

@@ -78,8 +78,8 @@ def _to_hold(state: State) -> Dice:
     """What a beginner should hold: four in a row, or else the largest set with a use."""
     if not (state.dice and state.rolls_left):
         return ()
-    if state.rules.in_order and (face := state.rules.boxes[state.card.turns_played].face):
-        return (face,) * state.dice.count(face)
+    if (box := state.card.next_box) and box.face:
+        return (box.face,) * state.dice.count(box.face)
     runs = (tuple(range(low, low + 4)) for low in (2, 3, 1) if wants_straight(state.card))
     if run := next((each for each in runs if set(each) <= set(state.dice)), None):
         return run

@@ -136,7 +136,7 @@ def _beside_optimal(found: Figures, rules: Rules, table: "Table | None") -> Chil
     names = [box_name(box.id) for box in rules.boxes]
     names += [
         _("Games with the bonus"),
-        _("Games with a {five_alike}", five_alike=all_alike_name(rules)),
+        _("Games with a {all_alike}", all_alike=all_alike_name(rules)),
     ]
     if not evaluator(rules).is_exact:
         return grid([_("Box"), _("Average")], zip(names, column(found), strict=True))

@@ -136,7 +136,7 @@ class HistoryScreen(ListingScreen):
         game = chosen.game
         current = game_id == self.game.id and not self.ctx.session.visiting
         self.ctx.navigation.start(opening.Opening(game) if current else chosen)
-        if screen or (game.finished and can_be_reviewed(game.origin, game.state.rules)):
+        if screen or game.finished:
             self.ctx.router.show(screen or ScreenName.REVIEW)
 
     async def _delete(self, game_id: str) -> None:

@@ -3,7 +3,7 @@
 from game.engine.errors import RefusedError
 from game.formats.links import read_code, replay_game
 from game.model.game import Game
-from game.model.origins import can_be_reviewed, has_real_dice
+from game.model.origins import has_real_dice
 from game.session.watching import games_at_stake, watch
 from game.ui.actions.codec import Action
 from game.ui.actions.page import CloseScreen
@@ -60,7 +60,6 @@ async def open_replay(ctx: Context, link: Link) -> bool:
 
 async def _watch(ctx: Context, game: Game, link: Link) -> None:
     ctx.navigation.open_linked(await watch(game, ctx.games), link.fragment)
-    if can_be_reviewed(game.origin, game.state.rules):
-        ctx.router.show(ScreenName.REVIEW)
+    ctx.router.show(ScreenName.REVIEW)
     if not (game.record.seed or has_real_dice(game.origin)):
         ctx.notices.report(RefusedError("replay-unseeded"))

@@ -46,7 +46,7 @@ def printed_card(board: Board, date: str, caveats: str, *, blank: bool) -> Html:
         totals = [column.total * each for column, each in zip(columns, times, strict=True)]
         rows.append(row(h("b", _("Column total")), "", totals))
     if rules.extra_bonus:
-        name = _("{five_alike} bonus", five_alike=all_alike_name(rules))
+        name = _("{all_alike} bonus", all_alike=all_alike_name(rules))
         each = _("+{bonus} each", bonus=rules.extra_bonus)
         rows.append(card_row(name, each, [card.extra_bonus for card in cards]))
     rows.append(card_row(_("Total"), "", [card.total for card in cards]))

@@ -32,7 +32,7 @@ def lower_rows(cards: tuple[Card, ...], looks: tuple[str, ...]) -> Html:
     Rules without that bonus keep its row, out of sight, for programs that read its zero.
     """
     rules = cards[0].rules
-    words = h("b", _("{five_alike} bonus", five_alike=all_alike_name(rules)))
+    words = h("b", _("{all_alike} bonus", all_alike=all_alike_name(rules)))
     explain = Explain(rules.boxes[rules.all_alike_boxes[0]].id)
     name = button(".box-name", explain, words, tabindex=-1)
     extras = [

@@ -54,6 +54,8 @@ class Router(Part):
         """Open a screen, in place of any other."""
         name = name if name.path else name.entries[0]
         screen: Screen = self.ctx.part(registry.load(name.path))
+        if not screen.applies:
+            return
         if self.screen is not screen:
             self.ctx.notices.clear_passing()
             self._leave_screen()

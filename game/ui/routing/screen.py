@@ -31,6 +31,11 @@ class Screen(Part):
     """Whether printing now gives a blank card in place of the game's."""
 
     @property
+    def applies(self) -> bool:
+        """Whether it has anything to show for the game on the board. If not, it stays shut."""
+        return True
+
+    @property
     def is_loaded(self) -> bool:
         """Whether its body has its full length, so that it can be scrolled."""
         return True

@@ -32,7 +32,7 @@ class HouseForm:
 
     def __init__(self, rules: Rules, others: Sequence[str]) -> None:
         self.replaces = rules.id if rules.based_on else ""
-        self.base = rules.based_on or rules
+        self.base = rules.base
         self._taken = {
             rules_name(each).casefold() for each in (*RULES, *others) if each != self.replaces
         }

@@ -178,7 +178,7 @@ class SetupScreen(Screen):
         games = [each for each in RULES if RULES[each].game == each]
         ids = dict.fromkeys([*RULES, *self.ctx.preferences.settings.house_rules, self.rules])
         variants = [each for each in ids if rules_by_id(each).game == chosen.game]
-        base = chosen.based_on or chosen
+        base = chosen.base
         more = h(
             "details.variants",
             h(
@@ -218,13 +218,13 @@ class SetupScreen(Screen):
             case HouseAction():
                 house.handle(action)
                 return
-            case KeepRules() if not house.finish():
+            case KeepRules() if finished := house.finish():
+                self.rules = finished
+                self._keep_house_rules([*kept, finished], house.replaces)
+            case KeepRules():
                 self.ctx.painter.draw()
                 self.ctx.platform.focus.move_to("[aria-invalid=true]", scrolling=True)
                 return
-            case KeepRules():
-                self.rules = house.finish()
-                self._keep_house_rules([*kept, self.rules], house.replaces)
             case DropRules(is_sure=False):
                 house.is_to_be_deleted = True
                 return

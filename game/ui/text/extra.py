@@ -22,9 +22,7 @@ def _earning(state: State) -> str:
         return _("No +{bonus}, as {box} is already filled.", bonus=rules.extra_bonus, box=box)
     if rules.extra_bonus:
         return _("No +{bonus}, as your Yahtzee box holds 0.", bonus=rules.extra_bonus)
-    return _(
-        "These rules give no bonus for an extra {five_alike}.", five_alike=all_alike_name(rules)
-    )
+    return _("These rules give no bonus for an extra {all_alike}.", all_alike=all_alike_name(rules))
 
 
 def _destination(state: State) -> str:

@@ -73,7 +73,7 @@ def rules_blurb(rules_id: str) -> str:
     if rules_id in RULES:
         return _(_WORDS[rules_id].blurb)
     rules = rules_by_id(rules_id)
-    base = rules.based_on or rules
+    base = rules.base
     usual = settings_of(base)
     changes = (
         _("{name}: {text}", name=setting_name(name, base), text=setting.value)
@@ -88,7 +88,7 @@ def setting_name(name: str, rules: Rules) -> str:
     names = {
         house_rules.BONUS: _("Bonus"),
         house_rules.TARGET: _("Points needed for the bonus"),
-        house_rules.EXTRA: _("{five_alike} bonus", five_alike=all_alike_name(rules)),
+        house_rules.EXTRA: _("{all_alike} bonus", all_alike=all_alike_name(rules)),
         house_rules.ROLLS: _("Rolls in a turn"),
     }
     return names.get(name) or box_name(name)

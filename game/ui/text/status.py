@@ -82,9 +82,8 @@ def status_line(game: Game) -> str:
 
 def next_box_line(state: State) -> str:
     """Which box the turn is for, under rules that leave no choice."""
-    if not state.rules.in_order:
-        return ""
-    return _("Next box: {box}.", box=box_name(state.rules.boxes[state.card.turns_played].id))
+    box = state.card.next_box
+    return _("Next box: {box}.", box=box_name(box.id)) if box else ""
 
 
 def best_hand(state: State) -> str:
@@ -108,12 +107,11 @@ def addressed(game: Game, text: str) -> str:
 
 
 def _prompt(game: Game) -> str:
-    if game.state.rules.in_order:
-        box = box_name(game.state.rules.boxes[game.state.card.turns_played].id)
+    if box := game.state.card.next_box:
         line = (
             _("Tap dice to hold them, or score {box}.") if game.can_roll else _("Now score {box}.")
         )
-        return line.format(box=box)
+        return line.format(box=box_name(box.id))
     if not game.state.rolls_left:
         fits = any(each.points for each in game.state.placements)
         return _("Pick a box to score.") if fits else _("Nothing fits. Pick a box to take a 0.")

@@ -43,7 +43,7 @@ async def test_a_game_with_a_hint_an_ending_a_review_and_statistics(rules):
     await player.press("Show the hint")
     assert re.match("Keep|Take|Roll", player.text("[data-reason]"))
     assert ("estimate" in player.text(".hint")) == (rules in ESTIMATED)
-    assert bool(player.all("[data-win]")) == evaluator(rules).has_odds
+    assert bool(player.all("[data-win]")) == evaluator(rules).is_exact
 
 
 @in_a_loop
