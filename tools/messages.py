@@ -2,6 +2,7 @@
 
 import io
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -34,15 +35,19 @@ def read_catalogue(path: Path) -> Catalog:
 
 def compiled_catalogues(folder: Path | None = None) -> dict[str, bytes]:
     """The `.mo` form of each catalogue, by language."""
-    compiled = {}
-    for path in files_in(folder or LOCALES, "*.po"):
-        catalogue = read_catalogue(path)
-        # Babel would stamp the present time, and no two builds would be alike.
-        catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
-        output = io.BytesIO()
-        write_mo(output, catalogue)
-        compiled[path.stem] = output.getvalue()
-    return compiled
+    paths = files_in(folder or LOCALES, "*.po")
+    return {path.stem: _compiled(path, path.read_bytes()) for path in paths}
+
+
+@lru_cache
+def _compiled(path: Path, _content: bytes) -> bytes:
+    """The content is there so that a catalogue is compiled again only when it has changed."""
+    catalogue = read_catalogue(path)
+    # Babel would stamp the present time, and no two builds would be alike.
+    catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
+    output = io.BytesIO()
+    write_mo(output, catalogue)
+    return output.getvalue()
 
 
 def update_catalogues() -> None:

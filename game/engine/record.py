@@ -1,6 +1,7 @@
 """The record of a game: who played and every event. All else is derived from it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.dice import NONE_HELD, Dice, Holds, die
@@ -158,6 +159,7 @@ class Record(NamedTuple):
         start = State.new(self.state.rules, 1)
         return Record.replay((self.players[seat],), self.seed, start, events)
 
+    @lru_cache(8)  # noqa: B019 - the screen that compares two games asks at every drawing
     def beside(self, other: "Record") -> "Record":
         """Two finished solo games on the same dice, as one game for two."""
         rounds = zip(self.turns(0), other.turns(0), strict=True)

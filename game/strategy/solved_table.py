@@ -1,7 +1,7 @@
 """The table of a game that is small enough to be stored whole."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.engine.card import Card
 from game.engine.dice import FACES
@@ -23,7 +23,7 @@ class SolvedTable(Table):
     form = "values 2"
 
     def look_up(self, card: Card, uppers: Sequence[int]) -> Sequence[float]:
-        return (self._values.at(*self.place(card.filled, uppers[0], card.armed)),)
+        return (self._value(card.filled, uppers[0], card.armed),)
 
     def place(self, filled: int, upper: int, armed: bool) -> tuple[int, int]:
         """The row and column of a position."""
@@ -43,6 +43,11 @@ class SolvedTable(Table):
             header["upper_bonus_rate"],
             header["five_alike_rate"],
         )
+
+    @lru_cache(256)  # noqa: B019 - tables last for ever
+    def _value(self, filled: int, upper: int, armed: bool) -> float:
+        """Most of a turn's placements differ only in a lower box's points, and so share this."""
+        return self._values.at(*self.place(filled, upper, armed))
 
     @cached_property
     def _values(self) -> Matrix:

@@ -9,16 +9,18 @@ from playwright.sync_api import expect, sync_playwright
 
 from launcher.server import SiteHandler
 from tests.browser.returning import PER_PAGE, ReturningProfile, emulate
+from tests.release import release_contents
 from tools.harness.browsers import chromium_options
 from tools.harness.serving import serving
-from tools.site.builder import build_site
+from tools.site.builder import write_site
 
 # Only a limit on how long a broken test hangs: no test depends on speed.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS / 2)
 
-# A test's page lives for seconds. Optimising the interpreter for it, and preparing an address bar
-# for its window, would take nearly half of the suite's processor time.
+# A first visit lives for seconds, and optimising the interpreter for it takes longer than that.
+NO_OPTIMISING = "--js-flags=--liftoff-only --single-threaded"
+# Chromium would prepare these for each window, though nobody sees it.
 UNUSED_WINDOW_PARTS = """
     InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup
     WebUIOmniboxPopup WebUIReloadButton
@@ -31,17 +33,24 @@ DISABLED_BY_PLAYWRIGHT = """
     AvoidCorsURLLoaderRestartOnRedirect TcpPortRandomizationWin OptimizationHints
     NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
 """
-THRIFT = [
-    "--js-flags=--liftoff-only",
-    "--disable-features=" + ",".join((UNUSED_WINDOW_PARTS + DISABLED_BY_PLAYWRIGHT).split()),
-]
+NO_PAINT = """
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("body { opacity: 0 }");
+"""
+
+
+def launch(playwright, *flags):
+    options = chromium_options(playwright, prefer_shell=True)
+    disabled = ",".join((UNUSED_WINDOW_PARTS + DISABLED_BY_PLAYWRIGHT).split())
+    options["args"] += [f"--disable-features={disabled}", *flags]
+    return playwright.chromium.launch(**options)
 
 
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """The built site. Each worker has its own copy; the slow steps are cached between them."""
     folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
+    write_site(folder, release_contents())
     return folder
 
 
@@ -60,16 +69,16 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    options = chromium_options(playwright, prefer_shell=True)
-    options["args"] += THRIFT
-    with playwright.chromium.launch(**options) as chromium:
+    """The browser for first visits."""
+    with launch(playwright, NO_OPTIMISING) as chromium:
         yield chromium
 
 
 @pytest.fixture(scope="session")
-def returning(browser, site):
+def returning(playwright, site):
     """Gives the `ReturningProfile`, which is made when it is first wanted."""
-    return cache(lambda: ReturningProfile(browser, site))
+    with launch(playwright) as chromium:
+        yield cache(lambda: ReturningProfile(chromium, site))
 
 
 class Visitor:
@@ -82,7 +91,15 @@ class Visitor:
         self.hosts = {urlsplit(site).netloc}
 
     def __call__(
-        self, path="", size=(390, 664), context=None, *, state="ready", script=None, **options
+        self,
+        path="",
+        size=(390, 664),
+        context=None,
+        *,
+        state="ready",
+        script=None,
+        painted=False,
+        **options,
     ):
         """Open `path`, relative to the site or absolute, and wait for `state` unless it is None.
 
@@ -90,6 +107,8 @@ class Visitor:
         unless it is given a `context` to share. A test's first page on the site starts as a return
         visit does, which takes less than half the work. Another host, a `new_context()`, or an
         option for one that is not among `PER_PAGE` makes a first visit.
+
+        The page is laid out and takes real taps, but is only `painted` if the test asks.
         """
         address = urljoin(self.site, path)
         if context:
@@ -102,6 +121,8 @@ class Visitor:
         else:
             page = self.new_context(**options).new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        if not painted:
+            page.add_init_script(NO_PAINT)
         if script:
             page.add_init_script(script)
         self.hosts.add(urlsplit(address).netloc)
@@ -139,7 +160,9 @@ class Visitor:
         root = page.wait_for_selector(
             f"html[data-state={state}], html[data-state=error]", state="attached"
         )
-        assert root.get_attribute("data-state") == state, page.text_content("#failure")
+        # "error" need not last: a download that gets on takes back the report of a broken line.
+        if state != "error":
+            assert root.get_attribute("data-state") == state, page.text_content("#failure")
 
     def expect_error(self, pattern):
         """Let errors that match this regular expression pass."""

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.ui.allowed import Allowed
 from game.ui.registry import ScreenName
 from game.ui.tap_rule import REACTION_MS
-from tests.browser.delivery.steps import PLAY, WAIT, run
+from tests.browser.delivery.steps import PLAY, TAP, WAIT, run
 
 DESKTOP = (1366, 657)
 BENEATH = {screen: screen.menu for screen in ScreenName if screen.menu not in ("", "menu")}
@@ -17,14 +17,20 @@ IN_THE_MENU = [
 ]
 
 
-HURRY = f"""async ([way, name]) => {{ {WAIT}
+HURRY = f"""async ([way, name]) => {{ {WAIT} {TAP}
   if (root.dataset.pace !== "instant") return false;
   await yahtzee.loadLateCode();
-  document.querySelector("dialog[open] [data-action=CloseScreen]")?.click();
-  for (const selector of way) document.querySelector(selector).click();
+  const close = "dialog[open] [data-action=CloseScreen]";
+  if (document.querySelector(close)) tap(close);
+  way.forEach(tap);
   const body = () => document.querySelector(`dialog[open] [data-dialog=${{name}}] #dialog-body`);
   await until(() => body() && !body().textContent.includes("One moment"));
   return true;
+}}"""
+# Laying out turns that nobody looks at is a third of the work. The page can still measure itself.
+PLAY_UNSEEN = f"""(turns) => {{
+  document.body.style.contentVisibility = "hidden";
+  return ({PLAY})(turns).finally(() => document.body.removeAttribute("style"));
 }}"""
 # In a screenshot, how many of each die's seven places for a pip stand out from its plain surface.
 COUNT_PIPS = """async ([address, contrast]) => {
@@ -79,7 +85,7 @@ def turn(page):
 
 def play(page, turns=99):
     """Play quickly and badly, at the instant pace. Gives each seat's total."""
-    return run(page, PLAY, turns)
+    return run(page, PLAY_UNSEEN, turns)
 
 
 def open_position(page, text):

@@ -35,7 +35,9 @@ AUDIT = """async ([rules, theme]) => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const options = { runOnly: rules ?? tags, resultTypes: ["violations"], iframes: false };
   const usable = document.querySelector("dialog[open]") ?? document; // The rest is inert.
+  document.body.style.opacity = 1; // Or axe would find no text whose contrast it could judge.
   const { violations } = await axe.run(usable, options);
+  document.body.removeAttribute("style");
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 # Controls that have a state, and would look the same in the other one.
@@ -95,6 +97,7 @@ def test_axe_finds_nothing_on_any_screen(visit):
         page.set_viewport_size({"width": 390, "height": 664})
 
     audit("first screen, with a notice")
+    page.evaluate("sprite.replaceChildren()")  # It never changes, and is a fifth of axe's work.
     page.locator(".box-name").first.click()
     audit("an explanation")
     play(page, 3)
@@ -281,9 +284,7 @@ def test_the_theme_follows_the_system_until_it_is_set_and_motion_can_be_reduced(
 
 
 def test_forced_colours_and_200_percent_zoom_keep_the_game_playable(visit):
-    page = visit(
-        "?pace=instant&seed=zoom", (683, 328), forced_colors="active", device_scale_factor=2
-    )
+    page = visit("?pace=instant&seed=zoom", (683, 328), forced_colors="active", painted=True)
     page.click("#roll")
     page.click('[data-die="0"]')
     assert page.evaluate("app.scrollWidth") == 683
@@ -295,7 +296,9 @@ def test_forced_colours_and_200_percent_zoom_keep_the_game_playable(visit):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_dice_can_be_read_under_whatever_recolours_the_page(visit, theme):
-    page = visit(f"?theme={theme}&pace=instant#position={EMPTY}/23456/2", bypass_csp=True)
+    page = visit(
+        f"?theme={theme}&pace=instant#position={EMPTY}/23456/2", bypass_csp=True, painted=True
+    )
     page.click('[data-die="1"]')
     assert pips_seen(page) == [2, 3, 4, 5, 6]
     page.add_script_tag(path=ROOT / "node_modules/darkreader/darkreader.js")

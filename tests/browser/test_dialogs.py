@@ -5,18 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.player import board, close_dialog, open_dialog, play, press, reload
 
 
-def test_back_closes_a_dialog(visit):
-    page = visit("?pace=instant")
+def test_back_closes_a_dialog_and_with_none_open_leaves_the_site_in_one_press(visit):
+    page = visit("embed.html", state=None)
+    page.goto(visit.site + "?pace=instant")
+    visit.wait(page)
     open_dialog(page, "help")
     page.go_back()
     expect(page.locator("dialog")).to_be_hidden()
     assert page.url == visit.site + "?pace=instant"
-
-
-def test_back_with_nothing_open_leaves_the_site_in_one_press(visit):
-    page = visit("embed.html", state=None)
-    page.goto(visit.site + "?pace=instant")
-    visit.wait(page)
     open_dialog(page, "help")
     close_dialog(page)
     page.evaluate("history.back()")
@@ -47,13 +43,7 @@ def test_a_selection_dragged_past_the_edge_closes_nothing_but_a_tap_there_does(v
     expect(page.locator("dialog")).to_be_hidden()
 
 
-def test_enter_in_a_name_goes_to_the_next(visit):
-    page = visit("?pace=instant")
-    open_dialog(page, "pad").get_by_label("Name of Player 1").press("Enter")
-    expect(page.get_by_label("Name of Player 2")).to_be_focused()
-
-
-def test_a_dialog_scrolls_by_keyboard_at_once_and_keeps_its_place_past_escape(visit):
+def test_keys_scroll_a_dialog_which_keeps_its_place_and_go_from_name_to_name(visit):
     page = visit("?pace=instant")
     body = open_dialog(page, "help").locator("#dialog-body")
     page.keyboard.press("End")
@@ -64,3 +54,5 @@ def test_a_dialog_scrolls_by_keyboard_at_once_and_keeps_its_place_past_escape(vi
     page.keyboard.press("Escape")
     open_dialog(page, "help")
     assert body.evaluate(at_the_end)
+    open_dialog(page, "pad").get_by_label("Name of Player 1").press("Enter")
+    expect(page.get_by_label("Name of Player 2")).to_be_focused()

@@ -31,12 +31,6 @@ SIZES = {
     (320, 480): 26,
 }
 MESSAGE_SIZES = [(320, 480), (844, 340), (1024, 700), (412, 915), (360, 640)]
-# Laying out is quicker than painting, and these tests look at no pixels.
-NO_PAINT = """() => {
-  if (document.adoptedStyleSheets.length) return;
-  document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync("body { opacity: 0 }");
-}"""
 OVERFLOW = "node => node.scrollHeight - node.clientHeight"
 LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
 
@@ -88,7 +82,6 @@ ALL_FAULTS = f"(least) => [...({FAULTS})(least), ...({LEGIBILITY.rstrip().rstrip
 
 def faults(page, sizes=SIZES, least=None):
     found = {}
-    page.evaluate(NO_PAINT)
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         found[width, height] = page.evaluate(ALL_FAULTS, least or SIZES[width, height])
@@ -327,7 +320,6 @@ OUT_OF_REACH = """() => {
 )
 def test_with_large_text_everything_can_be_reached_and_nothing_is_cut(visit, size, font, text):
     page, found = visit("?pace=instant", (400, 700)), {}
-    page.evaluate(NO_PAINT)
     open_dialog(page, "settings").get_by_label("Text size").select_option(label=text)
     close_dialog(page)
     assert (page.eval_on_selector("#menu", "b => b.offsetWidth") > 50) == (text != "Normal")

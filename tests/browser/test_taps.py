@@ -172,11 +172,3 @@ def test_a_double_tap_on_a_switchs_label_works_it_once(phone):
     finger.tap(page.get_by_text("Sort the dice"))
     finger.again()
     expect(page.get_by_label("Sort the dice")).to_be_checked()
-
-
-def test_clicks_are_heard_on_the_document_as_ios_needs(visit):
-    page = visit()
-    devtools = page.context.new_cdp_session(page)
-    document = devtools.send("Runtime.evaluate", {"expression": "document"})["result"]["objectId"]
-    listeners = devtools.send("DOMDebugger.getEventListeners", {"objectId": document})["listeners"]
-    assert "click" in {listener["type"] for listener in listeners}

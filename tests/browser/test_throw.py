@@ -47,7 +47,7 @@ NOTE_PROPERTIES = """() => {
 
 
 def test_cubes_spin_until_they_land_in_turn_and_a_tap_brings_them_down(visit):
-    page = visit(f"?players=human&seed={seed_opening_with((1, 6, 2, 5, 3))}")
+    page = visit(f"?players=human&seed={seed_opening_with((1, 6, 2, 5, 3))}", painted=True)
     lengths = page.evaluate(FREEZE)
     assert (len(set(lengths)), max(lengths) < 1000) == (5, True)
     assert page.evaluate(SLOWEST_SPIN) > 15

@@ -1,6 +1,7 @@
 """What holds under every rule set, house rules included, for any legal play."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -22,6 +23,7 @@ pytestmark = pytest.mark.parametrize("rules", [*every_rules, *HOUSE_RULES], ids=
 faces = st.integers(1, 6)
 
 
+@cache
 def any_dice(rules):
     alike = faces.map(lambda face: (face,) * rules.dice)
     return st.one_of(st.tuples(*[faces] * rules.dice), alike)

@@ -12,9 +12,9 @@ from urllib.request import urlopen
 import pytest
 
 from launcher import server
+from tests.release import release_contents
 from tools import install
 from tools.paths import ROOT
-from tools.site.builder import fetched_files, site_contents
 
 
 def test_a_missing_node_is_named(tmp_path):
@@ -72,7 +72,7 @@ def test_pip_installs_from_git_a_command_that_serves_the_very_same_site(tmp_path
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as game:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", game.stdout.readline())[0]
-            expected = site_contents(fetched_files())
+            expected = release_contents()
             assert [path for path in expected if fetch(address + path) != expected[path]] == []
         finally:
             game.terminate()

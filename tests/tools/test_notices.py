@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
+from tests.release import release_contents
 from tools.paths import NODE_MODULES
 from tools.site import components, scripts
-from tools.site.builder import fetched_files, site_contents
 from tools.site.notices import RULE, notices
 from tools.site.patches import apply, listed_patches
 
@@ -52,7 +52,7 @@ def notices_of(folder, *inputs):
 
 @pytest.fixture(scope="module")
 def shipped():
-    return sections(site_contents(fetched_files())["licenses.txt"].decode())
+    return sections(release_contents()["licenses.txt"].decode())
 
 
 @pytest.fixture

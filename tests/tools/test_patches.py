@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.release import release_files
 from tools.site.builder import fetched_files
 from tools.site.patches import Edit, Patch, apply, described, listed_patches
 
@@ -37,6 +38,6 @@ def test_so_does_a_patch_to_a_file_that_is_not_shipped(edit, capfd):
 
 
 def test_the_licence_notices_name_every_changed_file():
-    notices = next(file for file in fetched_files() if file.name == "licenses.txt").content.decode()
+    notices = next(file for file in release_files() if file.name == "licenses.txt").content.decode()
     assert described(listed_patches()) in notices
     assert {"  pyodide/pyodide.asm.mjs", "  @pyscript/core/src/hooks.js"} < {*notices.splitlines()}

@@ -13,10 +13,11 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
+from tests.release import release_files
 from tools import messages
 from tools.harness.host import read_folder
 from tools.paths import ASSETS, GAME, ROOT, files_in
-from tools.site.builder import fetched_files, site_contents, write_site
+from tools.site.builder import site_contents, write_site
 from tools.site.bytecode import outside_imports
 from tools.site.files import File
 from tools.site.loader_messages import loader_messages
@@ -25,7 +26,7 @@ from tools.site.sources import style_sheets
 
 @pytest.fixture(scope="module")
 def contents():
-    return site_contents(fetched_files(), home="https://example.org/dice/")
+    return site_contents(release_files(), home="https://example.org/dice/")
 
 
 def release(page):

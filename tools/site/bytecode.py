@@ -3,6 +3,7 @@
 import ast
 import json
 from collections.abc import Iterable
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -97,15 +98,20 @@ def _zip(entries: dict[str, bytes]) -> bytes:
 
 def outside_imports(sources: Iterable[str]) -> list[str]:
     """The library modules that `sources` import anywhere."""
-    names: set[str] = set()
-    for source in sources:
-        for statement in ast.walk(ast.parse(source)):
-            if isinstance(statement, ast.Import):
-                names.update(alias.name for alias in statement.names)
-            elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
-                names.add(statement.module)
-                names.update(_submodules(statement.module, statement.names))
+    names = {name for source in sources for name in _imports(source)}
     return sorted(name for name in names if name.split(".")[0] not in NOT_IN_THE_LIBRARY)
+
+
+@cache
+def _imports(source: str) -> set[str]:
+    names: set[str] = set()
+    for statement in ast.walk(ast.parse(source)):
+        if isinstance(statement, ast.Import):
+            names.update(alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
+            names.add(statement.module)
+            names.update(_submodules(statement.module, statement.names))
+    return names
 
 
 def _submodules(package: str, members: list[ast.alias]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 from game.engine.rule_sets import OFFICIAL, RULES
 from game.features.daily.streak import Streak, daily_button
@@ -87,8 +88,7 @@ def all_boards(translations: dict[str, Translation]) -> dict[str, object]:
     wordings: dict[tuple[str, ...], int] = {}
 
     def indexes(part: str) -> tuple[int, int]:
-        pieces = _WORDS.split(part)
-        markup, wording = tuple(pieces[::2]), tuple(pieces[1::2])
+        markup, wording = _markup_and_words(part)
         return markups.setdefault(markup, len(markups)), wordings.setdefault(wording, len(wordings))
 
     which = {
@@ -99,6 +99,12 @@ def all_boards(translations: dict[str, Translation]) -> dict[str, object]:
         for language, each in translations.items()
     }
     return {"markups": list(markups), "words": list(wordings), "which": which}
+
+
+@cache
+def _markup_and_words(part: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    pieces = _WORDS.split(part)
+    return tuple(pieces[::2]), tuple(pieces[1::2])
 
 
 def _new_games() -> list[Game]:

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from tests.browser.delivery.faults import FaultyHost
-from tools.harness.host import read_folder
+from tests.release import release_contents
 
 # Firefox, WebKit and nginx can't be fetched for every machine, so they run where engines are
 # asked for. `.ci/run` installs all three, and asks.
@@ -13,8 +13,8 @@ collect_ignore = [] if os.environ.get("YAHTZEE_ENGINES") else ["test_engines.py"
 
 
 @pytest.fixture(scope="session")
-def contents(site_folder):
-    return read_folder(site_folder)
+def contents():
+    return release_contents()
 
 
 @pytest.fixture

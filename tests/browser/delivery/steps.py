@@ -8,6 +8,11 @@ WAIT = """
   };
   const root = document.documentElement;
 """
+# As with a pointer. After `click()`, the page would be laid out to find where the control is.
+TAP = """
+  const tap = (selector) => document.querySelector(selector)
+    .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+"""
 
 # Gives "ready", or the reason why not.
 STARTED = f"""async () => {{ {WAIT}
@@ -16,14 +21,12 @@ STARTED = f"""async () => {{ {WAIT}
 }}"""
 
 # Plays this many turns, or to the end, at pace=instant. Gives each seat's total.
-PLAY = f"""async (turns = 99) => {{ {WAIT}
+PLAY = f"""async (turns = 99) => {{ {WAIT} {TAP}
   const settled = () => until(() => root.dataset.turn !== "busy");
-  document.body.style.opacity = 0; // Painting turns that nobody looks at is a third of the work.
   for (await settled(); turns-- && root.dataset.turn !== "over"; await settled()) {{
-    document.getElementById("roll").click();
-    document.querySelector("[data-status=offered]").click();
+    tap("#roll");
+    tap("[data-status=offered]");
   }}
-  document.body.removeAttribute("style");
   const totals = document.querySelectorAll("#app [data-total=grand]");
   return [...totals].map((total) => Number(total.dataset.points));
 }}"""

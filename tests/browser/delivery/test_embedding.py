@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from game.ui.tap_rule import REACTION_MS
 from tests.browser.delivery.framing import SANDBOX, frame_for, outer_page
-from tests.browser.delivery.steps import PLAY, STARTED, run
-from tests.browser.player import board, close_dialog, open_dialog, press
+from tests.browser.delivery.steps import STARTED, run
+from tests.browser.player import board, close_dialog, open_dialog, play, press
 from tools.paths import ASSETS, ROOT
 
 GAME = "?players=human,optimal&seed=frame&pace=instant"
@@ -25,10 +25,13 @@ BLOCK_SITE_DATA = """
 """
 
 
-def open_framed(visit, frame, *, above=0, context=None):
+def open_framed(visit, frame, *, above=0, script=None):
     """The outer page, and the game's frame once it is ready."""
+    # Without storage, every visit is a first one. Playwright's way of blocking workers would throw.
+    is_first = script or SANDBOX in frame
+    context = visit.new_context(service_workers="allow") if is_first else visit.returning_context()
     with outer_page(frame, above) as address:
-        page = visit(address, (800, 700), context or visit.returning_context(), state=None)
+        page = visit(address, (800, 700), context, state=None, script=script)
     return page, started_frame(page)
 
 
@@ -41,13 +44,11 @@ def started_frame(page):
 
 @pytest.mark.parametrize("attributes", ["", SANDBOX])
 def test_a_whole_game_tells_the_host_its_scores_once_and_leaves_it_alone(visit, site, attributes):
-    # Playwright blocks workers with a script that throws in a sandbox.
-    context = visit.new_context(service_workers="allow")
-    page, game = open_framed(visit, frame_for(site + GAME, attributes), above=900, context=context)
-    scores = run(game, PLAY)
+    page, game = open_framed(visit, frame_for(site + GAME, attributes), above=900)
+    scores = play(game)
     game.eval_on_selector("#undo", "undo => undo.click()")
     game.eval_on_selector("[data-status=offered]", "box => box.click()")
-    assert run(game, PLAY) == scores
+    assert play(game) == scores
     game.evaluate("location.hash = 'position=3,6,9,12,15,18,22,24,25,30,40,0,-/12345/0'")
     game.wait_for_selector("[data-reason]")
     game.eval_on_selector("[data-status=offered]", "box => box.click()")
@@ -69,31 +70,32 @@ def test_a_whole_game_tells_the_host_its_scores_once_and_leaves_it_alone(visit, 
     assert page.evaluate("[document.activeElement.id, scrollY]") == ["own", 0]
 
 
-def test_a_dialog_adds_nothing_to_the_hosts_history(visit, site):
-    page, game = open_framed(visit, frame_for(site + GAME))
-    before = page.evaluate("history.length")
+def test_with_site_data_blocked_it_says_once_that_games_are_not_kept(visit, site):
+    _page, game = open_framed(visit, frame_for(site + GAME), script=BLOCK_SITE_DATA)
+    close_the_notice_and_play(game)
+
+
+def test_a_sandbox_says_so_too_and_offers_nothing_that_would_fail_there(visit, site):
+    _page, game = open_framed(visit, frame_for(site + GAME, SANDBOX))
+    close_the_notice_and_play(game)
+    expect(open_dialog(game, "licences")).to_contain_text("mimalloc")
+    expect(open_dialog(game, "backup").get_by_role("button", name="Save")).to_have_count(0)
+    close_dialog(game)
     game.click("#menu")
-    expect(game.locator("dialog")).to_be_visible()
-    assert page.evaluate("history.length") == before
+    expect(game.locator("dialog a")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("attributes", "script"), [(SANDBOX, ""), ("", BLOCK_SITE_DATA)], ids=["sandbox", "blocked"]
-)
-def test_without_storage_it_says_once_that_games_are_not_kept(visit, site, attributes, script):
-    context = visit.new_context(service_workers="allow")
-    context.add_init_script(script or ";")
-    _page, game = open_framed(visit, frame_for(site + GAME, attributes), context=context)
+def close_the_notice_and_play(game):
     notice = game.get_by_role("alert").filter(has_text=NOT_KEPT)
     expect(notice).to_have_count(1)
     notice.get_by_role("button").click()
-    run(game, PLAY)
+    play(game)
     assert game.locator("#app [data-status=filled]").count() == 26
     expect(notice).to_have_count(0)
 
 
-def test_it_fits_the_smallest_frame(visit, site):
-    _page, game = open_framed(visit, frame_for(site + GAME))
+def test_it_fits_the_smallest_frame_and_a_dialog_adds_nothing_to_the_hosts_history(visit, site):
+    page, game = open_framed(visit, frame_for(site + GAME))
     game.click("#roll")
     outside = """parts => parts.filter((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
@@ -101,6 +103,10 @@ def test_it_fits_the_smallest_frame(visit, site):
     }).map((part) => part.outerHTML)"""
     assert game.eval_on_selector_all("#roll, [data-die], [data-box]", outside) == []
     assert game.evaluate("app.scrollWidth <= innerWidth")
+    before = page.evaluate("history.length")
+    game.click("#menu")
+    expect(game.locator("dialog")).to_be_visible()
+    assert page.evaluate("history.length") == before
 
 
 def test_the_example_page_hears_the_game(visit):
@@ -111,7 +117,7 @@ def test_the_example_page_hears_the_game(visit):
 def test_the_policy_forbids_eval_inline_scripts_and_other_hosts(visit, host):
     visit.expect_error("Content Security Policy")
     visit.hosts.add(urlsplit(host.address).netloc)
-    page = visit(context=visit.new_context())
+    page = visit()
     refused = page.evaluate(
         """async (elsewhere) => {
           const refused = [];
@@ -134,7 +140,7 @@ def snippet_of(page):
 
 def test_a_snippet_opens_what_was_chosen_and_a_reload_resumes_what_the_frame_had(visit):
     own = visit("?rules=yatzy&pace=instant")
-    run(own, PLAY, 1)
+    play(own, 1)
     snippet, another = snippet_of(own), snippet_of(own)
     with outer_page(snippet) as address, outer_page(another) as elsewhere:
         page = visit(address, (800, 800), own.context, state=None)
@@ -166,29 +172,18 @@ def example_snippet(site):
 
 @pytest.mark.parametrize("snippet", [documented_snippet, example_snippet])
 def test_copy_works_in_the_snippets_that_we_publish(visit, site, snippet):
-    context = visit.returning_context()
-    context.grant_permissions(["clipboard-write"])
     frame = snippet(site).replace("<iframe", '<iframe style="height: 660px; width: 390px"')
-    _page, game = open_framed(visit, frame, context=context)
+    page, game = open_framed(visit, frame)
+    page.context.grant_permissions(["clipboard-write"])
     open_dialog(game, "embed").get_by_role("button", name="Copy").click()
     expect(game.locator("#dialog-done")).to_have_text("Copied.")
-
-
-def test_a_sandbox_offers_nothing_that_would_fail_there(visit, site):
-    context = visit.new_context(service_workers="allow")
-    _page, game = open_framed(visit, frame_for(site + GAME, SANDBOX), context=context)
-    expect(open_dialog(game, "licences")).to_contain_text("mimalloc")
-    expect(open_dialog(game, "backup").get_by_role("button", name="Save")).to_have_count(0)
-    close_dialog(game)
-    game.click("#menu")
-    expect(game.locator("dialog a")).to_have_count(0)
 
 
 def test_a_sandbox_with_the_documented_flags_saves_a_backup(visit, site):
     flags = "allow-scripts allow-same-origin allow-downloads allow-modals"
     frame = frame_for(f"{site}{GAME}&allow=downloads,modals", f'sandbox="{flags}"')
     page, game = open_framed(visit, frame)
-    run(game, PLAY, 1)
+    play(game, 1)
     open_dialog(game, "backup")
     with page.expect_download() as download:
         press(game, "Save a backup")

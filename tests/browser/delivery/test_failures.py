@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.delivery.steps import dice, expect_failure
 from tests.browser.player import press
-from tools.site.builder import fetched_files, site_contents
+from tests.release import release_files
+from tools.site.builder import site_contents
 from tools.site.bytecode import game_bytecode
 from tools.site.files import packed
 
@@ -86,7 +87,7 @@ def test_a_stalled_download_is_named_and_goes_on_by_itself_from_where_it_was(vis
 def test_an_exception_at_start_is_shown(visit, host):
     archive = game_bytecode({"game/__init__.py": "raise RuntimeError('no dice in the cup')"})
     broken = packed("game.zip", archive)
-    host.contents = site_contents([broken if f.name == broken.name else f for f in fetched_files()])
+    host.contents = site_contents([broken if f.name == broken.name else f for f in release_files()])
     visit.expect_error("no dice in the cup")
     page = visit(host.address, state="error")
     alert = expect_failure(page, "RuntimeError: no dice in the cup")

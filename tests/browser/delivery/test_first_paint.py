@@ -16,8 +16,8 @@ from game.model.settings import LANGUAGES
 from game.session.daily import today
 from game.ui.tap_rule import REACTION_MS
 from game.ui.text import words
-from tests.browser.delivery.steps import PLAY, dice, run
-from tests.browser.player import board, cell
+from tests.browser.delivery.steps import dice
+from tests.browser.player import board, cell, play
 from tests.support import EMPTY, FIXTURES
 from tools.messages import SOURCE_LANGUAGE, compiled_catalogues
 from tools.site.first_paint import known, new_board
@@ -243,7 +243,7 @@ def test_a_game_that_only_python_can_open_shows_an_empty_card_and_the_wait(early
 
 def test_a_returning_player_sees_their_board_and_no_tap_is_saved_up(early, arrive, host, visit):
     page = visit(host.address + "?rules=yatzy&players=human,easy,hard&pace=instant")
-    run(page, PLAY, 2)
+    play(page, 2)
     page.click("#roll")
     page.click('[data-die="2"]')
     left = board(page)
@@ -323,7 +323,7 @@ def test_nothing_moves_when_python_takes_over(host, arrive, visit, options, size
     context = visit.new_context(locale=locale, viewport={"width": size[0], "height": size[1]})
     context.add_init_script(WATCH_SHIFTS)
     host.spoil("files/*.xz", "held")
-    page = visit(host.address + options, context=context, size=size, state="loading")
+    page = visit(host.address + options, context=context, size=size, state="loading", painted=True)
     page.wait_for_function("() => document.fonts.size")
     assert page.evaluate(SHIFTED) < 0.01  # By the typeface.
     before, shifted = looks_at_each_size(), page.evaluate(SHIFTED)

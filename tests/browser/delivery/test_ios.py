@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.delivery.steps import KEPT_OFFLINE, PLAY, run
+from tests.browser.delivery.steps import KEPT_OFFLINE, run
 from tests.browser.player import IN_THE_MENU, close_dialog, open_dialog, play, press
 from tests.support import EMPTY
 
@@ -46,7 +46,7 @@ def test_an_ipad_plays_from_a_snapshot_made_by_a_worker_that_takes_it_for_a_mac(
     run(page, KEPT_OFFLINE, "snapshot-without-gc")
     page.reload()
     visit.wait(page)
-    run(page, PLAY, 2)
+    play(page, 2)
     assert (page.locator("[data-status=filled]").count(), page.evaluate("compiled")) == (4, [])
 
 
@@ -85,12 +85,13 @@ def test_copy_and_share_are_called_inside_the_click(visit):
     assert page.evaluate("calls") == [[name, "click"] for name in ("copy", "share") * 2]
 
 
-def test_buttons_can_look_pressed_and_no_field_makes_the_page_zoom(visit):
-    """Safari has `:active` only with a listener for touches, and zooms on text under 16 px."""
+def test_taps_are_heard_buttons_look_pressed_and_no_field_makes_the_page_zoom(visit):
+    """Safari needs listeners on the document for the first two, and zooms on text under 16 px."""
     page = visit("?pace=instant")
     devtools = page.context.new_cdp_session(page)
     document = devtools.send("Runtime.evaluate", {"expression": "document"})["result"]["objectId"]
     listeners = devtools.send("DOMDebugger.getEventListeners", {"objectId": document})["listeners"]
+    assert "click" in {each["type"] for each in listeners}
     assert ("touchstart", True) in [(each["type"], each["passive"]) for each in listeners]
     sizes, script = {}, "all => all.map(f => [f.tagName, parseFloat(getComputedStyle(f).fontSize)])"
     for screen in IN_THE_MENU:

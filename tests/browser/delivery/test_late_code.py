@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delivery.steps import PLAY, run
-from tests.browser.player import cell
+from tests.browser.player import cell, play
 
 LATE = "files/late.*"
 WAITING = "The game is still loading."
@@ -15,14 +14,14 @@ def test_all_but_the_last_box_can_be_played_without_it(visit, host, address):
     host.spoil(LATE, "held")
     page = visit(host.address + address)
     turns = 13 * page.locator("#app [data-total=grand]").count() - 1
-    run(page, PLAY, turns - turns // 13)  # With two seats, the first to finish needs it.
+    play(page, turns - turns // 13)  # With two seats, the first to finish needs it.
     page.click("#roll")
     page.locator("[data-status=offered]").click()
     expect(page.locator("#message")).to_contain_text(WAITING)
     expect(page.locator("html")).to_have_attribute("data-turn", "busy")
     host.mend()
     expect(page.locator("#message")).not_to_contain_text(WAITING)
-    run(page, PLAY)
+    play(page)
     expect(page.locator("#rematch")).to_be_visible()
 
 

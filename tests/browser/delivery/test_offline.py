@@ -15,14 +15,15 @@ from game.strategy.files import ALWAYS_KEPT
 from tests.browser.delivery.steps import (
     KEPT,
     KEPT_OFFLINE,
-    PLAY,
     WAIT,
     dice,
     expect_failure,
     run,
 )
+from tests.browser.player import play
+from tests.release import release_files
 from tools.paths import ASSETS
-from tools.site.builder import fetched_files, site_contents
+from tools.site.builder import site_contents
 
 TABLE = "tables/yatzy.values"
 TABLE_SIZE = f"yahtzee.file('{TABLE}').then(bytes => bytes.length)"
@@ -48,7 +49,7 @@ def page(visit, host):
 @pytest.fixture(scope="module")
 def next_release():
     """The site with Yatzy's two tables changed, to something that is easy to recognise."""
-    files = fetched_files()
+    files = release_files()
     return site_contents([replace(f, content=b"new") if "yatzy" in f.name else f for f in files])
 
 
@@ -103,37 +104,31 @@ def test_a_drop_of_the_network_only_delays_the_offline_copy(visit, host):
     go_offline(page, host, visit)
     page.goto(f"{host.address}?rules=wild&pace=instant")
     visit.wait(page)
-    run(page, PLAY, 1)  # The computer needs the table that was missing.
+    play(page, 1)  # The computer needs the table that was missing.
     assert page.locator("[data-status=filled]").count() == 2
 
 
-def test_after_one_game_the_usual_rule_sets_play_with_no_network(page, host, visit):
-    run(page, PLAY)
+def test_the_usual_rule_sets_and_one_that_was_chosen_play_with_no_network(page, host, visit):
+    play(page)
     run(page, KEPT, [".odds", len(ALWAYS_KEPT)])
     fetched = Counter(transfer.path for transfer in host.log if transfer.size)
     assert max(fetched.values()) == 1
     assert not [path for path in fetched if re.search("yahtzee.html|maxi|triple", path)]
+    page.evaluate(f"location.hash = 'position={'-,' * 19}-/123456/2&rules=maxi'")
+    run(page, KEPT, ["maxi.", 1])
 
     go_offline(page, host, visit)
     for rules, lang in zip(ALWAYS_KEPT, cycle(LANGUAGES)):
         options = f"rules={rules}&lang={lang}&players=human,optimal,champion&pace=instant"
         page.goto(f"{host.address}index.html?{options}")
         visit.wait(page)
-        run(page, PLAY, 1)
+        play(page, 1)
         assert page.locator("[data-status=filled]").count() == 3
-    assert page.evaluate("fetch('licenses.txt').then(response => response.ok)")
-
-
-def test_a_game_that_was_chosen_once_plays_with_no_network(page, host, visit):
-    page.goto(f"{host.address}?rules=maxi&pace=instant")
-    visit.wait(page)
-    run(page, PLAY, 1)
-    run(page, KEPT, ["maxi.", 1])
-    go_offline(page, host, visit)
     page.goto(f"{host.address}?rules=maxi&pace=instant&players=human,hard")
     visit.wait(page)
-    run(page, PLAY, 1)
+    play(page, 1)
     assert page.locator("[data-status=filled]").count() == 2
+    assert page.evaluate("fetch('licenses.txt').then(response => response.ok)")
 
 
 def test_starts_from_the_snapshot_draw_different_dice(visit):
@@ -145,11 +140,9 @@ def test_starts_from_the_snapshot_draw_different_dice(visit):
         return found;
       };
     """
-    page = visit(script=notice_snapshot)
-    rolls = set()
+    context, rolls = visit.returning_context(), set()
     for players in ("human", "human,human", "human,human,human"):
-        page.goto(f"{visit.site}?players={players}")
-        visit.wait(page)
+        page = visit(f"?players={players}", context=context, script=notice_snapshot)
         assert page.evaluate("snapshot.bodyUsed")
         page.click("#roll")
         rolls.add(str(dice(page)))
@@ -222,14 +215,25 @@ def test_a_new_release_waits_for_the_next_load_and_leaves_others_alone(
     )
 
 
-def test_a_new_release_is_offered_on_the_next_visit_and_takes_one_tap(
+def test_a_new_release_is_refused_until_it_is_whole_and_then_takes_one_tap(
     page, host, visit, next_release
 ):
-    old = release_of(page)
+    old, old_page = release_of(page), host.contents["index.html"]
     page.evaluate("yahtzee.file('tables/yatzy.odds').then(() => true)")
     run(page, KEPT, [".odds", 2])
+    [table] = fnmatch.filter(next_release, "files/yatzy.*.values")
+    for fault, wrong in {
+        "a file of the right size with the wrong bytes": {table: b"old"},
+        "the old page": {"index.html": old_page},
+        "a page that is cut short": {"index.html": next_release["index.html"][:-100]},
+    }.items():
+        host.contents = next_release | wrong
+        assert run(page, UPDATE) == "redundant", fault
+        assert old in page.evaluate("fetch('./').then(response => response.text())"), fault
+
     host.contents = next_release
     page.reload()
+    assert release_of(page) == old
     with page.expect_navigation():
         page.get_by_role("button", name="Update").click()
     go_offline(page, host, visit)
@@ -241,23 +245,6 @@ def test_a_new_release_is_offered_on_the_next_visit_and_takes_one_tap(
     assert sizes == [(ASSETS / "tables/official.odds").stat().st_size, len(b"new"), 0]
     page.wait_for_timeout(1500)
     expect(page.get_by_role("button", name="Update")).to_have_count(0)
-
-
-def test_a_half_deployed_release_is_refused_until_it_is_whole(page, host, visit, next_release):
-    old, old_page = release_of(page), host.contents["index.html"]
-    [table] = fnmatch.filter(next_release, "files/yatzy.*.values")
-    for fault, wrong in {
-        "a file of the right size with the wrong bytes": {table: b"old"},
-        "the old page": {"index.html": old_page},
-        "a page that is cut short": {"index.html": next_release["index.html"][:-100]},
-    }.items():
-        host.contents = next_release | wrong
-        assert run(page, UPDATE) == "redundant", fault
-        page.reload()
-        visit.wait(page)
-        assert release_of(page) == old, fault
-    host.contents = next_release
-    assert run(page, UPDATE) == "activated"
 
 
 def test_the_site_is_kept_again_after_a_neighbour_empties_every_cache(visit):

@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.delivery.steps import PLAY, dice, expect_failure, run
-from tests.browser.player import open_dialog
+from tests.browser.delivery.steps import dice, expect_failure
+from tests.browser.player import open_dialog, play
 from tools.paths import ROOT
 
 
@@ -17,12 +17,12 @@ def test_copied_alone_it_plays_and_saves_with_no_request(visit, site_folder, tmp
     assert copy.stat().st_size < 18_000_000
     context = visit.new_context(offline=True)
     page = visit(f"{copy.as_uri()}?players=human,champion&pace=instant&lang=de", context=context)
-    totals = run(page, PLAY, 3)
+    totals = play(page, 3)
     page.click("#roll")
     rolled = dice(page)
     page.goto(copy.as_uri())
     visit.wait(page)
-    assert (run(page, PLAY, 0), dice(page)) == (totals, rolled)
+    assert (play(page, 0), dice(page)) == (totals, rolled)
     assert page.locator("[data-status=filled]").count() == 6
 
     open_dialog(page, "licences")

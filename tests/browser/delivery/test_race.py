@@ -21,7 +21,7 @@ SCAN = """async (address) => {
 
 def scan(page):
     page.add_script_tag(path=NODE_MODULES / "jsqr/dist/jsQR.js")
-    picture = base64.b64encode(page.screenshot()).decode()
+    picture = base64.b64encode(page.screenshot(style="body { opacity: 1 !important }")).decode()
     return page.evaluate(SCAN, f"data:image/png;base64,{picture}")
 
 

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from launcher.server import LocalHandler
 from tests.browser.delivery.steps import KEPT_OFFLINE, run
 from tests.browser.player import alert, board, play
+from tests.release import release_files
 from tools.harness.serving import serving
 from tools.paths import NODE_MODULES, ROOT
-from tools.site.builder import fetched_files, site_contents, write_site
+from tools.site.builder import site_contents, write_site
 from tools.site.dev import dev_handler
 
 
@@ -39,20 +40,17 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
-def test_a_whole_game_on_pyscript_as_it_is_published(visit, dev):
-    page = visit(f"{dev}?pace=instant", service_workers="allow")
+def test_pyscript_as_it_is_published_plays_a_game_and_shows_each_saved_file(visit, dev, checkout):
+    visit.expect_error(r'(?s)play/scene\.py", line.*raise ValueError\("seen in the traceback"\)')
+    page = visit(f"{dev}?pace=instant&lang=de", service_workers="allow")
     play(page)
-    expect(page.locator("#result")).to_contain_text("Gizmo wins")
+    expect(page.locator("#result")).to_contain_text("Gizmo gewinnt")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert f"{dev}node_modules/@pyscript/core/dist/core.js" in loaded
     assert page.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
 
-
-def test_a_saved_style_catalogue_or_module_shows_with_the_game_still_on_the_board(
-    visit, dev, checkout
-):
-    visit.expect_error(r'(?s)play/scene\.py", line.*raise ValueError\("seen in the traceback"\)')
-    page = visit(f"{dev}?pace=instant&lang=de")
+    page.click("#rematch")
+    expect(page.locator("#result")).to_be_hidden()
     play(page, 1)
     before = board(page)
     edit(checkout / "assets/css/1-base.css", "background: var(--felt)", "background: #010203")
@@ -84,7 +82,7 @@ def test_serve_shows_a_new_build_at_the_first_load(visit, site_folder, tmp_path)
     with serving(partial(LocalHandler, directory=tmp_path)) as address:
         page = visit(address, service_workers="allow")
         run(page, KEPT_OFFLINE)
-        write_site(tmp_path, site_contents(fetched_files(), home="https://example.org/new/"))
+        write_site(tmp_path, site_contents(release_files(), home="https://example.org/new/"))
         page.reload()
         visit.wait(page)
         assert "example.org/new" in page.text_content("#release")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
 
 import pytest
 
@@ -41,6 +41,11 @@ def agrees(text, value):
     return abs(float(text) - value) <= step / 2 + 1e-6
 
 
+@cache
+def rolls_with(faces):
+    return [dice for dice in ROLLS if not Counter(faces) - Counter(dice)]
+
+
 class Sentence:
     """A sentence with its two moves, and how each would end the turn."""
 
@@ -66,29 +71,38 @@ class Sentence:
         return Keep(faces)
 
     def both(self, measure):
-        return [sum(p * measure(*end) for end, p in ends.items()) for ends in self.ends]
+        """The mean of something about the turn's placement, after either move."""
+        return [sum(p * measure(to) for to, p in each.items()) for each in self.placements]
+
+    @cached_property
+    def placements(self):
+        chances = [Counter(), Counter()]
+        for side, ends in enumerate(self.ends):
+            for (_dice, to), p in ends.items():
+                chances[side][to] += p
+        return chances
 
     def uses(self, box, points=None):
         at = self.boxes[box]
-        return self.both(lambda _dice, to: to.box == at and points in (None, to.points))
+        return self.both(lambda to: to.box == at and points in (None, to.points))
 
     @cached_property
     def points(self):
-        return self.both(lambda _dice, to: to.points)
+        return self.both(lambda to: to.points)
 
     @cached_property
     def bonus(self):
-        return self.both(lambda _dice, to: self.bonuses.upper_chance(self.card.after(to)))
+        return self.both(lambda to: self.bonuses.upper_chance(self.card.after(to)))
 
     @cached_property
     def gap(self):
-        mine, theirs = self.both(lambda _dice, to: self.turn.worth(to))
+        mine, theirs = self.both(self.turn.worth)
         return mine - theirs
 
     @cached_property
     def parts(self):
         extras = self.both(
-            lambda _dice, to: bool(to.extra) + self.bonuses.extras_to_come(self.card.after(to))
+            lambda to: bool(to.extra) + self.bonuses.extras_to_come(self.card.after(to))
         )
         parts = {
             "turn": self.points[0] - self.points[1],
@@ -98,8 +112,7 @@ class Sentence:
         return parts | {"boxes": self.gap - sum(parts.values())}
 
     def sure(self, box, keep):
-        rolls = (dice for dice in ROLLS if not Counter(keep.faces) - Counter(dice))
-        return min(map(self.rules.boxes[box].points, rolls))
+        return min(map(self.rules.boxes[box].points, rolls_with(keep.faces)))
 
     def chance_of(self, goal, side):
         keep, boxes = (self.move, self.other)[side], self.rules.boxes
@@ -108,7 +121,10 @@ class Sentence:
         else:
             wanted = [self.boxes.get(goal, self.rules.all_alike_boxes[0])]
         least = {boxes[at]: self.sure(at, keep) for at in wanted}
-        return self.both(lambda dice, _to: any(b.points(dice) > n for b, n in least.items()))[side]
+        ends = self.ends[side].items()
+        return sum(
+            p for (dice, _to), p in ends if any(b.points(dice) > n for b, n in least.items())
+        )
 
     def check(self):
         """Check every phrase, and that the largest part is named. Gives the phrases' patterns."""
@@ -255,7 +271,7 @@ def _loses_bonus(said):
 
 @claim(rf"has an? {CHANCE} chance of (\d+) for an extra Yahtzee", "extras", 1)
 def _extra(said, chance, bonus):
-    mine = said.both(lambda _dice, to: to.extra == int(bonus))[0]
+    mine = said.both(lambda to: to.extra == int(bonus))[0]
     return agrees(chance, 100 * mine)
 
 
@@ -449,9 +465,9 @@ def test_the_parts_are_those_of_the_enumeration_and_a_spare_die_is_never_the_riv
     for state, _move in positions(rules, ("medium",), 2):
         bonuses = shipped_bonuses(rules)
         found = compared(bonuses, state, ranked_moves(bonuses.table, state)[0].move, None)
-        if found and "of use" not in sentence(state):
+        if found and "of use" not in (text := sentence(state)):
             parts = {part.name.lower(): points for part, points in found.parts.items()}
-            assert parts == pytest.approx(Sentence(state, sentence(state)).parts, abs=1e-6)
+            assert parts == pytest.approx(Sentence(state, text).parts, abs=1e-6)
         if found and isinstance(found.move, Keep) and isinstance(found.other, Keep):
             mine, theirs = found.move.faces, found.other.faces
             is_set_and_one = len(set(mine)) == 1 < len(mine) == len(theirs) - 1
