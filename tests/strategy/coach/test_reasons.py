@@ -12,7 +12,7 @@ from game.strategy.coach.advice import ranked_moves
 from game.ui.text.names import box_name
 from tests.strategy.coach.enumeration import ROLLS, enumerated, positions
 from tests.support import EMPTY, position, solved_rules
-from tools.harness.games import shipped_bonuses
+from tools.harness.games import shipped_bonuses, shipped_table
 
 CHANCE, NUMBER = r"([<>]?\d+(?:\.\d)?)%", r"(\d+(?:\.\d)?)"
 BOX = r"(Ones|Twos|Threes|Fours|Fives|Sixes|One Pair|Two Pairs|\w+ of a Kind|Full House"
@@ -353,7 +353,8 @@ def test_the_largest_part_is_named_and_every_claim_holds_in_games_of_every_level
     decided = positions(rules, ("easy", "medium", "hard", "optimal", "champion"), games)
     kinds = set()
     for state, move in decided:
-        for text in {sentence(state), sentence(state, move)}:
+        best = ranked_moves(shipped_table(rules), state)[0].move
+        for text in {sentence(state, other) for other in {None, move} - {best}}:
             try:
                 kinds |= Sentence(state, text).check()
             except AssertionError as error:
@@ -458,6 +459,8 @@ def test_the_sentence(text, expected):
     state = position(text)
     Sentence(state, sentence(state)).check()
     assert sentence(state).replace("\u00a0", " ") == expected
+    best = ranked_moves(shipped_table(state.rules), state)[0].move
+    assert sentence(state, best) == sentence(state)
 
 
 @pytest.mark.parametrize("rules", solved_rules, ids=str)
