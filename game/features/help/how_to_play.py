@@ -17,10 +17,12 @@ from game.ui.widgets.markup import Child, button, h, join
 
 _TIPS = (Habit.BONUS_PASSED, Habit.SPARE_DICE, Habit.CHANCE_EARLY, Habit.WRONG_ZERO)
 _EXTRA_BONUS = {
-    "anywhere": N_("It earns {bonus} unless that box holds 0, and it still has to fill a box."),
+    "anywhere": N_(
+        "It earns {bonus} unless a {all_alike} box holds 0, and it still has to fill a box."
+    ),
     "in-own-box": N_(
-        "It earns {bonus} unless that box holds 0, but only when it goes in the upper box of its "
-        "number."
+        "It earns {bonus} unless a {all_alike} box holds 0, but only when it goes in the upper box "
+        "of its number."
     ),
 }
 
@@ -53,7 +55,7 @@ class HelpScreen(Screen):
 
         tips = [_("{count} of each number is enough for the bonus.", count=rules.on_course)]
         tips += map(rule_of_thumb, _TIPS if has_habits(rules) else ())
-        if self.ctx.allowed.hints and evaluator(rules).has_values:
+        if self.ctx.allowed.hints and evaluator(rules).has_values and not self.game.day:
             tips.append(_("Stuck? Tap Hint for the best move and the reason."))
         head = [_("Box"), _("Example"), _("Points")]
         return [
@@ -85,8 +87,9 @@ def _extra_yahtzees(rules: Rules) -> list[str]:
     name = all_alike_name(rules)
     if not rules.extra_bonus and rules.joker == "never":
         return [_("A second {all_alike} earns nothing special.", all_alike=name)]
-    what = _("An extra {all_alike} is one that has no box of that name left.", all_alike=name)
-    bonus = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus) if rules.extra_bonus else ""
+    what = _("If no {all_alike} box is open, another {all_alike} is an extra one.", all_alike=name)
+    earns = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus, all_alike=name)
+    bonus = earns if rules.extra_bonus else ""
     forced = _(
         "It must go in the upper box of its number if that is open; "
         "otherwise in any lower box; and failing that, as a zero in an upper box."

@@ -45,8 +45,8 @@ class HabitCost(NamedTuple):
 
 
 def has_habits(rules: Rules) -> bool:
-    """Whether the habits and their rules of thumb hold: with five dice and one free column."""
-    return rules.dice == 5 and len(rules.columns) == 1 and not rules.in_order
+    """Whether the rules of thumb hold: with five dice, one free column and no house rules."""
+    return rules.dice == 5 and len(rules.columns) == 1 and not (rules.in_order or rules.based_on)
 
 
 def habits_in(games: Sequence[Sequence[Decision]]) -> list[HabitCost]:

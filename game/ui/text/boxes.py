@@ -62,7 +62,7 @@ def box_need(box: Box) -> str:
     if box.face:
         return _("Only the {face}s count.", face=box.face)
     if box.only_run:
-        return _("Exactly {dice}.", dice=spoken(box.only_run))
+        return _("Needs {dice}.", dice=spoken(box.only_run))
     return _(_NEEDS[box.kind])
 
 

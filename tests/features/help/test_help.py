@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import in_a_loop
 from tests.ui.player import visit
 
@@ -11,3 +13,13 @@ async def test_the_licences_are_shown_as_text_in_the_page():
     player.site.online = True
     await player.press("Try again")
     assert (player.text("details"), player.alerts) == ("This game Free <b>", "")
+
+
+@pytest.mark.parametrize(
+    ("address", "has_hints"), [("", True), ("?hints=off", False), ("#daily", False)]
+)
+@in_a_loop
+async def test_the_help_points_to_hint_only_where_there_are_hints(address, has_hints):
+    player = await visit(address)
+    await player.open("How to play")
+    assert ("Tap Hint" in player.text()) == has_hints

@@ -38,6 +38,9 @@ async def test_a_game_among_people_follows_them_and_has_no_coach():
     assert player.text("#status").startswith("House rules “Gran <b>”: no coach or computer.")
     assert player.text("#rolls-left") == "4 rolls left"
     assert "Full House 20 points" in player.text("#lower")
+    await player.open("How to play")
+    assert player.text("#dialog ul") == "3 of each number is enough for the bonus."
+    await player.close()
     await player.play()
     assert (player.all("#hint:not([hidden]), #review:not([hidden])"), player.alerts) == ([], "")
     await player.open("Scores")
