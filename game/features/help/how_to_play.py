@@ -17,11 +17,9 @@ from game.ui.widgets.markup import Child, button, h, join
 
 _TIPS = (Habit.BONUS_PASSED, Habit.SPARE_DICE, Habit.CHANCE_EARLY, Habit.WRONG_ZERO)
 _EXTRA_BONUS = {
-    "anywhere": N_(
-        "It earns {bonus} unless a {all_alike} box holds 0, and it still has to fill a box."
-    ),
+    "anywhere": N_("It earns {bonus} unless you took a 0 there, and it still has to fill a box."),
     "in-own-box": N_(
-        "It earns {bonus} unless a {all_alike} box holds 0, but only when it goes in the upper box "
+        "It earns {bonus} unless you took a 0 there, but only when it goes in the upper box "
         "of its number."
     ),
 }
@@ -87,16 +85,20 @@ def _extra_yahtzees(rules: Rules) -> list[str]:
     name = all_alike_name(rules)
     if not rules.extra_bonus and rules.joker == "never":
         return [_("A second {all_alike} earns nothing special.", all_alike=name)]
-    what = _("If no {all_alike} box is open, another {all_alike} is an extra one.", all_alike=name)
-    earns = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus, all_alike=name)
-    bonus = earns if rules.extra_bonus else ""
+    what = ngettext(
+        "Once your {all_alike} box is filled, another {all_alike} is an extra one.",
+        "Once all your {all_alike} boxes are filled, another {all_alike} is an extra one.",
+        len(rules.all_alike_boxes),
+        all_alike=name,
+    )
+    bonus = _(_EXTRA_BONUS[rules.extra_paid], bonus=rules.extra_bonus) if rules.extra_bonus else ""
     forced = _(
         "It must go in the upper box of its number if that is open; "
         "otherwise in any lower box; and failing that, as a zero in an upper box."
     )
     always = _("It is a joker: it counts as a Full House or either straight.")
     filled = _(
-        "Once the upper box of its number is filled it is a joker: "
+        "If the upper box of its number is already filled, the roll is a joker: "
         "it counts as a Full House or either straight."
     )
     maximum = _("Unless the Yahtzee box holds 0, it gets the top score of the box that it goes in.")

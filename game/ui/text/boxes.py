@@ -9,7 +9,7 @@ from game.ui.text.words import N_, _, ngettext
 _NEEDS = {
     "one-pair": N_("Two dice with the same number."),
     "two-pairs": N_("Two dice of one number, and two of another."),
-    "three-pairs": N_("Three pairs, each of another number."),
+    "three-pairs": N_("Three pairs, each of a different number."),
     "three-kind": N_("Three dice with the same number."),
     "four-kind": N_("Four dice with the same number."),
     "five-kind": N_("Five dice with the same number."),

@@ -6,7 +6,7 @@ from game.ui.text.words import N_, _
 _HABITS = {
     Habit.CHANCE_EARLY: (
         N_("Spending Chance early"),
-        N_("In the first half, under 20 is rarely worth your Chance while Ones or Twos is open."),
+        N_("Early in a game, Chance is rarely right for under 20 while Ones or Twos is open."),
     ),
     Habit.CHANCE_HOARDED: (
         N_("Hoarding Chance"),
@@ -14,15 +14,15 @@ _HABITS = {
     ),
     Habit.WRONG_ZERO: (
         N_("Zeroing the wrong box"),
-        N_("While the bonus is on, a zero usually goes best in Ones or one of the hardest boxes."),
+        N_("While the bonus is in reach, a zero usually goes best in Ones or a hard lower box."),
     ),
     Habit.BONUS_PASSED: (
         N_("Giving up on the bonus"),
-        N_("While the bonus is on, three or four of a number usually belong in its upper box."),
+        N_("While the bonus is in reach, three or four alike usually belong in their upper box."),
     ),
     Habit.UPPER_SHORT: (
         N_("Wasting a high number"),
-        N_("While the bonus is on, just two in Fours, Fives or Sixes is usually a poor deal."),
+        N_("While the bonus is in reach, just two in Fours, Fives or Sixes is usually poor."),
     ),
     Habit.CHEAP_BOX: (
         N_("Filling a good box cheaply"),
@@ -60,7 +60,7 @@ _HABITS = {
     ),
     Habit.SPARE_DICE: (
         N_("Holding spare dice"),
-        N_("Beside a pair or three alike, an odd five or six is usually better rolled again."),
+        N_("Beside a pair or three alike, a lone five or six is usually better rolled again."),
     ),
 }
 
