@@ -21,12 +21,12 @@ SCAN = """async (address) => {
 
 def scan(page):
     page.add_script_tag(path=NODE_MODULES / "jsqr/dist/jsQR.js")
-    picture = base64.b64encode(page.screenshot(style="body { opacity: 1 !important }")).decode()
+    picture = base64.b64encode(page.screenshot()).decode()
     return page.evaluate(SCAN, f"data:image/png;base64,{picture}")
 
 
 def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
-    camera = {"device_scale_factor": 2, "bypass_csp": True}
+    camera = {"device_scale_factor": 2, "bypass_csp": True, "painted": True}
     ann = visit("?pace=instant", color_scheme="dark", **camera)
     open_dialog(ann, "new-game")
     press(ann, "Play a friend")
@@ -47,6 +47,8 @@ def test_a_race_goes_out_by_qr_code_and_comes_back_by_clipboard(visit):
     expect(bo.locator('[data-seat="1"][data-status=filled]')).to_have_count(1)
     assert faults(bo, SIZES) == {}
     scores = play(bo)
+    # This row comes late and moves the others. At the instant pace, nothing guards against that.
+    expect(bo.locator(".way", has_text="Unlocked")).to_be_visible()
     bo.locator(".way", has_text="Next game").click()
     bo.get_by_label("Your name").fill("Bo")
     press(bo, "Copy")
