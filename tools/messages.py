@@ -41,7 +41,7 @@ def compiled_catalogues(folder: Path | None = None) -> dict[str, bytes]:
 
 @lru_cache
 def _compiled(path: Path, _content: bytes) -> bytes:
-    """The content is there so that a catalogue is compiled again only when it has changed."""
+    """One catalogue's `.mo` form. `_content` is in the cache's key, so that an edit is noticed."""
     catalogue = read_catalogue(path)
     # Babel would stamp the present time, and no two builds would be alike.
     catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)

@@ -46,7 +46,7 @@ class SolvedTable(Table):
 
     @lru_cache(256)  # noqa: B019 - tables last for ever
     def _value(self, filled: int, upper: int, armed: bool) -> float:
-        """Most of a turn's placements differ only in a lower box's points, and so share this."""
+        """A position's points to come. Cached, as one turn asks for the same ones many times."""
         return self._values.at(*self.place(filled, upper, armed))
 
     @cached_property

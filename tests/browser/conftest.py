@@ -18,9 +18,9 @@ from tools.site.builder import write_site
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS / 2)
 
-# A first visit lives for seconds, and optimising the interpreter for it takes longer than that.
+# A first visit lasts seconds, which is too short for optimising the interpreter to pay.
 NO_OPTIMISING = "--js-flags=--liftoff-only --single-threaded"
-# Chromium would prepare these for each window, though nobody sees it.
+# Chromium would prepare these parts of every window, though no test uses them.
 UNUSED_WINDOW_PARTS = """
     InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup
     WebUIOmniboxPopup WebUIReloadButton
@@ -160,7 +160,7 @@ class Visitor:
         root = page.wait_for_selector(
             f"html[data-state={state}], html[data-state=error]", state="attached"
         )
-        # "error" need not last: a download that gets on takes back the report of a broken line.
+        # The state may have left "error" again: the page withdraws it when a download resumes.
         if state != "error":
             assert root.get_attribute("data-state") == state, page.text_content("#failure")
 

@@ -43,7 +43,7 @@ def test_a_selection_dragged_past_the_edge_closes_nothing_but_a_tap_there_does(v
     expect(page.locator("dialog")).to_be_hidden()
 
 
-def test_keys_scroll_a_dialog_which_keeps_its_place_and_go_from_name_to_name(visit):
+def test_end_scrolls_a_dialog_escape_keeps_its_place_and_enter_goes_to_the_next_name(visit):
     page = visit("?pace=instant")
     body = open_dialog(page, "help").locator("#dialog-body")
     page.keyboard.press("End")

@@ -49,7 +49,7 @@ def slow_down(page: Page) -> None:
 
 @contextmanager
 def first_visit(options: str, storage: object = None) -> Iterator[Page]:
-    """The game as it loads at `options` (a query, a fragment or both), with `storage` stored."""
+    """The page loading at `options` (query or fragment), in a browser that holds `storage`."""
     with (
         Host(built_site()).running() as address,
         sync_playwright() as playwright,

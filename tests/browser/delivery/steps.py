@@ -8,7 +8,7 @@ WAIT = """
   };
   const root = document.documentElement;
 """
-# As with a pointer. After `click()`, the page would be laid out to find where the control is.
+# Clicks as a pointer does. `click()` is slower: the game lays out the page to find its position.
 TAP = """
   const tap = (selector) => document.querySelector(selector)
     .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));

@@ -342,9 +342,12 @@ def _last(said):
     return said.card.turns_left == 1
 
 
+def best_move(state):
+    return ranked_moves(shipped_table(state.rules), state)[0].move
+
+
 def sentence(state, other=None):
-    bonuses = shipped_bonuses(state.rules)
-    return reason(bonuses, state, ranked_moves(bonuses.table, state)[0].move, other)
+    return reason(shipped_bonuses(state.rules), state, best_move(state), other)
 
 
 @pytest.mark.parametrize("rules", solved_rules, ids=str)
@@ -353,8 +356,7 @@ def test_the_largest_part_is_named_and_every_claim_holds_in_games_of_every_level
     decided = positions(rules, ("easy", "medium", "hard", "optimal", "champion"), games)
     kinds = set()
     for state, move in decided:
-        best = ranked_moves(shipped_table(rules), state)[0].move
-        for text in {sentence(state, other) for other in {None, move} - {best}}:
+        for text in {sentence(state, other) for other in {None, move} - {best_move(state)}}:
             try:
                 kinds |= Sentence(state, text).check()
             except AssertionError as error:
@@ -459,15 +461,13 @@ def test_the_sentence(text, expected):
     state = position(text)
     Sentence(state, sentence(state)).check()
     assert sentence(state).replace("\u00a0", " ") == expected
-    best = ranked_moves(shipped_table(state.rules), state)[0].move
-    assert sentence(state, best) == sentence(state)
+    assert sentence(state, best_move(state)) == sentence(state)
 
 
 @pytest.mark.parametrize("rules", solved_rules, ids=str)
 def test_the_parts_are_those_of_the_enumeration_and_a_spare_die_is_never_the_rival(rules):
     for state, _move in positions(rules, ("medium",), 2):
-        bonuses = shipped_bonuses(rules)
-        found = compared(bonuses, state, ranked_moves(bonuses.table, state)[0].move, None)
+        found = compared(shipped_bonuses(rules), state, best_move(state), None)
         if found and "of use" not in (text := sentence(state)):
             parts = {part.name.lower(): points for part, points in found.parts.items()}
             assert parts == pytest.approx(Sentence(state, text).parts, abs=1e-6)
